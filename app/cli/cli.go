@@ -1,0 +1,90 @@
+// Package cli is Edgewise's command line.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+
+	"github.com/spf13/cobra"
+)
+
+// A Program is what the commands need from their surroundings.
+type Program struct {
+	Version string
+	In      io.Reader
+	Out     io.Writer
+	Err     io.Writer
+	// OpenWindow shows the window with some files open, until it is closed.
+	OpenWindow func(ctx context.Context, files []string) error
+}
+
+const (
+	exitAnswered    = 0
+	exitNo          = 1
+	exitBadInput    = 2
+	exitInterrupted = 130
+)
+
+// errNo ends a command that has printed its answer, and the answer is "no".
+var errNo = errors.New("the answer is no")
+
+// Run carries out a command line, without the program's name, and returns the
+// exit code.
+func (p Program) Run(ctx context.Context, args []string) int {
+	root := p.rootCommand()
+	root.SetArgs(shieldBoards(args))
+	err := root.ExecuteContext(ctx)
+	switch {
+	case err == nil:
+		return exitAnswered
+	case errors.Is(err, errNo):
+		return exitNo
+	case ctx.Err() != nil:
+		fmt.Fprintln(p.Err, "edgewise: interrupted")
+		return exitInterrupted
+	}
+	fmt.Fprintf(p.Err, "edgewise: %v\n", err)
+	return exitBadInput
+}
+
+func (p Program) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "edgewise [FILE…]",
+		Short: "Stable discs in Reversi, and shortest paths in mazes",
+		Long: "Edgewise finds stable discs in Reversi and shortest paths in mazes.\n" +
+			"With no command it opens its window, with any mazes or games that you name.",
+		Example:       "  edgewise maze.png\n  edgewise edge xxox-xxo\n  edgewise solve maze.png -o solved.png",
+		Version:       p.Version,
+		Args:          cobra.ArbitraryArgs,
+		SilenceUsage:  true,
+		SilenceErrors: true,
+		RunE: func(cmd *cobra.Command, files []string) error {
+			return p.OpenWindow(cmd.Context(), files)
+		},
+	}
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.SetIn(p.In)
+	root.SetOut(p.Out)
+	root.SetErr(p.Err)
+	for _, newCommand := range commands {
+		root.AddCommand(newCommand())
+	}
+	return root
+}
+
+var dashedBoard = regexp.MustCompile(`^-[-xXoO*BW0._]{2,}([\s;]|$)`)
+
+// shieldBoards puts a space before each edge or board that starts with a dash,
+// so that it is not taken for a flag. Their readers ignore the space.
+func shieldBoards(args []string) []string {
+	shielded := append([]string{}, args...) // never nil, or cobra reads os.Args
+	for i, arg := range shielded {
+		if dashedBoard.MatchString(arg) {
+			shielded[i] = " " + arg
+		}
+	}
+	return shielded
+}

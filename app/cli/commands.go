@@ -1,0 +1,16 @@
+package cli
+
+import "github.com/spf13/cobra"
+
+// commands lists every command; each has a file of its own.
+var commands = []func() *cobra.Command{
+	// Reversi edges and boards.
+
+	// Reversi players and weights.
+
+	// Mazes.
+
+	// Maze benchmarks.
+
+	// Maze generators.
+}

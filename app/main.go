@@ -1,0 +1,41 @@
+// Package app is the Edgewise program: its window and its command line.
+package app
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/BurntSushi/toml"
+
+	"edgewise/app/cli"
+)
+
+// details is the part of FyneApp.toml that the program uses.
+type details struct {
+	ID, Name, Version string
+	Build             int
+}
+
+// Main runs the program and returns its exit code. The metadata is the content
+// of FyneApp.toml, and args is the command line without the program's name.
+func Main(metadata string, args []string) int {
+	var manifest struct{ Details details }
+	if _, err := toml.Decode(metadata, &manifest); err != nil {
+		fmt.Fprintln(os.Stderr, "edgewise: FyneApp.toml:", err)
+		return 2
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
+
+	return cli.Program{
+		Version: manifest.Details.Version,
+		In:      os.Stdin, Out: os.Stdout, Err: os.Stderr,
+		OpenWindow: func(ctx context.Context, files []string) error {
+			return openWindow(ctx, manifest.Details, files)
+		},
+	}.Run(ctx, args)
+}

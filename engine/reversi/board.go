@@ -17,6 +17,20 @@ func (c Colour) Opponent() Colour { return [...]Colour{Empty, White, Black}[c] }
 // String returns "Black", "White" or "Empty".
 func (c Colour) String() string { return [...]string{"Empty", "Black", "White"}[c] }
 
+// ColourOf returns the colour that a symbol stands for in a written board:
+// x, * or b for black; o, 0 or w for white; -, . or _ for empty. Case is ignored.
+func ColourOf(symbol rune) (c Colour, ok bool) {
+	switch symbol {
+	case 'x', 'X', '*', 'b', 'B':
+		return Black, true
+	case 'o', 'O', '0', 'w', 'W':
+		return White, true
+	case '-', '.', '_':
+		return Empty, true
+	}
+	return Empty, false
+}
+
 // A Board is where the discs are. The two sets never overlap.
 type Board struct{ Black, White Squares }
 

@@ -38,6 +38,9 @@ func Start[P, R any](ctx context.Context, work func(ctx context.Context, report 
 // A newer report replaces an unread one, so a slow reader never slows the job.
 func (j *Job[P, R]) Progress() <-chan P { return j.progress }
 
+// Done returns a channel that is closed when the job has ended.
+func (j *Job[P, R]) Done() <-chan struct{} { return j.done }
+
 // Wait blocks until the job has ended and returns its result.
 func (j *Job[P, R]) Wait() (R, error) {
 	<-j.done

@@ -1,0 +1,2 @@
+// Package display tells whether a window can be opened.
+package display

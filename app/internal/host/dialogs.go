@@ -1,0 +1,93 @@
+package host
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+)
+
+const messageWidth = 480
+
+// A Choice is a button that closes a dialog and then acts.
+type Choice struct {
+	Label string
+	Do    func() // may be nil
+}
+
+// A Dialog is a modal dialog inside the window.
+type Dialog struct {
+	*dialog.CustomDialog
+	// Confirm is the last button, which Enter presses; disable it to bar it.
+	Confirm *widget.Button
+	cancel  *widget.Button
+}
+
+// Ask shows a modal dialog. Esc takes the first choice, and Enter the last.
+func (h *Host) Ask(title string, content fyne.CanvasObject, choices ...Choice) *Dialog {
+	d := &Dialog{CustomDialog: dialog.NewCustomWithoutButtons(title, content, h.Window)}
+	buttons := make([]fyne.CanvasObject, len(choices))
+	for i, choice := range choices {
+		d.Confirm = widget.NewButton(choice.Label, func() {
+			d.Hide()
+			if choice.Do != nil {
+				choice.Do()
+			}
+			h.Changed()
+		})
+		if i == 0 {
+			d.cancel = d.Confirm
+		}
+		buttons[i] = d.Confirm
+	}
+	d.Confirm.Importance = widget.HighImportance
+	d.SetButtons(buttons)
+	d.SetOnClosed(func() { h.dialogs = remove(h.dialogs, d) })
+	h.dialogs = append(h.dialogs, d)
+	d.Show()
+	return d
+}
+
+// Paragraph returns text wrapped to the width of a dialog.
+func Paragraph(text string) fyne.CanvasObject {
+	label := widget.NewLabel(text)
+	label.Wrapping = fyne.TextWrapWord
+	label.Resize(fyne.NewSize(messageWidth, 0)) // its height depends on its width
+	return container.NewStack(container.New(layout.NewGridWrapLayout(fyne.NewSize(messageWidth, 0))), label)
+}
+
+// ShowError says what failed, such as "Cannot open the maze", and why.
+func (h *Host) ShowError(title string, err error) {
+	h.Status.Say(title + ": " + err.Error())
+	h.Ask(title, Paragraph(err.Error()), Choice{Label: "OK"})
+}
+
+// AskToSave asks what to do with unsaved work, such as "The maze". The save
+// function calls its argument once the work is safely written.
+func (h *Host) AskToSave(what string, save func(saved func()), proceed func()) {
+	h.Ask("Save your changes?", Paragraph(what+" has changes that are not saved."),
+		Choice{Label: "Cancel"},
+		Choice{"Discard", proceed},
+		Choice{"Save…", func() { save(proceed) }})
+}
+
+// InDialog reports whether a dialog is up. The window's shortcuts then wait.
+func (h *Host) InDialog() bool { return len(h.dialogs) > 0 }
+
+// DialogKey lets Esc and Enter answer the top dialog.
+func (h *Host) DialogKey(key fyne.KeyName) {
+	top := h.dialogs[len(h.dialogs)-1]
+	switch key {
+	case fyne.KeyEscape:
+		top.cancel.Tapped(nil)
+	case fyne.KeyReturn, fyne.KeyEnter:
+		top.Confirm.Tapped(nil)
+	}
+}
+
+func remove[T comparable](list []T, item T) []T {
+	return slices.DeleteFunc(list, func(other T) bool { return other == item })
+}

@@ -1,0 +1,78 @@
+package host
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+)
+
+// A StatusBar is the window's bottom line: the latest message or hint, and the
+// progress of the latest task with a button that cancels it.
+type StatusBar struct {
+	Content fyne.CanvasObject
+
+	message, hint string
+	tasks         []*Task
+
+	text     *widget.Label
+	stage    *widget.Label
+	bar      *widget.ProgressBar
+	progress *fyne.Container
+}
+
+func newStatusBar() *StatusBar {
+	s := &StatusBar{text: widget.NewLabel(""), stage: widget.NewLabel(""), bar: widget.NewProgressBar()}
+	s.text.Truncation = fyne.TextTruncateEllipsis
+	cancel := widget.NewButton("Cancel", func() { s.CancelTask() })
+	cancel.Importance = widget.LowImportance
+	s.progress = container.NewHBox(s.stage, container.NewGridWrap(fyne.NewSize(180, s.text.MinSize().Height), s.bar), cancel)
+	s.progress.Hide()
+	s.Content = container.NewBorder(nil, nil, nil, s.progress, s.text)
+	return s
+}
+
+// Say shows a message until the next one.
+func (s *StatusBar) Say(message string) {
+	s.message = message
+	s.Hint("")
+}
+
+// Hint covers the message for a while, and "" uncovers it.
+func (s *StatusBar) Hint(hint string) {
+	s.hint = hint
+	if text := cmp.Or(s.hint, s.message); text != s.text.Text {
+		s.text.SetText(text)
+	}
+}
+
+// Message returns what was said last.
+func (s *StatusBar) Message() string { return s.message }
+
+// CancelTask cancels the latest task, and reports whether there was one.
+func (s *StatusBar) CancelTask() bool {
+	if len(s.tasks) == 0 {
+		return false
+	}
+	s.tasks[len(s.tasks)-1].Cancel()
+	s.Say("Cancelled.")
+	return true
+}
+
+func (s *StatusBar) remove(task *Task) {
+	s.tasks = remove(s.tasks, task)
+	s.showProgress()
+}
+
+func (s *StatusBar) showProgress() {
+	if shown := len(s.tasks) > 0; shown {
+		task := s.tasks[len(s.tasks)-1]
+		s.stage.SetText(task.progress.Stage + "…")
+		s.bar.SetValue(task.progress.Fraction())
+		s.progress.Show()
+	} else {
+		s.progress.Hide()
+	}
+	s.Content.Refresh()
+}

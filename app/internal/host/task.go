@@ -1,0 +1,52 @@
+package host
+
+import (
+	"cmp"
+	"context"
+
+	"edgewise/app/internal/background"
+	"edgewise/engine"
+)
+
+// A Task is a slot whose job shows in the status bar, where the user can cancel
+// it: loading, saving, exporting.
+type Task struct {
+	host     *Host
+	slot     *background.Slot
+	progress engine.Progress
+}
+
+// NewTask returns an idle task.
+func (h *Host) NewTask() *Task { return &Task{host: h, slot: h.Runner.NewSlot()} }
+
+// Busy reports whether the task is running.
+func (t *Task) Busy() bool { return t.slot.Busy() }
+
+// Cancel stops the task. Its result is never delivered.
+func (t *Task) Cancel() {
+	if t.Busy() {
+		t.slot.Cancel()
+		t.host.Status.remove(t)
+		t.host.Changed()
+	}
+}
+
+// RunTask starts work, superseding what the task was doing. The stage, such as
+// "Exporting", is shown until the work reports one of its own.
+func RunTask[R any](t *Task, stage string, work func(context.Context, func(engine.Progress)) (R, error), onDone func(R, error)) {
+	t.Cancel()
+	status := t.host.Status
+	t.progress = engine.Progress{Stage: stage}
+	background.Run(t.slot, work, func(progress engine.Progress) {
+		progress.Stage = cmp.Or(progress.Stage, stage)
+		t.progress = progress
+		status.showProgress()
+	}, func(result R, err error) {
+		status.remove(t)
+		onDone(result, err)
+		t.host.Changed()
+	})
+	status.tasks = append(status.tasks, t)
+	status.showProgress()
+	t.host.Changed()
+}

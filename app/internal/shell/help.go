@@ -1,0 +1,64 @@
+package shell
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"edgewise/app/internal/host"
+	"edgewise/assets"
+)
+
+// Icon is the program's icon.
+var Icon = fyne.NewStaticResource("edgewise.png", assets.Icon)
+
+func (s *Shell) showShortcuts() {
+	columns := container.NewHBox(
+		shortcutColumn("Window", s.keysOf(nil)),
+		shortcutColumn("Reversi", slices.Concat(s.keysOf(s.reversi), s.reversi.commands.Keys)),
+		shortcutColumn("Maze", slices.Concat(s.keysOf(s.maze), s.maze.commands.Keys)),
+	)
+	scroll := container.NewScroll(columns)
+	scroll.SetMinSize(columns.MinSize().Min(s.host.Window.Canvas().Size().SubtractWidthHeight(80, 180)))
+	note := widget.NewLabel("Plain keys, Undo, Copy and Save go to the panel that you used last, which has a line along its top.")
+	note.Truncation = fyne.TextTruncateEllipsis
+	s.host.Ask("Shortcuts", container.NewBorder(nil, note, nil, nil, scroll), host.Choice{Label: "Close"})
+}
+
+func (s *Shell) keysOf(owner *pane) []host.KeyHelp {
+	var keys []host.KeyHelp
+	for _, e := range s.menus.entries {
+		if e.owner == owner && e.action.Key != "" {
+			keys = append(keys, host.KeyHelp{Keys: e.action.Keys(), Effect: strings.TrimSuffix(e.action.Label, "…")})
+		}
+	}
+	return keys
+}
+
+func shortcutColumn(title string, help []host.KeyHelp) fyne.CanvasObject {
+	var keys, effects []string
+	for _, row := range help {
+		keys, effects = append(keys, row.Keys), append(effects, row.Effect)
+	}
+	heading := &widget.Label{Text: title, SizeName: theme.SizeNameSubHeadingText, TextStyle: fyne.TextStyle{Bold: true}}
+	left := &widget.Label{Text: strings.Join(keys, "\n"), Importance: widget.HighImportance}
+	table := container.NewHBox(left, widget.NewLabel(strings.Join(effects, "\n")))
+	return container.New(layout.NewCustomPaddedLayout(0, 0, 0, 16), container.NewVBox(heading, table))
+}
+
+func (s *Shell) showAbout() {
+	icon := canvas.NewImageFromResource(Icon)
+	icon.FillMode = canvas.ImageFillContain
+	icon.SetMinSize(fyne.NewSquareSize(96))
+	text := host.Paragraph("Edgewise " + s.version + "\n\n" +
+		"Which Reversi discs can never flip, and why; and how A* finds its way through any maze.\n\n" +
+		"Made with Go, Fyne and sqweek/dialog. Their licences, and those of the other libraries, " +
+		"are in THIRD-PARTY-NOTICES.txt, which is installed with the program.")
+	s.host.Ask("About Edgewise", container.NewBorder(nil, nil, icon, nil, text), host.Choice{Label: "Close"})
+}

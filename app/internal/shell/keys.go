@@ -1,0 +1,73 @@
+package shell
+
+import (
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"edgewise/app/internal/host"
+)
+
+// shortcutOf returns an action's shortcut as Fyne will report it, or nil.
+func shortcutOf(action *host.Action) fyne.Shortcut {
+	// A plain key in a macOS menu would be taken even from a text field.
+	if action.Key == "" || action.Modifier == 0 && runtime.GOOS == "darwin" {
+		return nil
+	}
+	if editing := editingShortcut(action); editing != nil {
+		return editing
+	}
+	return &desktop.CustomShortcut{KeyName: action.Key, Modifier: action.Modifier}
+}
+
+// editingShortcut returns the shortcut of a text field that has the action's
+// keys, or nil.
+func editingShortcut(action *host.Action) fyne.Shortcut {
+	if action.Modifier != host.Command {
+		return nil
+	}
+	clipboard := fyne.CurrentApp().Clipboard()
+	return map[fyne.KeyName]fyne.Shortcut{
+		fyne.KeyZ: &fyne.ShortcutUndo{},
+		fyne.KeyY: &fyne.ShortcutRedo{},
+		fyne.KeyC: &fyne.ShortcutCopy{Clipboard: clipboard},
+		fyne.KeyV: &fyne.ShortcutPaste{Clipboard: clipboard},
+	}[action.Key]
+}
+
+// perform runs a menu's action. Fyne offers every shortcut to the menus first,
+// even while a text field has the focus or a dialog is up.
+func (s *Shell) perform(e entry) {
+	if field, typing := s.host.Window.Canvas().Focused().(fyne.Shortcutable); typing {
+		if editing := editingShortcut(e.action); editing != nil {
+			field.TypedShortcut(editing)
+			return
+		}
+	}
+	if s.host.InDialog() || !e.action.IsEnabled() {
+		return
+	}
+	if e.owner != nil {
+		s.activate(e.owner)
+	}
+	e.action.Do()
+	s.host.Changed()
+}
+
+func (s *Shell) typedKey(event *fyne.KeyEvent) {
+	if s.host.InDialog() {
+		s.host.DialogKey(event.Name)
+		return
+	}
+	if event.Name == fyne.KeyEscape && s.host.Status.CancelTask() {
+		return
+	}
+	for _, e := range s.menus.entries {
+		if e.action.Key == event.Name && e.action.Modifier == 0 && (e.owner == nil || e.owner == s.active) && e.action.IsEnabled() {
+			s.perform(e)
+			return
+		}
+	}
+	s.active.TypedKey(event)
+}

@@ -1,0 +1,118 @@
+package shell
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"edgewise/app/internal/host"
+	"edgewise/engine"
+	"edgewise/internal/inputfile"
+)
+
+// headBytes is how much of a file decides whether it is a game or a maze.
+const headBytes = 64 << 10
+
+func isGame([]byte) bool { return false }
+
+// A sortedFile is a file whose panel is known, or that cannot be read.
+type sortedFile struct {
+	source host.Source
+	isGame bool
+	err    error
+}
+
+// Open opens files, each in the panel that its content suits. A panel holds
+// one file, so of several it takes the first and the rest join the recent ones.
+func (s *Shell) Open(paths []string) {
+	if len(paths) == 0 {
+		return
+	}
+	host.RunTask(s.routing, "Opening", func(context.Context, func(engine.Progress)) ([]sortedFile, error) {
+		files := make([]sortedFile, len(paths))
+		for i, path := range paths {
+			files[i] = sortFile(path)
+		}
+		return files, nil
+	}, func(files []sortedFile, err error) {
+		served := map[*pane]bool{}
+		for _, file := range files {
+			switch target := s.paneFor(file.isGame); {
+			case file.err != nil:
+				err = errors.Join(err, file.err)
+			case served[target]:
+				s.rememberFile(file.source.Path)
+			default:
+				served[target] = true
+				s.openIn(target, file.source)
+			}
+		}
+		if err != nil {
+			s.host.ShowError("Cannot open the file", err)
+		}
+	})
+}
+
+func sortFile(path string) sortedFile {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute // a file dialog may change the working folder
+	}
+	if err := requireRegular(path); err != nil {
+		return sortedFile{err: err}
+	}
+	file, _, err := inputfile.Open(path)
+	if err != nil {
+		return sortedFile{err: err}
+	}
+	defer file.Close()
+	head, err := io.ReadAll(io.LimitReader(file, headBytes))
+	return sortedFile{host.Source{Name: filepath.Base(path), Path: path}, isGame(head), inputfile.Named(path, err)}
+}
+
+// requireRegular refuses a pipe or a device, which could block for ever and
+// cannot be read twice.
+func requireRegular(path string) error {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() && !info.IsDir() {
+		return inputfile.Named(path, errors.New("this is not a regular file"))
+	}
+	return nil
+}
+
+func (s *Shell) paneFor(isGame bool) *pane {
+	if isGame {
+		return s.reversi
+	}
+	return s.maze
+}
+
+func (s *Shell) openIn(p *pane, source host.Source) {
+	s.activate(p)
+	p.Open(source)
+}
+
+func (s *Shell) chooseFile() {
+	s.host.PickOpen(func(path string) { s.Open([]string{path}) })
+}
+
+func (s *Shell) dropped(_ fyne.Position, uris []fyne.URI) {
+	paths := make([]string, len(uris))
+	for i, uri := range uris {
+		paths[i] = uri.Path()
+	}
+	s.Open(paths)
+}
+
+func (s *Shell) paste() {
+	text := fyne.CurrentApp().Clipboard().Content()
+	if strings.TrimSpace(text) == "" {
+		s.host.Status.Say("The clipboard holds no text to paste.")
+		return
+	}
+	data := []byte(text)
+	s.openIn(s.paneFor(isGame(data[:min(len(data), headBytes)])), host.Source{Name: "Pasted text", Data: data})
+}

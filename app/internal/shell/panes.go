@@ -1,0 +1,106 @@
+package shell
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+
+	"edgewise/app/internal/host"
+	"edgewise/app/internal/look"
+	"edgewise/app/internal/prefs"
+)
+
+const (
+	sizeKey    = "window.size"
+	dividerKey = "window.divider"
+	aloneKey   = "window.alone"
+	themeKey   = "window.theme"
+
+	defaultDivider = 0.36
+	largestWindow  = 8192
+)
+
+// defaultSize leaves room for a title bar and a task bar at 1366×768.
+var defaultSize = [2]float32{1320, 690}
+
+// A pane is a panel in its place in the window.
+type pane struct {
+	host.Panel
+	name     string
+	commands host.Commands
+	content  fyne.CanvasObject
+	marker   *look.Swatch // a line along the top of the active pane
+}
+
+func newPane(name string, panel host.Panel) *pane {
+	marker := look.NewSwatch(theme.ColorNameBackground, fyne.NewSize(0, 2))
+	return &pane{
+		Panel: panel, name: name, commands: panel.Commands(), marker: marker,
+		content: container.NewBorder(marker, nil, nil, nil, container.New(layout.NewCustomPaddedLayout(0, 0, 6, 6), panel.Content())),
+	}
+}
+
+func tight(rows ...fyne.CanvasObject) fyne.CanvasObject {
+	return container.New(layout.NewCustomPaddedVBoxLayout(0), rows...)
+}
+
+func (s *Shell) other(p *pane) *pane {
+	if p == s.maze {
+		return s.reversi
+	}
+	return s.maze
+}
+
+// activate gives a pane the keys, and brings it back if it was hidden.
+func (s *Shell) activate(p *pane) {
+	if s.active == p {
+		return
+	}
+	s.active = p
+	p.marker.SetColour(theme.ColorNamePrimary)
+	s.other(p).marker.SetColour(theme.ColorNameBackground)
+	if s.alone != nil && s.alone != p {
+		s.showAlone(nil)
+	}
+	s.host.Changed()
+}
+
+// showAlone gives a pane the whole window, or with nil shows both.
+func (s *Shell) showAlone(p *pane) {
+	s.alone = p
+	s.stage.Objects = []fyne.CanvasObject{s.split}
+	if p != nil {
+		s.stage.Objects[0] = p.content
+		s.activate(p)
+	}
+	s.stage.Refresh()
+	s.host.Changed()
+}
+
+func (s *Shell) themeMode() look.Mode { return prefs.Get(s.host.Prefs, themeKey, look.System) }
+
+func (s *Shell) applyTheme() { fyne.CurrentApp().Settings().SetTheme(look.Theme(s.themeMode())) }
+
+func (s *Shell) restoreLayout() {
+	store := s.host.Prefs
+	s.split.Offset = min(max(prefs.Get(store, dividerKey, defaultDivider), 0), 1)
+	s.showAlone(map[string]*pane{s.reversi.name: s.reversi, s.maze.name: s.maze}[prefs.Get(store, aloneKey, "")])
+	size := prefs.Get(store, sizeKey, defaultSize)
+	if min(size[0], size[1]) < 100 || max(size[0], size[1]) > largestWindow {
+		size = defaultSize
+	}
+	s.host.Window.Resize(fyne.NewSize(size[0], size[1]))
+}
+
+func (s *Shell) rememberLayout() {
+	store, size := s.host.Prefs, s.host.Window.Canvas().Size()
+	if !s.host.Window.FullScreen() {
+		prefs.Set(store, sizeKey, [2]float32{size.Width, size.Height})
+	}
+	prefs.Set(store, dividerKey, s.split.Offset)
+	prefs.Set(store, aloneKey, "")
+	if s.alone != nil {
+		prefs.Set(store, aloneKey, s.alone.name)
+	}
+}

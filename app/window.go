@@ -1,0 +1,45 @@
+//go:build cgo
+
+package app
+
+import (
+	"context"
+	"errors"
+	"os"
+
+	"fyne.io/fyne/v2"
+	fyneapp "fyne.io/fyne/v2/app"
+
+	"edgewise/app/internal/background"
+	"edgewise/app/internal/display"
+	"edgewise/app/internal/filedialog"
+	"edgewise/app/internal/host"
+	_ "edgewise/app/internal/locale" // must run before Fyne's own set-up
+	"edgewise/app/internal/prefs"
+	"edgewise/app/internal/shell"
+)
+
+// openWindow shows the window until the user closes it or ctx ends.
+func openWindow(ctx context.Context, about details, files []string) error {
+	if !display.Available() { // Fyne would panic
+		return errors.New("there is no display for the window (is DISPLAY set?); 'edgewise --help' lists the commands that need none")
+	}
+	fyneapp.SetMetadata(fyne.AppMetadata{
+		ID: about.ID, Name: about.Name, Version: about.Version, Build: about.Build, Icon: shell.Icon,
+		// Fyne's thread checks slow every refresh, so only tests ask for them.
+		Migrations: map[string]bool{"fyneDo": os.Getenv("EDGEWISE_CHECK_THREADS") == ""},
+	})
+	application := fyneapp.NewWithID(about.ID)
+	window := application.NewWindow(about.Name)
+	window.SetMaster()
+
+	runner := background.NewRunner(fyne.Do)
+	frame := shell.New(host.New(window, runner, prefs.Load(prefs.DefaultPath()), filedialog.NewNative()), about.Version)
+	frame.Open(files)
+	defer context.AfterFunc(ctx, func() { fyne.Do(frame.Quit) })()
+
+	window.CenterOnScreen()
+	window.ShowAndRun()
+	runner.Shutdown()
+	return nil
+}

@@ -6,7 +6,13 @@ import "math/bits"
 const innerColumns Squares = 0x7e7e7e7e7e7e7e7e
 
 // Moves returns the squares on which the owner of own may play.
-func Moves(own, opposing Squares) Squares {
+func Moves(own, opposing Squares) Squares { return moves(own, opposing) }
+
+// Flips returns the discs that the owner of own flips by playing on an empty square.
+func Flips(own, opposing Squares, s Square) Squares { return flips(own, opposing, s) }
+
+// portableMoves is Moves for every processor.
+func portableMoves(own, opposing Squares) Squares {
 	inner := opposing & innerColumns
 	ends := runEnds(own, inner, 1) | runEnds(own, opposing, 8) | runEnds(own, inner, 7) | runEnds(own, inner, 9)
 	return ends &^ (own | opposing)
@@ -24,7 +30,7 @@ func runEnds(own, opposing Squares, step uint) Squares {
 }
 
 // rays holds the squares seen from each square: four directions towards h8,
-// then four towards a1.
+// then four towards a1. Each four step 1, 7, 8 and 9 bits.
 var rays = func() (rays [64][8]Squares) {
 	steps := [8][2]int{{1, 0}, {-1, 1}, {0, 1}, {1, 1}, {-1, 0}, {1, -1}, {0, -1}, {-1, -1}}
 	for s := range Square(64) {
@@ -37,8 +43,8 @@ var rays = func() (rays [64][8]Squares) {
 	return rays
 }()
 
-// Flips returns the discs that the owner of own flips by playing on an empty square.
-func Flips(own, opposing Squares, s Square) (flips Squares) {
+// portableFlips is Flips for every processor.
+func portableFlips(own, opposing Squares, s Square) (flips Squares) {
 	from := &rays[s&63]
 	for _, ray := range from[:4] {
 		stops := ray &^ opposing

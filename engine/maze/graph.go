@@ -87,3 +87,9 @@ func (g *Graph) Name(n Node) string {
 	}
 	return strconv.Itoa(g.places.FirstID + int(n))
 }
+
+// Numbering reports whether the places have numbers in place of names, and the
+// number of node 0.
+func (g *Graph) Numbering() (firstID int, numbered bool) {
+	return g.places.FirstID, g.places.Names == nil
+}

@@ -1,0 +1,73 @@
+package mazefile
+
+import (
+	"bytes"
+	"unicode"
+	"unicode/utf8"
+
+	"edgewise/internal/textfile"
+)
+
+// isProse reports whether a line has words in it, as a title or a legend does
+// and a row of walls does not. Mazes are drawn in x, o and w, so those letters
+// are no evidence.
+func isProse(line []byte) bool {
+	const longest = 500
+	letters := map[rune]bool{}
+	run, hasWord := 0, false
+	for _, r := range string(line[:min(len(line), longest)]) {
+		if !unicode.IsLetter(r) {
+			run = 0
+			continue
+		}
+		if r = unicode.ToLower(r); r != 'x' && r != 'o' && r != 'w' {
+			letters[r] = true
+		}
+		run++
+		hasWord = hasWord || run >= 3
+	}
+	return hasWord && len(letters) >= 3
+}
+
+// isSentence reports whether a line has words and spaces, so that it cannot be
+// a row of letters either.
+func isSentence(line []byte) bool {
+	return bytes.ContainsAny(bytes.TrimSpace(line), " :") && isProse(line)
+}
+
+// trimCaptions drops the titles and notes round a grid, with their underlines.
+func trimCaptions(text textfile.Span, isCaption func(line []byte) bool) textfile.Span {
+	titleLength := 0
+	return text.Trim(func(line []byte) bool {
+		line = bytes.TrimSpace(line)
+		underline := titleLength > 0 && (len(bytes.Trim(line, "=")) == 0 ||
+			len(bytes.Trim(line, "-")) == 0 && len(line) == titleLength)
+		titleLength = 0
+		if isCaption(line) {
+			titleLength = utf8.RuneCount(line)
+		}
+		return underline || titleLength > 0
+	})
+}
+
+// rowsIn returns the part of the text that is a grid written in an alphabet.
+// A first or last row with a slip in it is kept, so that it is reported.
+func (in *input) rowsIn(alphabet *charset) textfile.Span {
+	width := 0
+	if rows := in.sample.without(func(line []byte) bool { return !alphabet.spells(line) }); len(rows) > 0 {
+		width = len(rows[len(rows)/2])
+	}
+	rows := trimCaptions(in.text, func(line []byte) bool {
+		strangers := alphabet.strangers(line)
+		isSlip := strangers == 1 && !bytes.Contains(line, []byte(" ")) && len(line) >= width
+		return strangers > 0 && (!isSlip || len(line) > width && width < sampleWidth)
+	})
+	// A lone line of another length, set apart from the rest, is a title too.
+	title, rest := rows.CutFirst()
+	if gap, below := rest.CutFirst(); len(gap) == 0 && len(below.Text) > 0 {
+		if next, _ := below.CutFirst(); len(next) != len(title) {
+			return below.Trim(func([]byte) bool { return false })
+		}
+	}
+	return rows
+}

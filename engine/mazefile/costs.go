@@ -1,0 +1,71 @@
+package mazefile
+
+import (
+	"bytes"
+
+	"edgewise/engine/maze"
+)
+
+const digits = "0123456789"
+
+// costSymbols includes marked ends, which cost 1 to enter, and # for walls.
+var costSymbols = charsOf(digits + "SEG#")
+
+func looksLikeCosts(lines sample) bool {
+	return lines.without(isProse).mostly(func(line []byte) bool {
+		return costSymbols.strangers(line) <= len(line)/5 && bytes.ContainsAny(line, digits) &&
+			!bytes.Contains(line, []byte(" "))
+	})
+}
+
+func readCosts(in *input) (*File, error) {
+	s, err := in.readSheet(in.rowsIn(costSymbols), characters{})
+	if err != nil {
+		return nil, err
+	}
+	if in.options.Format == "" && (in.options.Walls != "" || !s.hasCosts()) {
+		return readWalls(in)
+	}
+	return in.costsOf(s)
+}
+
+// hasCosts reports whether a sheet's digits are costs. They are not if all but
+// two marks are 0 and 1, which is walls and floor, or if most cells are not digits.
+func (s *sheet) hasCosts() bool {
+	binary, higher := s.counts['0']+s.counts['1'], 0
+	for _, count := range s.counts['2' : '9'+1] {
+		higher += count
+	}
+	switch {
+	case higher == 0 || s.counts['.']+s.counts[blank] > binary+higher:
+		return false
+	case s.counts['0'] > 0 && (s.counts['1'] > 0 || len(s.others) > 0):
+		return higher > 3 || higher > binary
+	}
+	return true
+}
+
+func (in *input) costsOf(s *sheet) (*File, error) {
+	if err := s.checkAlphabet(costSymbols, "a cost from 0 to 9"); err != nil {
+		return nil, err
+	}
+	start, goal := s.marked("start", 'S'), s.marked("goal", 'E', 'G')
+	if last := len(s.cells) - 1; start.missing() && goal.missing() && s.cells[0] != '#' && s.cells[last] != '#' {
+		start = end{nodes: []maze.Node{0}, label: "top left"}
+		goal = end{nodes: []maze.Node{maze.Node(last)}, label: "bottom right"}
+	}
+	file, err := in.toFile(s, maze.Costs, costTiles())
+	if err != nil {
+		return nil, err
+	}
+	file.Format, file.Summary = Costs, "grid of costs"
+	return file.setEnds(start, goal), nil
+}
+
+func costTiles() *[256]maze.Tile {
+	tiles := [256]maze.Tile{'S': 1, 'E': 1, 'G': 1, '#': maze.Wall}
+	for cost := range maze.MaxCost + 1 {
+		tiles['0'+cost] = cost
+	}
+	return &tiles
+}

@@ -1,0 +1,88 @@
+package mazefile
+
+import (
+	"iter"
+	"slices"
+
+	"edgewise/engine/maze"
+)
+
+// border yields the cells round the edge of a grid, clockwise from the top left.
+func border(width, height int) iter.Seq[maze.Cell] {
+	return func(yield func(maze.Cell) bool) {
+		at := maze.Cell{}
+		if !yield(at) {
+			return
+		}
+		sides := []struct {
+			step   maze.Cell
+			length int
+		}{{maze.Cell{X: 1}, width - 1}, {maze.Cell{Y: 1}, height - 1}, {maze.Cell{X: -1}, width - 1}, {maze.Cell{Y: -1}, height - 2}}
+		if width == 1 || height == 1 {
+			sides = sides[:2]
+		}
+		for _, side := range sides {
+			for range side.length {
+				if at = at.Add(side.step); !yield(at) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// A gap is an opening in a maze's outer wall: the cells along it, in order.
+type gap []maze.Node
+
+func (g gap) middle() maze.Node { return g[(len(g)-1)/2] }
+
+// gapsInBorder returns the openings of a grid, or nil if it has no outer wall.
+func gapsInBorder(grid *maze.Grid) []gap {
+	if grid.Width() < 3 || grid.Height() < 3 {
+		return nil
+	}
+	var gaps []gap
+	open, length, inGap := 0, 0, false
+	for cell := range border(grid.Width(), grid.Height()) {
+		length++
+		if grid.At(cell).Blocked() {
+			inGap = false
+			continue
+		}
+		if !inGap {
+			gaps, inGap = append(gaps, nil), true
+		}
+		gaps[len(gaps)-1] = append(gaps[len(gaps)-1], grid.Node(cell))
+		open++
+	}
+	if 3*open > length {
+		return nil
+	}
+	if last := len(gaps) - 1; inGap && gaps[0][0] == 0 { // one gap turns the first corner
+		gaps[0], gaps = append(gaps[last], gaps[0]...), gaps[:last]
+	}
+	return gaps
+}
+
+// endsAtGaps supplies the ends that are missing from the gaps that no end is in,
+// if there are just enough. The upper gap is the way in.
+func endsAtGaps(grid *maze.Grid, gaps []gap, start, goal end) (end, end) {
+	var free []end
+	for _, g := range gaps {
+		if !slices.ContainsFunc(g, func(n maze.Node) bool { return slices.Contains(start.nodes, n) || slices.Contains(goal.nodes, n) }) {
+			free = append(free, end{nodes: []maze.Node{g.middle()}, label: "the gap at " + grid.Cell(g.middle()).String()})
+		}
+	}
+	slices.SortFunc(free, func(a, b end) int { return int(a.nodes[0] - b.nodes[0]) })
+	switch {
+	case start.missing() && goal.missing() && len(free) == 2:
+		return free[0], free[1]
+	case start.missing() && goal.missing() && len(free) > 0:
+		start.doubt.cause = "the outer wall has " + counted(len(free), "gap") + " rather than two"
+	case len(start.nodes) > 0 && goal.missing() && len(free) == 1:
+		goal = free[0]
+	case start.missing() && len(goal.nodes) > 0 && len(free) == 1:
+		start = free[0]
+	}
+	return start, goal
+}

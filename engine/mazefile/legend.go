@@ -1,0 +1,187 @@
+package mazefile
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"edgewise/engine/maze"
+	"edgewise/internal/inputfile"
+)
+
+// What symbols usually mean. 0 and 1 can be either, and are settled apart.
+var (
+	usualWalls = strings.Fields("# █ % -1 @ X x * ▓ ■ ▒ ⬛ 🧱 W w + | =")
+	usualFloor = append(strings.Fields(". _ - o O ░ □ · • ⬜ < > ^ v ← → ↑ ↓ ↖ ↗ ↘ ↙"), " ")
+	usualMarks = strings.Fields("S E G F A B P s e g f a b p $ 2 3 🟩 🟢 🟥 🔴 🏁")
+	// lineWalls draw walls together, as in "+--+" above "|  |".
+	lineWalls = strings.Fields("+ - |")
+)
+
+// A symbolSet is a few symbols of one sheet.
+type symbolSet []symbol
+
+// tiles returns the table in which these symbols are walls and all else is floor.
+func (walls symbolSet) tiles() *[256]maze.Tile {
+	var tiles [256]maze.Tile
+	for _, c := range walls {
+		tiles[c] = maze.Wall
+	}
+	return &tiles
+}
+
+// among returns the symbols of the sheet that are in a list, the commonest first.
+func (s *sheet) among(list []string) symbolSet {
+	return slices.DeleteFunc(s.symbols(), func(c symbol) bool { return !slices.Contains(list, s.text(c)) })
+}
+
+// named returns the symbols that a value of Options.Walls names: values between
+// commas, or else single characters.
+func (s *sheet) named(walls string) symbolSet {
+	var list []string
+	for value := range strings.SplitSeq(walls, ",") {
+		if len(s.among([]string{value})) > 0 || len(value) > 1 && value[0] == '-' && isWhole([]byte(value)) {
+			list = append(list, value)
+		} else {
+			list = append(list, strings.Split(value, "")...)
+		}
+	}
+	return s.among(list)
+}
+
+// spell is the reverse of named.
+func (s *sheet) spell(walls symbolSet) string {
+	texts, separator := make([]string, len(walls)), ""
+	for i, c := range walls {
+		if texts[i] = s.text(c); utf8.RuneCountInString(texts[i]) > 1 || unicode.IsDigit(rune(c)) {
+			separator = ","
+		}
+	}
+	return strings.Join(texts, separator)
+}
+
+// chooseWalls returns the symbols that are walls, or asks which they are.
+func (in *input) chooseWalls(s *sheet) (symbolSet, error) {
+	if in.options.Walls != "" {
+		walls := s.named(in.options.Walls)
+		if len(walls) == 0 {
+			return nil, inputfile.Errorf(s.firstLine, "no cell is %q, which --wall names; the symbols here are %q",
+				in.options.Walls, excerpt(s.spell(s.symbols())))
+		}
+		return walls, nil
+	}
+	walls, err := in.mainWalls(s)
+	if err != nil {
+		return nil, err
+	}
+	unexplained := s.unexplained(walls)
+	if len(unexplained) == 0 {
+		return walls, nil
+	}
+	line := s.firstLineWith(unexplained[0])
+	if len(walls) == 0 && len(s.among(usualFloor)) == 0 && (s.height == 1 || s.ragged != nil || len(unexplained) > 3) {
+		return nil, inputfile.Errorf(line, "%w", ErrNotAMaze)
+	}
+	choices := []string{s.spell(slices.Concat(walls, unexplained))}
+	if len(walls) > 0 {
+		choices = slices.Insert(choices, 0, s.spell(walls))
+	} else if len(unexplained) > 1 {
+		choices = []string{s.text(unexplained[0]), s.text(unexplained[1])}
+	}
+	return nil, in.askWalls(line, fmt.Sprintf("is %q a wall or floor?", s.text(unexplained[0])), choices...)
+}
+
+// mainWalls returns the symbols that are surely walls.
+func (in *input) mainWalls(s *sheet) (symbolSet, error) {
+	border, length := s.borderCounts()
+	candidates := s.among(usualWalls)
+	slices.SortStableFunc(candidates, func(a, b symbol) int { return border[b] - border[a] })
+	// A lone X or @ beside a floor of 0 or a wall of 1 is a mark.
+	hasDigits := s.counts['0'] > 1 && s.counts['1'] > 1
+	if len(candidates) > 0 && (s.counts[candidates[0]] > 1 || !hasDigits) {
+		if slices.Contains(lineWalls, s.text(candidates[0])) && s.counts['|'] > 0 {
+			return s.among(lineWalls), nil
+		}
+		return candidates[:1], nil
+	}
+	hasFloor := len(s.among(usualFloor)) > 0
+	switch zeros, ones := s.counts['0'], s.counts['1']; {
+	case zeros > 0 && ones > 0:
+		return in.zeroOrOne(s)
+	case ones > 0:
+		return symbolSet{'1'}, nil
+	case zeros > 0 && hasFloor:
+		return symbolSet{'0'}, nil
+	}
+	for _, c := range s.symbols() {
+		if text := s.text(c); 10*border[c] >= 8*length && min(s.width, s.height) >= 3 && c != '0' &&
+			(!slices.Contains(usualFloor, text) || strings.EqualFold(text, "o") && s.counts[blank] > 0) {
+			return symbolSet{c}, nil // whatever encloses the maze
+		}
+	}
+	return nil, nil
+}
+
+// unexplained returns the symbols that could be either wall or floor.
+func (s *sheet) unexplained(walls symbolSet) symbolSet {
+	hasFloor := len(s.among(usualFloor)) > 0
+	rest := slices.DeleteFunc(s.symbols(), func(c symbol) bool {
+		text := s.text(c)
+		isLabel := s.counts[c] == 1 && len(walls) > 0 &&
+			(c < utf8.RuneSelf && (unicode.IsLetter(rune(c)) || unicode.IsDigit(rune(c))) || text == "@" || text == "*")
+		isMark := slices.Contains(usualMarks, text) && s.counts[c] <= max(4, len(s.cells)/10)
+		return isLabel || isMark || slices.Contains(walls, c) || slices.Contains(usualFloor, text) || c == '0' && !hasFloor
+	})
+	// With no usual floor, the one symbol that is left must be the floor.
+	if len(rest) == 1 && len(walls) > 0 && !hasFloor && (s.counts['0'] == 0 || slices.Contains(walls, '0')) {
+		return nil
+	}
+	return rest
+}
+
+// borderCounts counts each symbol round the edge of the sheet.
+func (s *sheet) borderCounts() (counts [256]int, length int) {
+	for cell := range border(s.width, s.height) {
+		counts[s.cells[cell.Y*s.width+cell.X]]++
+		length++
+	}
+	return counts, length
+}
+
+// zeroOrOne decides which digit is the wall. Most people write 1, but enough
+// write 0 that the maze itself must agree.
+func (in *input) zeroOrOne(s *sheet) (symbolSet, error) {
+	const mostGaps = 4
+	border, length := s.borderCounts()
+	encloses := func(c symbol) bool { return length-border[c] <= min(mostGaps, length/4) }
+	first, last := s.cells[0], s.cells[len(s.cells)-1]
+	switch {
+	case encloses('1'):
+		return symbolSet{'1'}, nil
+	case encloses('0') && s.hasCorridors('1'):
+		return symbolSet{'0'}, nil
+	case encloses('0') && 2*s.counts['1'] > s.counts['0']:
+		// Either a room with walls of 0, or a large block on a floor of 0.
+	case first != '1' && last != '1' && s.counts['0'] >= s.counts['1'], first == '0' && last == '0' && !encloses('0'):
+		return symbolSet{'1'}, nil
+	}
+	return nil, in.askWalls(s.firstLine, "are the walls 1 or 0?", "1", "0")
+}
+
+// hasCorridors reports whether a symbol runs through the sheet as passages do:
+// wherever an odd row meets an odd column.
+func (s *sheet) hasCorridors(floor symbol) bool {
+	if s.width < 5 || s.height < 5 {
+		return false
+	}
+	for y := 1; y < s.height-1; y += 2 {
+		for x, row := 1, s.row(y); x < s.width-1; x += 2 {
+			if row[x] != floor && s.counts[row[x]] > 2 {
+				return false
+			}
+		}
+	}
+	return true
+}

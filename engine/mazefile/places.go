@@ -1,0 +1,102 @@
+package mazefile
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"edgewise/engine/maze"
+)
+
+func locatePlace(graph *maze.Graph, name string) ([]maze.Node, error) {
+	if firstID, numbered := graph.Numbering(); numbered {
+		id, err := strconv.Atoi(name)
+		if err != nil || id < firstID || id-firstID >= graph.Len() {
+			return nil, fmt.Errorf("unknown place %q; the places are numbered %d to %d",
+				excerpt(name), firstID, firstID+graph.Len()-1)
+		}
+		return []maze.Node{maze.Node(id - firstID)}, nil
+	}
+	for n := range maze.Node(graph.Len()) {
+		if graph.Name(n) == name {
+			return []maze.Node{n}, nil
+		}
+	}
+	closest, slips := closestPlaces(graph, name)
+	if len(closest) == 1 && slips == 0 {
+		return closest, nil
+	}
+	if len(closest) == 0 {
+		return nil, fmt.Errorf("unknown place %q; the network has %s, such as %q",
+			excerpt(name), counted(graph.Len(), "place"), excerpt(graph.Name(0)))
+	}
+	suggestions := make([]string, len(closest))
+	for i, n := range closest {
+		suggestions[i] = strconv.Quote(excerpt(graph.Name(n)))
+	}
+	return nil, fmt.Errorf("unknown place %q; did you mean %s?", excerpt(name), strings.Join(suggestions, " or "))
+}
+
+// closestPlaces returns up to three places whose names are most like the given
+// one, and by how many letters they differ, apart from case and accents.
+func closestPlaces(graph *maze.Graph, name string) (closest []maze.Node, slips int) {
+	wanted := []rune(fold(name))
+	slips = 1 + len(wanted)/4
+	for n := range maze.Node(graph.Len()) {
+		candidate := []rune(fold(graph.Name(n)))
+		distance := slips + 1
+		if len(wanted) >= 3 && len(candidate) > len(wanted) && slices.Equal(candidate[:len(wanted)], wanted) {
+			distance = 1 // only the beginning was typed
+		} else if max(len(candidate)-len(wanted), len(wanted)-len(candidate)) <= slips {
+			distance = editDistance(wanted, candidate)
+		}
+		if distance < slips {
+			closest, slips = nil, distance
+		}
+		if distance == slips && len(closest) < 3 {
+			closest = append(closest, n)
+		}
+	}
+	return closest, slips
+}
+
+// plainLetters covers the letters that Unicode does not take apart into a base
+// and an accent.
+var plainLetters = strings.NewReplacer("ß", "ss", "ø", "o", "ł", "l", "đ", "d", "æ", "ae", "œ", "oe", "ı", "i",
+	"_", " ", "-", " ", "’", "'")
+
+// fold returns a name without case, accents or odd spacing.
+func fold(name string) string {
+	bare := strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(name))
+	return strings.Join(strings.Fields(plainLetters.Replace(bare)), " ")
+}
+
+// editDistance counts the insertions, deletions and changes that turn a into b.
+func editDistance(a, b []rune) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range a {
+		diagonal := row[0]
+		row[0] = i + 1
+		for j := range b {
+			change := diagonal
+			if a[i] != b[j] {
+				change++
+			}
+			diagonal = row[j+1]
+			row[j+1] = min(change, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}

@@ -1,0 +1,34 @@
+package mazefile
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// counted returns a number with its noun, as "1 cell" or "1,200 cells".
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	digits := strconv.Itoa(n)
+	for at := len(digits) - 3; at > 0; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits + " " + noun + "s"
+}
+
+// sentence joins the clauses that are not empty.
+func sentence(clauses ...string) string {
+	return strings.Join(slices.DeleteFunc(clauses, func(clause string) bool { return clause == "" }), ", ")
+}
+
+// excerpt returns a user's text, cut short if it would swamp a message.
+func excerpt[T string | []byte](text T) string {
+	const longest = 40
+	runes := []rune(string(text[:min(len(text), 4*longest+1)]))
+	if len(runes) > longest {
+		return string(runes[:longest]) + "…"
+	}
+	return string(runes)
+}

@@ -1,0 +1,87 @@
+package search
+
+import (
+	"math"
+	"slices"
+
+	"edgewise/engine/maze"
+)
+
+func manhattan(dx, dy int) cost { return cost(dx+dy) * straightCost }
+
+func octile(dx, dy int) cost {
+	return cost(max(dx, dy))*straightCost + cost(min(dx, dy))*(diagonalCost-straightCost)
+}
+
+func euclidean(dx, dy int) cost {
+	return cost(math.Sqrt(float64(dx*dx+dy*dy)) * float64(straightCost))
+}
+
+func (s *gridSpace) chooseEstimate(m maze.Maze, o Options, w watch) error {
+	switch {
+	case o.Estimate == Euclidean:
+		s.distance = euclidean
+	case o.Estimate == Octile, o.Estimate == Automatic && hasDiagonals(m):
+		s.distance = octile
+	default:
+		s.distance = manhattan
+	}
+	s.climbs = m.Grid.Terrain() == maze.Heights && (o.Estimate == Automatic || o.Estimate == ManhattanHeight)
+	if s.tolls == nil {
+		return nil
+	}
+	// No move can cost less than one into the cheapest cell.
+	cheapest := maze.Wall
+	for tolls := range slices.Chunk(s.tolls, 256*pollEvery) {
+		if err := w.ctx.Err(); err != nil {
+			return err
+		}
+		cheapest = min(cheapest, slices.Min(tolls))
+	}
+	if cheapest > 0 || o.method().ranksByCost {
+		s.scale = cost(cheapest)
+	}
+	return nil
+}
+
+// A target is a rectangle of cells that holds goals, none lower than a height.
+type target struct {
+	low, high maze.Cell
+	height    maze.Tile
+}
+
+func (s *gridSpace) targets(goals []maze.Node) []target {
+	var targets []target
+	for i, goal := range goals {
+		at, height := s.grid.Cell(goal), s.grid.Tiles()[goal]
+		if i == 0 || len(goals) <= manyGoals {
+			targets = append(targets, target{at, at, height})
+			continue
+		}
+		all := &targets[0]
+		all.low = maze.Cell{X: min(all.low.X, at.X), Y: min(all.low.Y, at.Y)}
+		all.high = maze.Cell{X: max(all.high.X, at.X), Y: max(all.high.Y, at.Y)}
+		all.height = min(all.height, height)
+	}
+	return targets
+}
+
+func (s *gridSpace) guide(goals []maze.Node) guide {
+	if s.distance == nil {
+		return noGuide
+	}
+	targets, tiles, width := s.targets(goals), s.grid.Tiles(), uint32(s.grid.Width())
+	return func(node maze.Node) cost {
+		x, y := int(uint32(node)%width), int(uint32(node)/width)
+		nearest := cost(math.MaxUint64)
+		for _, t := range targets {
+			h := s.distance(gap(x, t.low.X, t.high.X), gap(y, t.low.Y, t.high.Y))
+			if s.climbs && t.height > tiles[node] {
+				// One move may both climb and draw nearer, so the sum would overestimate.
+				h = max(h, cost(t.height-tiles[node])*straightCost)
+			}
+			nearest = min(nearest, h)
+		}
+		return nearest * s.scale
+	}
+}

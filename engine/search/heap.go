@@ -1,0 +1,83 @@
+package search
+
+import (
+	"math/bits"
+
+	"edgewise/engine/maze"
+)
+
+// An openList decides which open node is expanded next.
+type openList interface {
+	// reset empties the list. It calls drop for any node that it later discards.
+	reset(drop func(maze.Node))
+	// push adds a node, which may be in the list already with a worse rank.
+	push(entry)
+	// pop removes the best node and returns it, or NoNode.
+	pop() maze.Node
+}
+
+// An entry is a node in an open list.
+type entry struct {
+	rank cost
+	node maze.Node
+}
+
+// A heap is an open list that gives the node of least rank first.
+//
+// Nodes that tie with the last one given wait on a stack instead. That is
+// quicker, and breaks ties towards the goal: of two nodes with the same f, the
+// one found later has come further.
+type heap struct {
+	entries []entry
+	level   cost // the rank of the nodes in ties
+	ties    stack
+}
+
+func newHeap(Options) openList { return new(heap) }
+
+func (h *heap) reset(func(maze.Node)) { *h = heap{entries: h.entries[:0], ties: h.ties[:0]} }
+
+func (h *heap) push(e entry) {
+	if e.rank == h.level {
+		h.ties.push(e)
+		return
+	}
+	h.entries = append(h.entries, e)
+	siftUp(h.entries, len(h.entries)-1, e)
+}
+
+func (h *heap) pop() maze.Node {
+	if len(h.entries) == 0 || len(h.ties) > 0 && h.level <= h.entries[0].rank {
+		return h.ties.pop()
+	}
+	best, last := h.entries[0], len(h.entries)-1
+	siftUp(h.entries, sinkHole(h.entries), h.entries[last])
+	h.entries = h.entries[:last]
+	if len(h.ties) == 0 {
+		h.level = best.rank
+	}
+	return best.node
+}
+
+// sinkHole overwrites the root by moving up the better child at each level, and
+// returns where the hole ends. Going all the way
+// down needs no branch that the processor could guess wrong.
+func sinkHole(entries []entry) int {
+	hole := 0
+	for child := 1; child+1 < len(entries); child = 2*hole + 1 {
+		_, rightIsLess := bits.Sub64(uint64(entries[child+1].rank), uint64(entries[child].rank), 0)
+		child += int(rightIsLess)
+		entries[hole] = entries[child]
+		hole = child
+	}
+	return hole
+}
+
+// siftUp puts an entry in the hole, or as far above it as its rank deserves.
+func siftUp(entries []entry, hole int, e entry) {
+	for hole > 0 && e.rank <= entries[(hole-1)/2].rank {
+		entries[hole] = entries[(hole-1)/2]
+		hole = (hole - 1) / 2
+	}
+	entries[hole] = e
+}

@@ -1,0 +1,108 @@
+package search
+
+import (
+	"context"
+	"slices"
+
+	"edgewise/engine"
+	"edgewise/engine/maze"
+)
+
+// pollEvery is how many small steps of work pass between looks at the context:
+// a few milliseconds' worth at most.
+const pollEvery = 1 << 12
+
+// A watch connects slow work to whoever waits for it.
+type watch struct {
+	ctx    context.Context
+	report func(engine.Progress)
+}
+
+// poll reports progress, and returns an error if the work should stop.
+func (w watch) poll(stage string, done, total int) error {
+	if w.report != nil {
+		w.report(engine.Progress{Stage: stage, Done: int64(done), Total: int64(total)})
+	}
+	return w.ctx.Err()
+}
+
+// A nodeSet is a sorted list of distinct nodes that is never empty.
+type nodeSet struct {
+	nodes []maze.Node
+	first maze.Node
+	span  uint32
+}
+
+func newNodeSet(nodes []maze.Node) nodeSet {
+	nodes = slices.Clone(nodes)
+	slices.Sort(nodes)
+	nodes = slices.Compact(nodes)
+	return nodeSet{nodes, nodes[0], uint32(nodes[len(nodes)-1] - nodes[0])}
+}
+
+// has settles nearly every call with its first comparison, which inlines.
+func (s *nodeSet) has(node maze.Node) bool { return uint32(node-s.first) <= s.span && s.find(node) }
+
+//go:noinline
+func (s *nodeSet) find(node maze.Node) bool {
+	_, found := slices.BinarySearch(s.nodes, node)
+	return found
+}
+
+// A query is one search in progress: its ends, and the counts it keeps.
+type query struct {
+	watch
+	starts, goals nodeSet
+	guide         guide
+	nodes         int // in the maze
+	patience      int // expansions between polls
+
+	expanded, open, largestOpen int
+	dropped                     bool
+	record                      *Record // nil if not wanted
+}
+
+func (s *Solver) newQuery(starts, goals []maze.Node, w watch) *query {
+	q := &query{watch: w, starts: newNodeSet(starts), goals: newNodeSet(goals), nodes: s.maze.Len(), patience: pollEvery}
+	q.guide = s.space.guide(q.goals.nodes)
+	if s.options.method().jumps {
+		// One jump may scan much of the map.
+		q.patience = min(pollEvery, max(1, 1<<26/q.nodes))
+	}
+	if s.options.Record {
+		q.record = newRecord(s, q.guide)
+	}
+	return q
+}
+
+// endStep notes the moment after a node is expanded, or before the first is.
+func (q *query) endStep(f frontier, node maze.Node) {
+	q.largestOpen = max(q.largestOpen, q.open)
+	if q.record != nil {
+		q.recordStep(f, node)
+	}
+}
+
+func (q *query) recordStep(f frontier, node maze.Node) {
+	var g cost
+	if node != maze.NoNode {
+		g = f.costOf(node)
+		q.record.spans[node].left = leftAt(q.expanded, Closed)
+	}
+	q.record.moments = append(q.record.moments, moment{node, int32(q.open), g})
+}
+
+// trace returns the path to a goal, by following parents back to a start.
+func (q *query) trace(f frontier, goal maze.Node) ([]maze.Node, error) {
+	path := []maze.Node{goal}
+	for node := goal; !q.starts.has(node); node = path[len(path)-1] {
+		if len(path)%pollEvery == 0 {
+			if err := q.poll("Tracing the path", len(path), 0); err != nil {
+				return nil, err
+			}
+		}
+		path = f.stepBack(path, node)
+	}
+	slices.Reverse(path)
+	return path, nil
+}

@@ -1,0 +1,79 @@
+# Every target installs what it needs; see internal/packaging/need.sh.
+
+PREFIX ?= $(HOME)/.local
+VERSION := $(shell sed -n 's/^ *Version = "\(.*\)"/\1/p' FyneApp.toml)
+PACKAGING := internal/packaging
+NEED := sh $(PACKAGING)/need.sh
+TOOLS := .tools
+LINT_VERSION := v2.15.0
+FYNE_TOOL_VERSION := v1.7.4
+LINT := $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint
+FYNE := $(TOOLS)/fyne-$(FYNE_TOOL_VERSION)/fyne
+
+# Without this, Go would quietly build no window on a machine with no C compiler.
+export CGO_ENABLED := 1
+
+.PHONY: build run test test-full lint bench weights screenshots \
+	stage install uninstall package package-windows package-macos clean
+
+build:
+	@$(NEED) build
+	go build -o bin/edgewise .
+
+run: build
+	bin/edgewise $(FILES)
+
+test:
+	@$(NEED) build window-tests
+	go test -race -timeout 40m ./...
+	go test -tags window -count 1 -timeout 20m ./app/internal/windowtest
+	CGO_ENABLED=0 go build -o /dev/null .
+
+# Adds the exhaustive checks that make test samples.
+test-full:
+	@$(NEED) build
+	EDGEWISE_FULL=1 go test -timeout 2h ./...
+
+lint: $(LINT)
+	@$(NEED) build
+	go vet -tags window ./...
+	$(LINT) run
+
+bench:
+	@$(NEED) build
+	go test -p 1 -run '^$$' -bench . -timeout 1h ./...
+
+screenshots:
+	@$(NEED) build window-tests
+	go test -tags window -count 1 -run Screenshots ./app/internal/windowtest -screenshots
+
+stage: build
+	sh $(PACKAGING)/stage.sh bin/stage
+
+install: stage
+	sh bin/stage/install.sh "$(PREFIX)"
+
+uninstall:
+	sh $(PACKAGING)/install.sh --uninstall "$(PREFIX)"
+
+package: stage
+	@$(NEED) deb
+	sh $(PACKAGING)/linux.sh bin/stage $(VERSION)
+
+package-windows: $(FYNE)
+	@$(NEED) windows
+	sh $(PACKAGING)/bundle.sh windows $(FYNE) $(VERSION)
+
+package-macos: $(FYNE)
+	sh $(PACKAGING)/bundle.sh darwin $(FYNE) $(VERSION)
+
+clean:
+	rm -rf bin dist
+
+$(LINT):
+	@$(NEED) build
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+$(FYNE):
+	@$(NEED) build
+	GOBIN="$(CURDIR)/$(@D)" go install fyne.io/tools/cmd/fyne@$(FYNE_TOOL_VERSION)

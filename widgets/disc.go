@@ -1,0 +1,97 @@
+package widgets
+
+import (
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+
+	"edgewise/engine/reversi"
+)
+
+// The board looks the same in both themes, and in an exported picture.
+var (
+	feltColour       = color.NRGBA{0x2e, 0x7d, 0x5b, 0xff}
+	litFeltColour    = color.NRGBA{0x45, 0x9a, 0x74, 0xff}
+	gridColour       = color.NRGBA{0x1f, 0x5c, 0x42, 0xff}
+	frameColour      = color.NRGBA{0x1b, 0x2b, 0x25, 0xff}
+	coordinateColour = color.NRGBA{0xc9, 0xd6, 0xcf, 0xff}
+	blackDiscColour  = color.NRGBA{0x1a, 0x1d, 0x21, 0xff}
+	whiteDiscColour  = color.NRGBA{0xf4, 0xf2, 0xec, 0xff}
+	stableColour     = color.NRGBA{0xf2, 0xb6, 0x32, 0xff}
+	unknownColour    = color.NRGBA{0x8a, 0x90, 0x99, 0xff}
+	accentColour     = color.NRGBA{0xff, 0x6b, 0x57, 0xff}
+)
+
+// Sizes as shares of a square.
+const (
+	discRadius    = 0.41
+	diamondRadius = 0.21
+	unknownRadius = 0.14
+)
+
+func discColour(c reversi.Colour) color.NRGBA {
+	if c == reversi.Black {
+		return blackDiscColour
+	}
+	return whiteDiscColour
+}
+
+// A discLook is one square's disc and its marks.
+type discLook struct {
+	colour, before reversi.Colour
+	remaining      float32 // of the change from before, from 1 down to 0
+
+	stable, unknown, ringed bool
+	note                    string // written in place of a mark
+}
+
+// disc draws what stands on a square of the given width.
+func (s *sketch) disc(centre fyne.Position, square float32, look discLook) {
+	radius := float32(math.Round(float64(discRadius * square)))
+	if look.ringed {
+		defer s.ring(centre, radius+square/18, accentColour, max(2, square/15))
+	}
+	if look.remaining > 0 && look.before != look.colour {
+		s.changingDisc(centre, radius, look)
+		return
+	}
+	if look.colour == reversi.Empty {
+		return
+	}
+	s.circle(centre, radius, discColour(look.colour))
+	switch {
+	case look.note != "":
+		s.write(look.note, centre, pen{discColour(look.colour.Opponent()), square * 0.4, true, fyne.TextAlignCenter})
+	case look.stable:
+		diamond := s.polygon(centre, diamondRadius*square, 4, stableColour)
+		if look.colour == reversi.White {
+			diamond.StrokeColor, diamond.StrokeWidth = color.NRGBA{0x6b, 0x4a, 0x00, 0xff}, 1
+		}
+	case look.unknown:
+		s.ring(centre, unknownRadius*square, unknownColour, max(1.5, square/22))
+	}
+}
+
+// changingDisc draws a disc that is growing, shrinking or turning over.
+func (s *sketch) changingDisc(centre fyne.Position, radius float32, look discLook) {
+	switch {
+	case look.before == reversi.Empty:
+		s.circle(centre, radius*(1-look.remaining*look.remaining/2), discColour(look.colour))
+	case look.colour == reversi.Empty:
+		s.circle(centre, radius*look.remaining, discColour(look.before))
+	default:
+		face := look.colour
+		if look.remaining > 0.5 {
+			face = look.before
+		}
+		width := 2 * radius * float32(math.Abs(math.Cos(math.Pi*float64(look.remaining))))
+		s.box(areaAround(centre, max(width, 3), 2*radius), discColour(face), radius)
+	}
+}
+
+// smallDisc draws a disc beside text, with a rim that shows on any background.
+func (s *sketch) smallDisc(centre fyne.Position, c reversi.Colour) {
+	disc := s.circle(centre, 5, discColour(c))
+	disc.StrokeColor, disc.StrokeWidth = unknownColour, 1
+}

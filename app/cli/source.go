@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"edgewise/engine"
+	"edgewise/engine/gamefile"
+	"edgewise/engine/reversi"
+)
+
+// sourceHelp explains a SOURCE argument, for a command's long help.
+const sourceHelp = "SOURCE is a file of games or positions (transcript, board, OBF, GGF, PGN, SGF or\n" +
+	"WTHOR), - for standard input, or a position or transcript typed as one argument."
+
+// loadGames reads a SOURCE argument. It reports damaged games on standard error,
+// and fails only if no game is left.
+func loadGames(cmd *cobra.Command, source string) ([]gamefile.Entry, error) {
+	file, err := runJob(cmd, func(ctx context.Context, report func(engine.Progress)) (gamefile.File, error) {
+		if source == "-" {
+			return gamefile.Read(ctx, sourceName(source), cmd.InOrStdin(), report)
+		}
+		return readFileOrText(ctx, source, report)
+	})
+	if last := len(file.Skipped) - 1; err != nil && last >= 0 {
+		file.Skipped, err = file.Skipped[:last], file.Skipped[last]
+	}
+	for _, fault := range file.Skipped {
+		warnf(cmd, "%v", fault)
+	}
+	return file.Games, err
+}
+
+func warnf(cmd *cobra.Command, format string, args ...any) {
+	fmt.Fprintf(cmd.ErrOrStderr(), "edgewise: "+format+"\n", args...)
+}
+
+// sourceName returns what messages call a SOURCE.
+func sourceName(source string) string {
+	if source == "-" {
+		return "standard input"
+	}
+	if _, err := os.Lstat(source); err != nil {
+		return "argument"
+	}
+	return source
+}
+
+// fileExtension leaves out the endings of a board written with dots.
+var fileExtension = regexp.MustCompile(`(?i)\.([a-z]*[ac-np-vyz][a-z]*)$`)
+
+func readFileOrText(ctx context.Context, source string, report func(engine.Progress)) (gamefile.File, error) {
+	if _, err := os.Lstat(source); err != nil && !fileExtension.MatchString(source) {
+		file, err := gamefile.Parse(ctx, sourceName(source), []byte(source), report)
+		if !errors.Is(err, gamefile.ErrNoGames) {
+			return file, err
+		}
+		return file, fmt.Errorf("%.80s: no such file, and it is not a position or a transcript", strings.TrimSpace(source))
+	}
+	return gamefile.Load(ctx, source, report)
+}
+
+// lastPosition returns the position in which a loaded game ends. A lone position
+// keeps its side to move as given, even if that side must pass.
+func lastPosition(game gamefile.Entry) reversi.Position {
+	positions, _ := game.Positions() // a loaded game is legal
+	return positions[len(positions)-1]
+}

@@ -1,0 +1,111 @@
+package gamefile
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"edgewise/internal/corpus"
+)
+
+func loadCorpus(tb testing.TB, name string) File {
+	tb.Helper()
+	file, err := Load(tb.Context(), corpus.Path(tb, "reversi/"+name), nil)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return file
+}
+
+func TestExpectedGames(t *testing.T) {
+	finalBoards := map[string]map[string]string{} // by file and game number
+	rows := corpus.Table(t, "reversi/expected_games.tsv")
+	for _, row := range rows {
+		name := row["file"]
+		if finalBoards[name] == nil {
+			finalBoards[name] = map[string]string{}
+			for _, game := range loadCorpus(t, name).Games {
+				finalBoards[name][strconv.Itoa(game.Number)] = strconv.Itoa(len(game.Moves)) + last(t, game.Game).Board.String()
+			}
+		}
+		if got, want := finalBoards[name][row["game"]], row["moves"]+row["final_board"]; got != want {
+			t.Errorf("%s game %s: got %q, want %q", name, row["game"], got, want)
+		}
+		delete(finalBoards[name], row["game"])
+	}
+	for name, extra := range finalBoards {
+		if len(extra) > 0 {
+			t.Errorf("%s has %d games too many", name, len(extra))
+		}
+	}
+}
+
+func TestCorpusFiles(t *testing.T) {
+	for _, test := range []struct {
+		name, format   string
+		games, skipped int
+	}{
+		{"ffo/fforum-1-19.obf", "board", 19, 0},
+		{"ffo/fforum-60-79.obf", "board", 20, 0},
+		{"ffo/zebra_ffotest.scr", "board", 21, 0},
+		{"transcripts/zebra_openings.txt", "transcript", 76, 0},
+		{"transcripts/xot-large.txt", "transcript", 10784, 0},
+		{"ggf/nboard_test2.ggf", "GGF", 2, 1},
+		{"sgf/edax_export_1977.sgf", "SGF", 12, 0},
+		{"pgn/WTH_2020.pgn", "PGN", 880, 0},
+		{"wthor/WTH_1985.wtb", "WTHOR", 954, 0},
+		{"wthor/WTH_2004.wtb", "WTHOR", 9113, 0},
+	} {
+		file := loadCorpus(t, test.name)
+		if file.Format != test.format || len(file.Games) != test.games || len(file.Skipped) != test.skipped {
+			t.Errorf("%s: %s, %d games, skipped %v", test.name, file.Format, len(file.Games), file.Skipped)
+		}
+	}
+}
+
+func TestEveryFormatGivesTheSameGames(t *testing.T) {
+	want := loadCorpus(t, "wthor/WTH_1977.wtb").Games
+	for _, name := range []string{"transcripts/edax_export_1977.txt", "ggf/edax_export_1977.ggf", "pgn/edax_export_1977.pgn", "sgf/edax_export_1977.sgf"} {
+		got := loadCorpus(t, name).Games
+		for i := range want {
+			if got[i].Transcript() != want[i].Transcript() {
+				t.Errorf("%s game %d is %s, want %s", name, i+1, got[i].Transcript(), want[i].Transcript())
+			}
+		}
+	}
+}
+
+func TestWTHORNamesMatchThePGN(t *testing.T) {
+	got, want := loadCorpus(t, "wthor/WTH_2020.wtb").Games[0], loadCorpus(t, "pgn/WTH_2020.pgn").Games[0]
+	if got.Black != want.Black || got.White != want.White || got.Date != want.Date || got.Result != want.Result ||
+		got.Event == "" || !strings.HasPrefix(want.Event, got.Event) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestCorpusIsSortedIntoGamesAndMazes(t *testing.T) {
+	for folder, want := range map[string]bool{"mazes": false, "reversi": true} {
+		err := filepath.WalkDir(corpus.Path(t, folder), func(path string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() || filepath.Ext(path) == ".tsv" {
+				return err
+			}
+			data, err := os.ReadFile(path)
+			if LooksLikeGame(data) != want {
+				t.Errorf("LooksLikeGame(%s) is %v", path, !want)
+			}
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func BenchmarkOpen9000Games(b *testing.B) {
+	for b.Loop() {
+		loadCorpus(b, "wthor/WTH_2004.wtb")
+	}
+}

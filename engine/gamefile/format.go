@@ -1,0 +1,89 @@
+package gamefile
+
+import (
+	"iter"
+	"strings"
+
+	"edgewise/internal/textfile"
+)
+
+// A source is the content being read.
+type source struct {
+	data []byte
+	text string // data decoded, unless the format is binary
+	path string // where it came from, if it is a file
+}
+
+// A format is one way of writing games down.
+type format struct {
+	name   string
+	binary bool
+	// matches must be cheap, and say yes to damaged games but no to mazes.
+	matches func(*source) bool
+	records func(*source) iter.Seq[*record]
+}
+
+// formats are tried in this order.
+var formats = []format{
+	{name: "WTHOR", binary: true, matches: isWTHOR, records: readWTHOR},
+	{name: "GGF", matches: isGGF, records: readGGF},
+	{name: "SGF", matches: isSGF, records: readSGF},
+	{name: "PGN", matches: isPGN, records: readPGN},
+	{name: "transcript", matches: isTranscript, records: readLines},
+	boardFormat,
+}
+
+// boardFormat also takes what no format claims, since a board of few colours
+// cannot be told from a maze.
+var boardFormat = format{name: "board", matches: isBoard, records: readLines}
+
+// sniffBytes is how much of a text is looked at to tell its format.
+const sniffBytes = 32 << 10
+
+// LooksLikeGame reports whether content is meant as Reversi games or positions,
+// even damaged ones or those of another board size, rather than as a maze. It
+// looks only at the first 32 KiB, so that much of a file is enough.
+func LooksLikeGame(data []byte) bool {
+	src := &source{data: data[:min(len(data), sniffBytes)]}
+	format, err := formatOf(src)
+	return err == nil && format.matches(src)
+}
+
+// formatOf tells the format, and decodes the source if it is text.
+func formatOf(src *source) (format, error) {
+	for _, f := range formats {
+		if !f.binary && src.text == "" {
+			text, err := textfile.Decode(src.data)
+			if err != nil {
+				return format{}, err
+			}
+			src.text = string(text)
+		}
+		if f.matches(src) {
+			return f, nil
+		}
+	}
+	return boardFormat, nil
+}
+
+// head returns the part of the text that tells its format.
+func (src *source) head() string { return src.text[:min(len(src.text), sniffBytes)] }
+
+// lines yields each line, trimmed, with its number. Comment lines and code
+// fences come as blank lines.
+func lines(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		number := 0
+		for line := range strings.Lines(text) {
+			line = strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF")) // files joined end to end keep their marks
+			for _, mark := range []string{"%", "#", "//", "```", "~~~"} {
+				if strings.HasPrefix(line, mark) {
+					line = ""
+				}
+			}
+			if number++; !yield(number, line) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,106 @@
+// Package gamefile reads and writes Reversi games and positions: transcripts,
+// boards and OBF, GGF, PGN, SGF and WTHOR. A format is told by its content.
+//
+// Every game is checked against the rules as it is read. A damaged one is
+// skipped, and reported in [File.Skipped].
+package gamefile
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+
+	"edgewise/engine"
+	"edgewise/engine/reversi"
+	"edgewise/internal/inputfile"
+)
+
+// MaxGames is the most games that one file may hold.
+const MaxGames = 2_000_000
+
+// ErrNoGames says that the content is in none of the formats.
+var ErrNoGames = errors.New("no Reversi game or position found: " +
+	"expected a transcript such as f5d6c3, a board, GGF, PGN, SGF or WTHOR")
+
+// A File is what was read.
+type File struct {
+	Format  string // "transcript", "board", "GGF", "PGN", "SGF" or "WTHOR"
+	Games   []Entry
+	Skipped []error // one for each damaged game, as "FILE:LINE: game N: cause"
+}
+
+// An Entry is a legal game or a position, with its place in the file.
+type Entry struct {
+	reversi.Game
+	Number      int  // from 1, counting the skipped games too
+	TurnAssumed bool // the file names no side to move, so Black was taken
+}
+
+// Load reads a file. The names in a WTHOR file come from the .JOU and .TRN
+// files beside it, where there are any. Errors are those of [Parse].
+func Load(ctx context.Context, path string, report func(engine.Progress)) (File, error) {
+	data, err := inputfile.Read(ctx, path, report)
+	if err != nil {
+		return File{}, err
+	}
+	return parse(ctx, path, &source{data: data, path: path}, report)
+}
+
+// Read is [Parse] for a stream, such as standard input.
+func Read(ctx context.Context, name string, r io.Reader, report func(engine.Progress)) (File, error) {
+	data, err := inputfile.ReadAll(ctx, r, 0, report)
+	if err != nil {
+		return File{}, inputfile.Named(name, err)
+	}
+	return Parse(ctx, name, data, report)
+}
+
+// Parse reads a file's content, or pasted text. The name, which may be empty,
+// is only for messages. Unless it fails there is at least one game; if all are
+// damaged, the error is the first of [File.Skipped].
+func Parse(ctx context.Context, name string, data []byte, report func(engine.Progress)) (File, error) {
+	return parse(ctx, name, &source{data: data}, report)
+}
+
+func parse(ctx context.Context, name string, src *source, report func(engine.Progress)) (File, error) {
+	format, err := formatOf(src)
+	if err != nil {
+		return File{}, inputfile.Named(name, err)
+	}
+	file, err := collect(ctx, name, format.records(src), report)
+	file.Format = format.name
+	switch {
+	case err != nil:
+		return File{}, err
+	case len(file.Games) > 0:
+		return file, nil
+	case len(file.Skipped) > 0:
+		return file, file.Skipped[0]
+	}
+	return File{}, inputfile.Named(name, inputfile.Errorf(min(1, len(src.text)), "%w", ErrNoGames))
+}
+
+func collect(ctx context.Context, name string, records iter.Seq[*record], report func(engine.Progress)) (File, error) {
+	var file File
+	number := 0
+	for r := range records {
+		if ctx.Err() != nil {
+			break
+		}
+		if number++; number > MaxGames {
+			return File{}, inputfile.Named(name, errors.New("the file holds more than the limit of 2 million games"))
+		}
+		if r.fault != nil {
+			fault := fmt.Errorf("game %d: %w", number, r.fault)
+			file.Skipped = append(file.Skipped, &inputfile.Error{File: name, Line: r.line, Cause: fault})
+		} else {
+			file.Games = append(file.Games, Entry{Game: r.Game, Number: number, TurnAssumed: r.turnAssumed})
+		}
+		if report != nil && number%1024 == 0 {
+			report(engine.Progress{Stage: "Checking games", Done: int64(number)})
+		}
+	}
+	return file, ctx.Err()
+}

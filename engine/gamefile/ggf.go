@@ -1,0 +1,54 @@
+package gamefile
+
+import (
+	"iter"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+)
+
+var (
+	ggfMark = regexp.MustCompile(`GM\[[A-Za-z]|\]\s*BO\[\d`)
+	// ggfSize finds the size in a game type such as "s8r18".
+	ggfSize = regexp.MustCompile(`^[a-qt-z]*s?(\d+)`)
+)
+
+func isGGF(src *source) bool { return isSGF(src) && ggfMark.MatchString(src.head()) }
+
+func readGGF(src *source) iter.Seq[*record] { return readTrees(src.text, readGGFGame) }
+
+func readGGFGame(r *record, properties []property) {
+	for _, p := range properties {
+		r.reach(p.line)
+		switch p.name {
+		case "B", "W":
+			move, _, _ := strings.Cut(p.value, "/") // an evaluation and a time may follow
+			if move == "" {
+				r.failMovef("%s[%.12s] names no square", p.name, p.value)
+			}
+			r.playWord(movers[p.name], strings.TrimSpace(move))
+		case "BO":
+			position := strings.TrimLeft(p.value, "0123456789")
+			r.requireSize(strings.TrimSuffix(p.value, position))
+			r.setUpFromText(position)
+		case "TY":
+			if size := ggfSize.FindStringSubmatch(p.value); size != nil {
+				r.requireSize(size[1])
+			}
+		case "DT":
+			r.Date = ggfDate(p.value)
+		default:
+			r.describe(p)
+		}
+	}
+}
+
+// ggfDate returns the day of "2009.07.01_02:52:45.MDT", or of seconds since 1970.
+func ggfDate(value string) string {
+	if seconds, err := strconv.ParseUint(value, 10, 32); err == nil && len(value) > len("20090701") {
+		return time.Unix(int64(seconds), 0).UTC().Format("2006.01.02")
+	}
+	day, _, _ := strings.Cut(value, "_")
+	return known(day)
+}

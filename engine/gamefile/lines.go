@@ -1,0 +1,117 @@
+package gamefile
+
+import (
+	"iter"
+	"strings"
+
+	"edgewise/engine/reversi"
+)
+
+// A lineReader reads plain text, in which transcripts, one-line positions and
+// board diagrams may be mixed, with headings among them.
+type lineReader struct {
+	finished []*record // not yet handed on
+	game     *record   // the latest, which later lines may add to
+	written  int       // the moves and passes on its lines, if it is a transcript
+	diagram  diagram   // the rows read so far, if a diagram has begun
+
+	headingSide reversi.Colour // named in a heading, for the next position
+	afterBlank  bool
+}
+
+func readLines(src *source) iter.Seq[*record] {
+	return func(yield func(*record) bool) {
+		var reader lineReader
+		handOn := func() bool {
+			for _, r := range reader.finished {
+				if !yield(r) {
+					return false
+				}
+			}
+			reader.finished = reader.finished[:0]
+			return true
+		}
+		for number, line := range lines(src.text) {
+			if reader.read(number, line); !handOn() {
+				return
+			}
+		}
+		reader.endDiagram()
+		reader.nameSide(reader.headingSide) // it turned out to be a caption
+		reader.begin(nil)
+		handOn()
+	}
+}
+
+// begin finishes the latest game and makes r the latest.
+func (l *lineReader) begin(r *record) {
+	if l.game != nil {
+		l.finished = append(l.finished, l.game)
+	}
+	l.game, l.written = r, 0
+}
+
+func (l *lineReader) read(number int, line string) {
+	if row, ok := parseRow(line); ok {
+		if l.diagram.complete() {
+			l.endDiagram()
+		}
+		l.diagram.add(number, row)
+		l.afterBlank = false
+		return
+	}
+	if isDiagramFrame(line) {
+		return
+	}
+	if line != "" || len(l.diagram.rows) >= l.diagram.width() { // rows may be double-spaced
+		l.endDiagram()
+	}
+	switch {
+	case line == "":
+	case isPositionLine(line):
+		r := newRecord(number)
+		r.playTranscript(r.setUpFromText(line))
+		l.beginPosition(r)
+	case isTranscriptLine(line):
+		l.readTranscript(number, line)
+	default:
+		l.readWords(number, line)
+	}
+	l.afterBlank = line == ""
+}
+
+func (l *lineReader) endDiagram() {
+	if len(l.diagram.rows) > 1 { // one row alone is a rule under a title
+		l.beginPosition(l.diagram.record())
+	}
+	l.diagram = diagram{}
+}
+
+func (l *lineReader) beginPosition(r *record) {
+	l.begin(r)
+	l.nameSide(l.headingSide)
+	l.headingSide = reversi.Empty
+}
+
+// nameSide gives a side to move to the latest position, if it lacks one.
+func (l *lineReader) nameSide(side reversi.Colour) bool {
+	if side == reversi.Empty || l.game == nil || !l.game.turnAssumed || len(l.game.Moves) > 0 {
+		return false
+	}
+	l.game.setUp(reversi.Position{Board: l.game.Start.Board, Turn: side})
+	return true
+}
+
+// readWords reads a line that is no game: a side to move, a heading, or else
+// something unreadable where a game should be.
+func (l *lineReader) readWords(number int, line string) {
+	side := sideMentioned(line)
+	switch {
+	case !l.afterBlank && l.nameSide(side):
+	case side != reversi.Empty:
+		l.headingSide = side
+	case l.game != nil && !l.afterBlank && !strings.HasSuffix(line, ":"):
+		l.begin(newRecord(number))
+		l.game.failf("%.30q is neither a transcript nor a board", line)
+	}
+}

@@ -1,0 +1,178 @@
+package gamefile
+
+import (
+	"cmp"
+	"iter"
+	"regexp"
+	"strings"
+
+	"edgewise/engine/reversi"
+)
+
+var (
+	pgnMark   = regexp.MustCompile(`(?m)^[ \t]*\[\w+[ \t]+"|^[ \t]*1\.[ \t]*[a-hA-H][1-8].*\{`)
+	pgnTag    = regexp.MustCompile(`^\[\s*(\w+)\s+"((?:\\.|[^\\])*?)"\s*\]\s*`)
+	pgnResult = regexp.MustCompile(`^(\*|(\d+|1/2|½)[-:–](\d+|1/2|½))$`)
+
+	pgnUnescaper = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
+)
+
+func isPGN(src *source) bool { return pgnMark.MatchString(src.head()) }
+
+// A pgnReader goes through a PGN file line by line. It takes no colour from the
+// move numbers, which lose track of it after a pass.
+type pgnReader struct {
+	finished  []*record // not yet handed on
+	game      *record   // nil between games
+	line      int
+	hasEvent  bool
+	inMoves   bool
+	inComment bool
+	variation int // how many are open
+}
+
+func readPGN(src *source) iter.Seq[*record] {
+	return func(yield func(*record) bool) {
+		var p pgnReader
+		for number, line := range lines(src.text) {
+			p.line = number
+			p.readMoves(p.readTags(line))
+			for _, r := range p.finished {
+				if !yield(r) {
+					return
+				}
+			}
+			p.finished = p.finished[:0]
+		}
+		if p.finish(); len(p.finished) > 0 {
+			yield(p.finished[0])
+		}
+	}
+}
+
+// current returns the game being read, and begins one if there is none.
+func (p *pgnReader) current() *record {
+	if p.game == nil {
+		p.game = newRecord(p.line)
+	}
+	p.game.reach(p.line)
+	return p.game
+}
+
+func (p *pgnReader) finish() {
+	if p.game != nil {
+		switch {
+		case p.inComment || p.variation > 0:
+			p.game.failf("a comment or variation is never closed")
+		case !p.inMoves && p.game.Start == reversi.Start():
+			p.game.failf("it has tags but no moves")
+		}
+		p.finished = append(p.finished, p.game)
+	}
+	*p = pgnReader{finished: p.finished, line: p.line}
+}
+
+// readTags reads the tags with which a line begins, and returns the rest.
+func (p *pgnReader) readTags(line string) string {
+	for strings.HasPrefix(line, "[") {
+		at := pgnTag.FindStringSubmatchIndex(line)
+		if at == nil && p.inComment {
+			break
+		}
+		isEvent := strings.HasPrefix(line, "[Event ")
+		if p.inMoves || p.inComment || isEvent && p.hasEvent {
+			p.finish()
+		}
+		p.hasEvent = p.hasEvent || isEvent
+		if at == nil {
+			p.current().failf("the tag %.30q is damaged", line)
+			return ""
+		}
+		p.current().setTag(line[at[2]:at[3]], pgnUnescaper.Replace(line[at[4]:at[5]]))
+		line = line[at[1]:]
+	}
+	return line
+}
+
+func (r *record) setTag(name, value string) {
+	switch strings.ToLower(name) {
+	case "event":
+		r.Event = known(value)
+	case "date":
+		r.Date = cmp.Or(known(value), r.Date)
+	case "black":
+		r.Black = known(value)
+	case "white":
+		r.White = known(value)
+	case "result":
+		r.Result = strings.Trim(value, "?*")
+	case "size", "boardsize":
+		r.requireSize(value)
+	case "fen":
+		r.setUpFromText(expandFEN(value))
+	}
+}
+
+func (p *pgnReader) readMoves(text string) {
+	for text != "" {
+		if p.inComment {
+			_, rest, closed := strings.Cut(text, "}")
+			text, p.inComment = rest, !closed
+			continue
+		}
+		length := 1
+		switch text[0] {
+		case ' ', '\t', ',':
+		case ';':
+			return
+		case '{':
+			p.inComment = true
+		case '(':
+			p.variation++
+		case ')':
+			p.variation = max(0, p.variation-1)
+		default:
+			if length = strings.IndexAny(text, " \t,;{()"); length < 0 {
+				length = len(text)
+			}
+			if p.variation == 0 {
+				p.readWord(text[:length])
+			}
+		}
+		text = text[length:]
+	}
+}
+
+func (p *pgnReader) readWord(word string) {
+	move := bareMove(word)
+	switch {
+	case p.game == nil && !strings.HasPrefix(word, "1."): // a title, or words between games
+	case move != "" && countMoves(move) == 0 && pgnResult.MatchString(word):
+		p.game.Result = cmp.Or(p.game.Result, strings.Trim(word, "*"))
+		p.inMoves = true
+		p.finish()
+	case word[0] == '$': // a numbered annotation
+	default:
+		p.inMoves = true
+		p.current().playWord(reversi.Empty, move)
+	}
+}
+
+var chessStyleFEN = regexp.MustCompile(`^([pP1-8]+(?:/[pP1-8]+){7}) ([bw])\b`)
+
+// expandFEN respells Edax's "8/8/8/3pP3/3Pp3/8/8/8 b", which runs from row 8 up
+// and has p for black, as 64 squares and a side. Other text stays as it is.
+func expandFEN(fen string) string {
+	parts := chessStyleFEN.FindStringSubmatch(fen)
+	if parts == nil {
+		return fen
+	}
+	text := parts[2]
+	for row := range strings.SplitSeq(parts[1], "/") {
+		for gap := range byte(8) {
+			row = strings.ReplaceAll(row, string('1'+gap), "--------"[:gap+1])
+		}
+		text = strings.NewReplacer("p", "X", "P", "O").Replace(row) + " " + text
+	}
+	return text
+}

@@ -1,0 +1,147 @@
+package gamefile
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"edgewise/engine/reversi"
+)
+
+var (
+	// squareLike matches a square of any board, so that "j10" is a bad move, not a name.
+	squareLike = regexp.MustCompile(`^[A-Za-z]\d\d?([A-Za-z]|$)|([A-Ha-h][1-8]){3}`)
+	// roadLike matches "A1,B2,7", where the squares are the names of places.
+	roadLike = regexp.MustCompile(`(?m)^(?:[^,;\t\n]+[,;\t]){2}\s*-?\d[\d.,;\t -]*$|^[ \t]*\w\d +\w\d +\d[\d.]* *$`)
+	label    = regexp.MustCompile(`^[^:]{1,60}:\s*`)
+)
+
+func isTranscript(src *source) bool {
+	const titleLines = 20
+	seen := 0
+	for _, line := range lines(src.head()) {
+		if line == "" {
+			continue
+		}
+		if isTranscriptLine(line) {
+			_, moves, _ := splitTranscript(line)
+			return len(moves[0]) > 2 && countMoves(moves[0]) > 1 || !roadLike.MatchString(src.head())
+		}
+		if seen++; seen > titleLines || isPositionLine(line) {
+			break
+		}
+	}
+	return false
+}
+
+func isTranscriptLine(line string) bool {
+	_, moves, _ := splitTranscript(line)
+	return slices.ContainsFunc(moves, func(word string) bool { return strings.ContainsAny(word, "0123456789") })
+}
+
+func isSeparator(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`,;"'`, c) }
+
+// splitTranscript parts a line into its words of moves, good or bad, and the
+// name that stands after them, or before them with a colon. It also returns the
+// number with which the line begins, or 0.
+func splitTranscript(line string) (firstNumber int, moves []string, name string) {
+	for rest := line; ; {
+		rest = strings.TrimLeftFunc(rest, isSeparator)
+		word, after := cutWord(rest)
+		move := bareMove(word)
+		switch {
+		case word == "":
+			return firstNumber, moves, name
+		case len(moves) == 0 && move != word && firstNumber == 0:
+			firstNumber, _ = strconv.Atoi(word[:len(word)-len(strings.TrimLeft(word, "0123456789"))])
+		}
+		switch {
+		case strings.Trim(move, "0123456789+-:/") == "" && move != "--": // a number or a score
+		case isMoveWord(move, len(moves) > 0, after):
+			moves = append(moves, joinDashed(move))
+		case len(moves) > 0:
+			return firstNumber, moves, strings.Trim(rest, `"'#% `)
+		case name == "" && label.MatchString(line):
+			after = line[len(label.FindString(line)):]
+			name = strings.TrimRight(label.FindString(line), ": \t")
+		default:
+			return 0, nil, ""
+		}
+		rest = after
+	}
+}
+
+func cutWord(text string) (word, rest string) {
+	text = strings.TrimLeftFunc(text, isSeparator)
+	if end := strings.IndexFunc(text, isSeparator); end >= 0 {
+		return text[:end], text[end:]
+	}
+	return text, ""
+}
+
+// isMoveWord tells moves from the start of a name. A damaged word counts as
+// moves if it looks like them, or stands between moves.
+func isMoveWord(word string, afterMoves bool, rest string) bool {
+	if countMoves(joinDashed(word)) > 0 || squareLike.MatchString(word) {
+		return true
+	}
+	next, _ := cutWord(rest)
+	_, _, startsAsMove := cutMove(word)
+	return startsAsMove && !isLetter(rune(word[1])) ||
+		afterMoves && (len(word) <= 2 || strings.ContainsAny(word, "0123456789")) && countMoves(bareMove(next)) > 0
+}
+
+// joinDashed turns "f5-d6" into "f5d6", and leaves a pass written "--".
+func joinDashed(word string) string {
+	if strings.Contains(word, "--") {
+		return word
+	}
+	return strings.ReplaceAll(word, "-", "")
+}
+
+// bareMove takes the number and the annotation off "12.f5!?".
+func bareMove(word string) string {
+	if rest := strings.TrimLeft(word, "0123456789"); rest == "" || rest[0] == '.' || rest[0] == ')' {
+		word = strings.TrimLeft(rest, ".)")
+	}
+	return strings.TrimRight(word, "!?.")
+}
+
+// playTranscript adds the moves on the rest of a position's line.
+func (r *record) playTranscript(text string) {
+	_, moves, name := splitTranscript(text)
+	r.playWords(moves)
+	r.Event = name
+}
+
+func (r *record) playWords(words []string) {
+	for _, word := range words {
+		r.playWord(reversi.Empty, word)
+	}
+}
+
+// readTranscript reads a line of moves as a new game, unless it continues the
+// one above: by its move number, or by being legal only there.
+func (l *lineReader) readTranscript(number int, line string) {
+	firstNumber, moves, name := splitTranscript(line)
+	numberedOn := l.written > 0 && (firstNumber == l.written+1 || firstNumber > 1 && firstNumber == l.written/2+1)
+	r := newRecord(number)
+	r.playWords(moves)
+	r.Event = name
+	if l.game != nil && (numberedOn || r.fault != nil && !l.afterBlank) {
+		longer := *l.game
+		longer.Moves = slices.Clone(longer.Moves)
+		longer.reach(number)
+		if longer.playWords(moves); numberedOn || longer.fault == nil {
+			*l.game, r = longer, nil
+		}
+	}
+	if r != nil {
+		l.begin(r)
+	}
+	for _, word := range moves {
+		l.written += max(1, countMoves(word))
+	}
+}

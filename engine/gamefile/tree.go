@@ -1,0 +1,153 @@
+package gamefile
+
+import (
+	"iter"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"edgewise/engine/reversi"
+)
+
+// A property is one NAME[value] of the notation that GGF and SGF share.
+type property struct {
+	name, value string
+	line        int
+}
+
+var (
+	treeStart = regexp.MustCompile(`\(\s*;\s*[A-Za-z]+\s*\[`)
+	rootStart = regexp.MustCompile(`^\(\s*;\s*(GM|FF)\[`)
+	escaped   = regexp.MustCompile(`\\(.)|\\\n`)
+)
+
+// readTrees yields a game for each "(;…)" of a text, which read makes from the
+// properties of its main line.
+func readTrees(text string, read func(*record, []property)) iter.Seq[*record] {
+	return func(yield func(*record) bool) {
+		trees := treeReader{rest: text, line: 1}
+		for {
+			start := treeStart.FindStringIndex(trees.rest)
+			if start == nil {
+				return
+			}
+			trees.take(start[0])
+			r := newRecord(trees.line)
+			read(r, trees.mainLine(r))
+			if !yield(r) {
+				return
+			}
+		}
+	}
+}
+
+type treeReader struct {
+	rest string
+	line int
+}
+
+func (t *treeReader) take(length int) (taken string) {
+	taken, t.rest = t.rest[:length], t.rest[length:]
+	t.line += strings.Count(taken, "\n")
+	return taken
+}
+
+// atNextGame lets a game that was cut short end where the next one begins.
+func atNextGame(text string) bool {
+	return text[0] == '(' && rootStart.MatchString(text[:min(len(text), 16)])
+}
+
+// mainLine reads one tree. Its main line is all before the first ")".
+func (t *treeReader) mainLine(r *record) (properties []property) {
+	t.take(1)
+	name, depth, onMainLine := "", 1, true
+	for t.rest != "" && !atNextGame(t.rest) {
+		switch c := t.rest[0]; {
+		case c == '[':
+			line := t.line
+			if value, closed := t.value(); closed && onMainLine {
+				properties = append(properties, property{name, value, line})
+			}
+		case isLetter(rune(c)):
+			name = strings.ToUpper(t.take(len(t.rest) - len(strings.TrimLeftFunc(t.rest, isLetter))))
+		case c == '(':
+			t.take(1)
+			depth++
+		case c == ')':
+			t.take(1)
+			if depth, onMainLine = depth-1, false; depth == 0 {
+				return properties
+			}
+		case c == ';' || c <= ' ':
+			t.take(1)
+		default:
+			r.reach(t.line)
+			r.failf("%.8q stands outside any brackets", t.rest)
+			t.take(1)
+		}
+	}
+	r.failf(`it is cut short: there is no closing ")"`)
+	return nil
+}
+
+func (t *treeReader) value() (value string, closed bool) {
+	end := 1
+	for ; end < len(t.rest) && !atNextGame(t.rest[end:]); end++ {
+		switch t.rest[end] {
+		case '\\':
+			end++
+		case ']':
+			if value = t.take(end + 1)[1:end]; strings.Contains(value, `\`) {
+				value = escaped.ReplaceAllString(value, "$1")
+			}
+			return strings.TrimSpace(value), true
+		}
+	}
+	t.take(min(end, len(t.rest)))
+	return "", false
+}
+
+func isLetter(c rune) bool { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }
+
+// describe takes the properties that mean the same in GGF and SGF.
+func (r *record) describe(p property) {
+	switch p.name {
+	case "GM":
+		if name := strings.ToLower(p.value); name != "2" && name != "othello" && name != "reversi" {
+			r.failf("GM[%.20s] is another game than Reversi", p.value)
+		}
+	case "PB":
+		r.Black = known(p.value)
+	case "PW":
+		r.White = known(p.value)
+	case "EV":
+		r.Event = known(p.value)
+	case "PC":
+		if r.Event == "" {
+			r.Event = known(p.value)
+		}
+	case "DT":
+		r.Date = known(p.value)
+	case "RE":
+		r.Result = p.value
+	}
+}
+
+// requireSize refuses a stated size, such as "10" or "6:8", other than 8×8.
+func (r *record) requireSize(size string) {
+	across, down, oblong := strings.Cut(strings.ReplaceAll(strings.ToLower(size), "x", ":"), ":")
+	if !oblong {
+		down = across
+	}
+	columns, errColumns := strconv.Atoi(across)
+	rows, errRows := strconv.Atoi(down)
+	switch {
+	case errColumns != nil || errRows != nil:
+		r.failf("%.12q is not a board size", size)
+	case columns != 8 || rows != 8:
+		r.failSize(columns, rows)
+	}
+}
+
+// movers gives the colour of each property that is a move.
+var movers = map[string]reversi.Colour{"B": reversi.Black, "W": reversi.White}

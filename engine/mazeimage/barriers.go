@@ -1,0 +1,103 @@
+package mazeimage
+
+import (
+	"image"
+	"math"
+
+	"edgewise/engine/maze"
+	"edgewise/engine/mazeimage/internal/paint"
+)
+
+const (
+	barriersFrom = 3  // the scale from which boxes have sides
+	cliffsFrom   = 9  // the zoom from which cliffs are lined
+	rulesFrom    = 12 // the zoom from which cells are ruled
+)
+
+// visibleCells returns the cells that touch the canvas, and one more each way.
+func (s *scene) visibleCells() image.Rectangle {
+	return s.View.boxInCells(s.canvas.Bounds()).Grow(1).Pixels().Intersect(image.Rectangle{Max: sizeOf(s.maze.Grid)})
+}
+
+// bar returns a line along cells' edges, from one corner of the grid to another.
+func (s *scene) bar(from, to image.Point, width float64) paint.Box {
+	box := s.View.boxInPixels(paint.BoxOf(image.Rectangle{Min: from, Max: to})).Grow(width / 2)
+	if s.View.Scale < crispFrom && s.View.Scale != math.Floor(s.View.Scale) {
+		return box // uneven gaps would show more than soft edges do
+	}
+	snap := func(p Point) Point { return paint.Pt(math.Floor(p.X+0.501), math.Floor(p.Y+0.501)) }
+	return paint.Box{Min: snap(box.Min), Max: snap(box.Max)}
+}
+
+// drawRules outlines the grid and, zoomed in, its cells.
+func (s *scene) drawRules() {
+	if s.maze.Picture != nil && s.zoom() < figuresFrom {
+		return
+	}
+	cells, size := s.visibleCells(), sizeOf(s.maze.Grid)
+	width, ruled := math.Round(max(1, s.Density)), s.zoom() >= rulesFrom
+	s.boxes = s.boxes[:0]
+	for x := cells.Min.X; x <= cells.Max.X; x++ {
+		if ruled || x == 0 || x == size.X {
+			s.boxes = append(s.boxes, s.bar(image.Pt(x, cells.Min.Y), image.Pt(x, cells.Max.Y), width))
+		} else if x < cells.Max.X-1 {
+			x = cells.Max.X - 1
+		}
+	}
+	for y := cells.Min.Y; y <= cells.Max.Y; y++ {
+		if ruled || y == 0 || y == size.Y {
+			s.boxes = append(s.boxes, s.bar(image.Pt(cells.Min.X, y), image.Pt(cells.Max.X, y), width))
+		} else if y < cells.Max.Y-1 {
+			y = cells.Max.Y - 1
+		}
+	}
+	s.canvas.Fill(s.boxes, s.palette.rule)
+}
+
+// drawBarriers draws what stands between cells: the sides of boxes, or the
+// cliffs that can be descended but not climbed.
+func (s *scene) drawBarriers() {
+	switch terrain := s.maze.Grid.Terrain(); {
+	case terrain == maze.Boxes && s.View.Scale >= barriersFrom:
+		s.drawBetween(max(1, math.Round(s.size(0.12, 0, 8))), s.palette.wall, func(before, after, near, far maze.Tile) bool {
+			return !before.Blocked() && before&far != 0 || !after.Blocked() && after&near != 0
+		})
+	case terrain == maze.Heights && s.zoom() >= cliffsFrom:
+		s.drawBetween(math.Round(s.size(0.05, 1, 3)), cliffColour, func(before, after, _, _ maze.Tile) bool {
+			return !before.Blocked() && !after.Blocked() && max(before, after)-min(before, after) > 1
+		})
+	}
+}
+
+// A parting says whether a line goes between a cell and the next to the east
+// or south. Near is the side of the latter that they share, and far of the former.
+type parting func(before, after, near, far maze.Tile) bool
+
+func (s *scene) drawBetween(width float64, colour paint.Colour, parted parting) {
+	grid, cells := s.maze.Grid, s.visibleCells()
+	s.boxes = s.boxes[:0]
+	for y := cells.Min.Y; y <= cells.Max.Y; y++ {
+		eachRun(cells.Min.X, cells.Max.X, func(x int) bool {
+			return parted(grid.At(maze.Cell{X: x, Y: y - 1}), grid.At(maze.Cell{X: x, Y: y}), maze.WallNorth, maze.WallSouth)
+		}, func(from, to int) { s.boxes = append(s.boxes, s.bar(image.Pt(from, y), image.Pt(to, y), width)) })
+	}
+	for x := cells.Min.X; x <= cells.Max.X; x++ {
+		eachRun(cells.Min.Y, cells.Max.Y, func(y int) bool {
+			return parted(grid.At(maze.Cell{X: x - 1, Y: y}), grid.At(maze.Cell{X: x, Y: y}), maze.WallWest, maze.WallEast)
+		}, func(from, to int) { s.boxes = append(s.boxes, s.bar(image.Pt(x, from), image.Pt(x, to), width)) })
+	}
+	s.canvas.Fill(s.boxes, colour)
+}
+
+// eachRun reports each stretch of the numbers from begin up to end that all pass a test.
+func eachRun(begin, end int, passes func(int) bool, report func(from, to int)) {
+	for at := begin; at < end; at++ {
+		from := at
+		for at < end && passes(at) {
+			at++
+		}
+		if at > from {
+			report(from, at)
+		}
+	}
+}

@@ -1,0 +1,85 @@
+// Package mazeimage draws a maze and its search, for the screen and for every
+// export alike.
+//
+// The slow work is done once: [Prepare] makes a [Drawing] of a maze, and
+// [Drawing.Trace] a [Trace] of a search on it. After that, [Drawing.Draw] paints
+// any moment of the search, at any zoom, for the cost of the viewport alone.
+// Drawings and traces never change, so any goroutines may share them.
+package mazeimage
+
+import (
+	"context"
+	"errors"
+	"image"
+
+	"edgewise/engine"
+	"edgewise/engine/maze"
+	"edgewise/engine/mazeimage/internal/paint"
+)
+
+// A Point is a position or an offset in pixels.
+type Point = paint.Point
+
+// A Drawing is a maze made ready to draw. It does not hold the maze's ends, so
+// it serves wherever they are moved.
+type Drawing struct {
+	maze   maze.Maze
+	size   Point    // in cells; a road network counts a typical road as one
+	ground *ground  // of a grid
+	roads  *roadMap // of a graph
+}
+
+// Prepare makes the drawing of a maze. A road network without positions is
+// laid out here.
+func Prepare(ctx context.Context, m maze.Maze, report func(engine.Progress)) (*Drawing, error) {
+	d := &Drawing{maze: maze.Maze{Grid: m.Grid, Graph: m.Graph, Picture: m.Picture}}
+	var err error
+	switch {
+	case m.Graph != nil:
+		if d.roads, err = newRoadMap(ctx, m.Graph, report); err == nil {
+			d.size = d.roads.size
+		}
+	case m.Grid != nil:
+		progress(report, "Drawing", 0, 0)
+		d.size = paint.Pt(float64(m.Grid.Width()), float64(m.Grid.Height()))
+		d.ground, err = newGround(ctx, m.Grid, m.Picture)
+	default:
+		err = errors.New("there is no maze to draw")
+	}
+	if err != nil {
+		return nil, err
+	}
+	return d, nil
+}
+
+// Shows reports whether this is a drawing of m, whatever its ends and moves.
+func (d *Drawing) Shows(m maze.Maze) bool {
+	return d.maze.Grid == m.Grid && d.maze.Graph == m.Graph
+}
+
+// place returns the middle of a node, in cells.
+func (d *Drawing) place(n maze.Node) Point {
+	if d.roads != nil {
+		return d.roads.places[n]
+	}
+	cell := d.maze.Grid.Cell(n)
+	return paint.Pt(float64(cell.X)+0.5, float64(cell.Y)+0.5)
+}
+
+func (d *Drawing) has(n maze.Node) bool { return n >= 0 && int(n) < d.maze.Len() }
+
+// passage returns the width in cells of the ways through the maze.
+func (d *Drawing) passage() float64 {
+	if d.ground == nil {
+		return 1
+	}
+	return float64(d.ground.passage)
+}
+
+func sizeOf(grid *maze.Grid) image.Point { return image.Pt(grid.Width(), grid.Height()) }
+
+func progress(report func(engine.Progress), stage string, done, total int) {
+	if report != nil {
+		report(engine.Progress{Stage: stage, Done: int64(done), Total: int64(total)})
+	}
+}

@@ -1,0 +1,141 @@
+package mazeimage
+
+import (
+	"image"
+	"sync"
+
+	"edgewise/engine/maze"
+	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/engine/mazeimage/internal/pyramid"
+	"edgewise/engine/search"
+)
+
+// A Frame says what to show. Its zero value is the whole maze, bare and light.
+type Frame struct {
+	View    View // the zero value fits the maze to the viewport
+	Theme   Theme
+	Density float64 // pixels to a point: 2 on a 200% screen; zero means 1
+
+	Starts, Goals []maze.Node
+
+	Trace    *Trace // of the search to show; or nil
+	Step     int    // the moment of its record; any past the last means the last
+	Explored bool   // whether to show the open and closed nodes
+	Path     bool   // whether to show the path
+
+	Highlights []maze.Node // are outlined, such as the one under the pointer
+	Ranked     []maze.Node // are outlined and numbered from 1, such as the best open ones
+	Walls      bool        // whether to mark what is taken for wall in a picture
+}
+
+// Draw paints every pixel of dst. The same frame always gives the same pixels.
+func (d *Drawing) Draw(dst *image.RGBA, frame Frame) {
+	if dst.Rect.Empty() {
+		return
+	}
+	if !(frame.View.Scale > 0) {
+		frame.View = d.Fit(dst.Rect.Size())
+	}
+	s := d.scene(frame, dst.Rect)
+	s.drawPixels(dst, s.palette.backdrop)
+}
+
+// A scene is a frame being drawn.
+type scene struct {
+	*Drawing
+	Frame
+	*scratch
+	viewport image.Rectangle
+	palette  *palette // the frame's, but light on a scan, whose paper is
+	record   *search.Record
+	canvas   paint.Canvas // may cover only a band of the viewport
+	// onPaper keeps a picture's path off its walls, and its marks within its
+	// edges, however small that makes them.
+	onPaper bool
+}
+
+// scratch is the working memory of a frame, kept so that animation makes no garbage.
+type scratch struct {
+	raster   paint.Raster
+	scaler   pyramid.Scaler
+	covers   []uint8
+	states   []search.State
+	lives    []life
+	boxes    []paint.Box
+	segments [len(byState{})][]paint.Segment
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
+// scene returns the frame with its view moved to the viewport's place.
+func (d *Drawing) scene(frame Frame, viewport image.Rectangle) scene {
+	frame.View = frame.View.Pan(paint.BoxOf(viewport).Min)
+	if !(frame.Density > 0) {
+		frame.Density = 1
+	}
+	if frame.Trace == nil || frame.Trace.nodes != d.maze.Len() {
+		frame.Trace = &Trace{}
+	}
+	frame.Path = frame.Path && len(frame.Trace.path) > 0
+	s := scene{Drawing: d, Frame: frame, viewport: viewport, palette: d.paletteFor(frame.Theme)}
+	if record := frame.Trace.record; record != nil && frame.Explored {
+		s.record, s.Step = record, min(max(frame.Step, 0), record.Steps())
+	}
+	return s
+}
+
+func (d *Drawing) paletteFor(theme Theme) *palette {
+	if theme == Dark && d.ground != nil && d.ground.scan != nil {
+		onPaper := palettes[Light]
+		onPaper.backdrop, onPaper.paper = palettes[Dark].backdrop, palettes[Dark].paper
+		return &onPaper
+	}
+	return theme.palette()
+}
+
+// drawPixels draws the part of the scene that falls in dst.
+func (s scene) drawPixels(dst *image.RGBA, backdrop paint.Colour) {
+	s.scratch = scratches.Get().(*scratch)
+	s.raster.Reset(dst)
+	s.canvas = &s.raster
+	s.raster.Clear(dst.Rect, backdrop)
+	if s.ground != nil {
+		s.drawGround(dst)
+	}
+	s.drawShapes()
+	s.raster.Reset(nil)
+	scratches.Put(s.scratch)
+}
+
+// drawShapes draws all that lies on the ground, from the bottom up.
+func (s *scene) drawShapes() {
+	if s.roads != nil {
+		s.drawNetwork()
+		return
+	}
+	s.drawRules()
+	s.drawBarriers()
+	s.drawParents()
+	s.drawLetters()
+	s.drawPath()
+	s.drawFigures()
+	s.drawEnds()
+	s.drawHighlights()
+}
+
+// zoom returns the width of a cell in points, which decides what detail shows.
+func (s *scene) zoom() float64 { return s.View.Scale / s.Density }
+
+// size returns a share of a passage's width in pixels, held between two sizes in points.
+func (s *scene) size(share, least, most float64) float64 {
+	return min(max(share*s.passage()*s.View.Scale, least*s.Density), most*s.Density)
+}
+
+func (s *scene) locate(n maze.Node) Point { return s.Locate(s.View, n) }
+
+func (s *scene) state(n maze.Node) search.State {
+	if s.record == nil {
+		return search.Unseen
+	}
+	return s.record.State(n, s.Step)
+}

@@ -1,0 +1,156 @@
+package layout
+
+import (
+	"container/heap"
+	"errors"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"gonum.org/v1/gonum/mat"
+
+	"edgewise/engine/mazeimage/internal/paint"
+)
+
+const (
+	smallNetwork = 120 // up to this size, every node is a pivot
+	fewestPivots = 6
+	pivotBudget  = 1_500_000 // nodes times pivots
+)
+
+// pivots are a few nodes spread over a network, with every node's distance from each.
+type pivots struct {
+	nodes     []int
+	distances []float32 // a row for each node
+}
+
+func (p pivots) row(node int) []float32 { return p.distances[node*len(p.nodes):][:len(p.nodes)] }
+
+// choosePivots takes each time the node farthest from those already taken.
+func (n network) choosePivots(check checkpoint) (pivots, error) {
+	count := min(n.len(), smallNetwork, max(fewestPivots, pivotBudget/n.len()))
+	p := pivots{make([]int, count), make([]float32, count*n.len())}
+	nearest := slices.Repeat([]float32{math.MaxFloat32}, n.len())
+	distances := make([]float32, n.len())
+	next := n.len() - 1 // the last that the split found lies on the rim
+	for i := range p.nodes {
+		p.nodes[i] = next
+		if err := n.measure(distances, next, func() error { return check(float64(i) / float64(count)) }); err != nil {
+			return p, err
+		}
+		for node, distance := range distances {
+			p.row(node)[i], nearest[node] = distance, min(nearest[node], distance)
+		}
+		next = slices.Index(nearest, slices.Max(nearest))
+	}
+	return p, nil
+}
+
+// measure finds every node's distance from one, by Dijkstra's algorithm.
+func (n network) measure(distances []float32, source int, check func() error) error {
+	for i := range distances {
+		distances[i] = math.MaxFloat32
+	}
+	distances[source] = 0
+	open := &queue{{int32(source), 0}}
+	for taken := 0; open.Len() > 0; taken++ {
+		if taken%checkEvery == 0 {
+			if err := check(); err != nil {
+				return err
+			}
+		}
+		nearest := (*open)[0]
+		heap.Pop(open)
+		if nearest.length > distances[nearest.to] {
+			continue
+		}
+		for _, l := range n.from(int(nearest.to)) {
+			if distance := nearest.length + l.length; distance < distances[l.to] {
+				distances[l.to] = distance
+				*open = append(*open, link{l.to, distance})
+				heap.Fix(open, open.Len()-1)
+			}
+		}
+	}
+	return nil
+}
+
+// A queue is a heap of nodes by distance. Its entries are read and added in
+// place, as passing them through Push and Pop would allocate for each.
+type queue []link
+
+func (q queue) Len() int           { return len(q) }
+func (q queue) Less(i, j int) bool { return q[i].length < q[j].length }
+func (q queue) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
+func (q *queue) Push(entry any)    { *q = append(*q, entry.(link)) }
+func (q *queue) Pop() any          { *q = (*q)[:len(*q)-1]; return nil }
+
+// project places the nodes along the two directions in which their distances
+// from the pivots vary most.
+func (p pivots) project(points []paint.Point, check checkpoint) error {
+	count := len(p.nodes)
+	centred := p.centring(len(points))
+	spread := mat.NewSymDense(count, nil)
+	for node := range points {
+		if node%256 == 0 {
+			if err := check(0); err != nil {
+				return err
+			}
+		}
+		spread.SymRankOne(spread, 1, centred(node))
+	}
+	var eigen mat.EigenSym
+	if !eigen.Factorize(spread, true) {
+		return errors.New("the network cannot be laid out")
+	}
+	var axes mat.Dense
+	eigen.VectorsTo(&axes)
+	// An axis comes out stretched by the fourth root of its eigenvalue.
+	values := eigen.Values(nil)
+	stretch := min(math.Pow(values[count-1]/math.Abs(values[count-2]), 0.25), 10)
+	across, down := mat.VecDenseCopyOf(axes.ColView(count-1)), mat.VecDenseCopyOf(axes.ColView(count-2))
+	for node := range points {
+		row := centred(node)
+		points[node] = paint.Pt(mat.Dot(row, across), mat.Dot(row, down)*stretch)
+	}
+	p.rescale(points)
+	return nil
+}
+
+// centring returns a function that gives a node's squared distances, less the
+// means of their row and column. Each call overwrites the last one's result.
+func (p pivots) centring(nodes int) func(node int) *mat.VecDense {
+	means, row := make([]float64, len(p.nodes)), make([]float64, len(p.nodes))
+	for node := range nodes {
+		for i, distance := range p.row(node) {
+			means[i] += float64(distance*distance) / float64(nodes)
+		}
+	}
+	vector := mat.NewVecDense(len(row), row)
+	return func(node int) *mat.VecDense {
+		sum := 0.0
+		for i, distance := range p.row(node) {
+			row[i] = float64(distance*distance) - means[i]
+			sum += row[i]
+		}
+		for i := range row {
+			row[i] -= sum / float64(len(row))
+		}
+		return vector
+	}
+}
+
+// rescale brings the points to the scale of the distances, and shakes them a
+// little to part those that the pivots cannot tell apart.
+func (p pivots) rescale(points []paint.Point) {
+	var byRoad, onPage float64
+	for node, point := range points {
+		byRoad += float64(p.row(node)[0])
+		onPage += point.Sub(points[p.nodes[0]]).Len()
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for node, point := range points {
+		shake := paint.Pt(random.Float64(), random.Float64()).Mul(0.05)
+		points[node] = point.Mul(byRoad / max(onPage, 1e-9)).Add(shake)
+	}
+}

@@ -1,0 +1,68 @@
+package paint
+
+import "image/color"
+
+// A Colour holds red, green, blue and opacity from its low byte up, so an
+// opaque one is a pixel of an image.RGBA read as a little-endian word.
+type Colour uint32
+
+// Black and White are opaque.
+const (
+	Black Colour = 0xFF000000
+	White Colour = 0xFFFFFFFF
+)
+
+// Hex returns the opaque colour that CSS writes as #RRGGBB.
+func Hex(rgb uint32) Colour {
+	return RGB(uint8(rgb>>16), uint8(rgb>>8), uint8(rgb))
+}
+
+// RGB returns an opaque colour.
+func RGB(r, g, b uint8) Colour { return Black | Colour(r) | Colour(g)<<8 | Colour(b)<<16 }
+
+// Opaque returns the colour as the standard library's type, without its opacity.
+func (c Colour) Opaque() color.RGBA {
+	return color.RGBA{R: uint8(c), G: uint8(c >> 8), B: uint8(c >> 16), A: 255}
+}
+
+// Faded returns the colour with an opacity from 0 to 1.
+func (c Colour) Faded(opacity float64) Colour { return c&^Black | Colour(opacity*255+0.5)<<24 }
+
+// Weight returns the colour's opacity on the scale of Mix.
+func (c Colour) Weight() uint32 { return uint32(c>>24 + c>>31) }
+
+// IsLight reports whether dark text reads better on the colour than light text.
+func (c Colour) IsLight() bool {
+	rgb := c.Opaque()
+	return 2*int(rgb.R)+5*int(rgb.G)+int(rgb.B) > 8*122
+}
+
+// Whole is the weight at which Mix gives its second colour.
+const Whole = 256
+
+// Mix returns the opaque colour that lies weight/Whole of the way from a to b.
+// Red and blue share one multiplication: the byte between them takes the carry.
+func Mix(a, b Colour, weight uint32) Colour {
+	w, rest := Colour(weight), Colour(Whole-weight)
+	redBlue := (a&0xFF00FF*rest + b&0xFF00FF*w) & 0xFF00FF00
+	green := (a&0xFF00*rest + b&0xFF00*w) & 0xFF0000
+	return Black | (redBlue|green)>>8
+}
+
+// Over returns the colour as it looks when laid over another.
+func (c Colour) Over(under Colour) Colour { return Mix(under, c, c.Weight()) }
+
+// Multiply returns a seen through a filter of colour b: black stays black.
+func Multiply(a, b Colour) Colour {
+	red := (a & 0xFF) * (b&0xFF + 1) >> 8
+	green := (a >> 8 & 0xFF) * (b>>8&0xFF + 1) & 0xFF00
+	blue := (a >> 16 & 0xFF) * (b>>16&0xFF + 1) & 0xFF00 << 8
+	return Black | red | green | blue
+}
+
+// Ramp returns the colour at t, from 0 to 1, along evenly spaced stops.
+func Ramp(stops []Colour, t float64) Colour {
+	at := min(max(t, 0), 1) * float64(len(stops)-1)
+	i := min(int(at), len(stops)-2)
+	return Mix(stops[i], stops[i+1], uint32((at-float64(i))*Whole))
+}

@@ -1,0 +1,122 @@
+// Package trail turns a path into a line that is pleasant and quick to draw.
+package trail
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"edgewise/engine/mazeimage/internal/paint"
+)
+
+const (
+	pieceLength = 32  // segments
+	tolerance   = 0.6 // how many pixels a drawn line may stray from the true one
+)
+
+// A Line is a chain of points, kept at several levels of detail and in pieces
+// with known bounds, so that little of it is looked at for any one view.
+type Line struct{ levels []level }
+
+type level struct {
+	detail float64 // how far it may stray from the true line
+	pieces []piece
+}
+
+type piece struct {
+	points []paint.Point
+	box    paint.Box
+}
+
+// NewLine returns the line through some points, which it keeps.
+func NewLine(ctx context.Context, points []paint.Point) (Line, error) {
+	var line Line
+	for detail := 0.0; ctx.Err() == nil; detail = max(0.5, 2*detail) {
+		points = Simplify(points, detail)
+		line.levels = append(line.levels, level{detail, cut(points)})
+		if len(points) <= 8*pieceLength {
+			break
+		}
+	}
+	return line, ctx.Err()
+}
+
+func cut(points []paint.Point) []piece {
+	var pieces []piece
+	for at := 0; at < len(points)-1; at += pieceLength {
+		part := points[at:min(at+pieceLength+1, len(points))]
+		pieces = append(pieces, piece{part, paint.BoxHolding(part)})
+	}
+	return pieces
+}
+
+// AppendVisible appends the segments that may touch a window, in as much
+// detail as shows when one unit is scale pixels long.
+func (l Line) AppendVisible(segments []paint.Segment, window paint.Box, scale float64) []paint.Segment {
+	var pieces []piece
+	for _, level := range l.levels {
+		if level.detail*scale <= tolerance {
+			pieces = level.pieces
+		}
+	}
+	for _, piece := range pieces {
+		if piece.box.Overlaps(window) {
+			for i, point := range piece.points[1:] {
+				segments = append(segments, paint.Segment{A: piece.points[i], B: point})
+			}
+		}
+	}
+	return segments
+}
+
+// Simplify returns the points without those that move the line by no more
+// than slack, by the method of Douglas and Peucker.
+func Simplify(points []paint.Point, slack float64) []paint.Point {
+	if len(points) < 3 {
+		return slices.Clone(points)
+	}
+	kept := []paint.Point{points[0]}
+	// The method is quadratic at worst, so it gets a stretch at a time.
+	const stretch = 1024
+	for at := 0; at < len(points)-1; at += stretch {
+		kept = appendSimplified(kept, points[at:min(at+stretch+1, len(points))], math.Max(slack, 1e-9))
+	}
+	return kept
+}
+
+// appendSimplified leaves out the first point, which is already there.
+func appendSimplified(kept, points []paint.Point, slack float64) []paint.Point {
+	chord := paint.Segment{A: points[0], B: points[len(points)-1]}
+	farthest, distance := 0, slack
+	for i := 1; i < len(points)-1; i++ {
+		if d := chord.Distance(points[i]); d > distance {
+			farthest, distance = i, d
+		}
+	}
+	if farthest == 0 {
+		return append(kept, chord.B)
+	}
+	return appendSimplified(appendSimplified(kept, points[:farthest+1], slack), points[farthest:], slack)
+}
+
+// Round replaces each corner by a curve that begins at most radius before it.
+func Round(points []paint.Point, radius float64) []paint.Point {
+	if len(points) < 3 {
+		return points
+	}
+	const steps = 6
+	rounded := []paint.Point{points[0]}
+	for i := 1; i < len(points)-1; i++ {
+		corner := points[i]
+		towards := func(p paint.Point) paint.Point {
+			arm := p.Sub(corner)
+			return corner.Add(arm.Unit().Mul(min(radius, arm.Len()/2)))
+		}
+		in, out := paint.Segment{A: towards(points[i-1]), B: corner}, paint.Segment{A: corner, B: towards(points[i+1])}
+		for step := range steps + 1 {
+			t := float64(step) / steps
+			rounded = append(rounded, paint.Segment{A: in.At(t), B: out.At(t)}.At(t))
+		}
+	}
+	return append(rounded, points[len(points)-1])
+}

@@ -1,0 +1,151 @@
+package mazeimage
+
+import (
+	"slices"
+
+	"edgewise/engine/maze"
+	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/engine/search"
+)
+
+const (
+	mostNames   = 150 // with more places in view, only the ends are named
+	longestName = 40  // letters
+)
+
+// A labeller writes on a road network, leaving out what does not fit.
+type labeller struct {
+	*scene
+	taken []paint.Box
+	roads []paint.Segment
+	halo  paint.Colour
+}
+
+// drawLabels writes names, then costs, the most wanted first.
+func (s *scene) drawLabels(v survey, places []maze.Node) {
+	l := labeller{scene: s, halo: s.palette.backdrop}
+	if s.onPaper {
+		l.halo = s.palette.paper
+	}
+	first := slices.Concat(s.Starts[:min(len(s.Starts), fewEnds)], s.Goals[:min(len(s.Goals), fewEnds)])
+	roomy := len(places) > 0 && len(places) <= mostNames
+	if roomy {
+		for _, n := range places {
+			l.taken = append(l.taken, l.around(n, s.placeRadius()*0.7))
+		}
+		for _, line := range s.visibleRoads(v) {
+			l.roads = append(l.roads, line)
+		}
+	} else {
+		first, places = append(first, s.Highlights...), nil
+	}
+	for i, n := range first {
+		if s.has(n) && v.window.Contains(s.place(n)) && slices.Index(first, n) == i {
+			l.name(n, s.markRadius(), true)
+		}
+	}
+	for _, n := range places {
+		if !slices.Contains(first, n) {
+			l.name(n, s.placeRadius(), false)
+		}
+	}
+	if roomy {
+		for r, line := range s.visibleRoads(v) {
+			l.cost(r, line)
+		}
+		l.figures(places)
+	}
+}
+
+func (l *labeller) around(n maze.Node, radius float64) paint.Box {
+	return paint.Box{Min: l.locate(n), Max: l.locate(n)}.Grow(radius)
+}
+
+func (l *labeller) name(n maze.Node, radius float64, bold bool) {
+	name := []rune(l.maze.Name(n))
+	if len(name) > longestName {
+		name = append(name[:longestName-1], '…')
+	}
+	l.beside(n, radius, string(name), paint.TextStyle{Size: l.size(0.16, 11, 14), Bold: bold, Colour: l.palette.text})
+}
+
+// figures writes what the search knows of each place, if there is room to spare.
+func (l *labeller) figures(places []maze.Node) {
+	if l.record == nil || l.zoom() < 2.5*figuresFrom {
+		return
+	}
+	for _, n := range places {
+		if visit := l.record.Visit(n, l.Step); visit.State != search.Unseen {
+			text := "g " + figure(visit.G)
+			if l.estimated() {
+				text += "  h " + figure(visit.H) + "  f " + figure(visit.F)
+			}
+			l.beside(n, l.markRadius(), text, paint.TextStyle{Size: 11 * l.Density, Colour: l.palette.faintText})
+		}
+	}
+}
+
+// beside writes text on whichever free side of a place crosses fewest roads.
+func (l *labeller) beside(n maze.Node, radius float64, text string, style paint.TextStyle) {
+	size := paint.Pt(style.Width(text), style.Size)
+	var best paint.Box
+	fewest := -1
+	for _, side := range [...]Point{{Y: -1}, {Y: 1}, {X: 1}, {X: -1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
+		offset := side.Unit().Mul(radius + 3*l.Density).Add(paint.Pt(side.X*size.X/2, side.Y*size.Y/2))
+		if box := paint.BoxAround(l.locate(n).Add(offset), size); l.free(box) {
+			if crossed := l.crossings(box); fewest < 0 || crossed < fewest {
+				best, fewest = box, crossed
+			}
+		}
+		if fewest == 0 {
+			break
+		}
+	}
+	if fewest >= 0 {
+		l.write(best, text, style)
+	}
+}
+
+func (l *labeller) cost(r *road, line paint.Segment) {
+	text := figure(r.cost)
+	if !r.oneWay() && r.back != r.cost {
+		// Each way's cost goes on the side of the place that it leads to.
+		if text = figure(r.back) + " | " + text; line.A.X > line.B.X {
+			text = figure(r.cost) + " | " + figure(r.back)
+		}
+	}
+	style := paint.TextStyle{Size: l.size(0.13, 10, 12), Colour: l.palette.faintText}
+	size := paint.Pt(style.Width(text), style.Size)
+	if line.Len() < size.X+4*l.placeRadius() {
+		return
+	}
+	// Beside the road, so that neither the path nor an arrow hides it.
+	normal := line.B.Sub(line.A).Unit().Across()
+	away := (max(normal.X, -normal.X)*size.X+max(normal.Y, -normal.Y)*size.Y)/2 + 4*l.Density
+	for _, side := range [...]float64{-away, away} {
+		if box := paint.BoxAround(line.At(0.5).Add(normal.Mul(side)), size); l.free(box) && l.crossings(box) == 0 {
+			l.write(box, text, style)
+			return
+		}
+	}
+}
+
+func (l *labeller) free(box paint.Box) bool {
+	viewport := paint.BoxOf(l.viewport)
+	return viewport.Contains(box.Min) && viewport.Contains(box.Max) && !slices.ContainsFunc(l.taken, box.Overlaps)
+}
+
+func (l *labeller) crossings(box paint.Box) (count int) {
+	for _, line := range l.roads {
+		if _, crosses := line.Clip(box); crosses {
+			count++
+		}
+	}
+	return count
+}
+
+func (l *labeller) write(box paint.Box, text string, style paint.TextStyle) {
+	l.taken = append(l.taken, box.Grow(l.Density))
+	style.Halo = l.halo
+	l.canvas.Text(box.Centre(), text, style)
+}

@@ -1,0 +1,97 @@
+package mazeimage
+
+import (
+	"image"
+	"image/color"
+
+	"edgewise/engine/maze"
+	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/engine/search"
+)
+
+// A LegendEntry explains one colour or mark.
+type LegendEntry struct {
+	Name   string
+	Colour color.RGBA
+	sample func(canvas paint.Canvas, box paint.Box)
+}
+
+// Swatch returns a square picture of the entry's colour or mark, on the colour
+// of the floor.
+func (e LegendEntry) Swatch(side int) *image.RGBA {
+	swatch := image.NewRGBA(image.Rect(0, 0, side, side))
+	var raster paint.Raster
+	raster.Reset(swatch)
+	if e.sample != nil {
+		e.sample(&raster, raster.Bounds())
+	}
+	return swatch
+}
+
+// Legend explains what a frame shows. It heeds only the frame's Theme, Trace,
+// Explored and Walls.
+func (d *Drawing) Legend(frame Frame) []LegendEntry {
+	colours := d.paletteFor(frame.Theme)
+	entries := []LegendEntry{
+		colours.markEntry("Start", colours.start, markStart),
+		colours.markEntry("Goal", colours.goal, markGoal),
+		colours.markEntry("Path", colours.path, markPath),
+	}
+	if frame.Explored {
+		entries = append(entries,
+			colours.patchEntry("Open", d.stateColour(colours, search.Open)),
+			colours.patchEntry("Closed", d.stateColour(colours, search.Closed)))
+		if frame.Trace != nil && frame.Trace.drops {
+			entries = append(entries, colours.patchEntry("Dropped", d.stateColour(colours, search.Dropped)))
+		}
+	}
+	if d.ground != nil {
+		entries = append(entries, d.groundLegend(colours, frame.Walls)...)
+	}
+	return entries
+}
+
+func (d *Drawing) stateColour(colours *palette, state search.State) paint.Colour {
+	switch {
+	case d.roads != nil:
+		return colours.solids[state]
+	case d.ground.walls == nil:
+		return colours.terrainTints[state].Over(paint.Multiply(terrainColour(d.maze.Grid.Terrain(), 5), colours.dusk))
+	}
+	return colours.tints[state]
+}
+
+func (d *Drawing) groundLegend(colours *palette, walls bool) []LegendEntry {
+	terrain := d.maze.Grid.Terrain()
+	tile := func(name string, tile maze.Tile) LegendEntry {
+		return colours.patchEntry(name, paint.Multiply(terrainColour(terrain, tile), colours.dusk))
+	}
+	switch {
+	case terrain == maze.Heights:
+		return []LegendEntry{tile("Low", 0), tile("High", maze.MaxHeight)}
+	case terrain == maze.Costs:
+		return []LegendEntry{tile("Cheap", 1), tile("Dear", maze.MaxCost)}
+	case walls && d.maze.Picture != nil:
+		return []LegendEntry{colours.patchEntry("Taken for wall", tracedWall), colours.patchEntry("Outside", tracedMargin.Over(colours.floor))}
+	}
+	return []LegendEntry{colours.patchEntry("Wall", colours.wall)}
+}
+
+func (p *palette) patchEntry(name string, colour paint.Colour) LegendEntry {
+	return LegendEntry{name, colour.Opaque(), func(canvas paint.Canvas, box paint.Box) {
+		canvas.Fill([]paint.Box{box}, p.text.Faded(0.25).Over(colour))
+		canvas.Fill([]paint.Box{box.Grow(-max(1, box.Size().X/14))}, colour)
+	}}
+}
+
+func (p *palette) markEntry(name string, colour paint.Colour, draw mark) LegendEntry {
+	return LegendEntry{name, colour.Opaque(), func(canvas paint.Canvas, box paint.Box) {
+		canvas.Fill([]paint.Box{box}, p.casing)
+		draw(canvas, p, box.Centre(), box.Size().X/2)
+	}}
+}
+
+func markPath(canvas paint.Canvas, colours *palette, centre Point, radius float64) {
+	half := paint.Pt(0.7*radius, 0)
+	canvas.Stroke([]paint.Segment{{A: centre.Sub(half), B: centre.Add(half)}}, radius/2, colours.path)
+}

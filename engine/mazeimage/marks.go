@@ -1,0 +1,177 @@
+package mazeimage
+
+import (
+	"math"
+	"strconv"
+
+	"edgewise/engine/maze"
+	"edgewise/engine/mazeimage/internal/paint"
+)
+
+const (
+	fewEnds  = 8    // up to this many starts or goals get a full mark each
+	mostEnds = 3000 // of more than this many, a sample is marked
+)
+
+// drawPath draws the path in its casing.
+func (s *scene) drawPath() {
+	if !s.Path {
+		return
+	}
+	width, casing := s.size(0.3, 2, 8), s.size(0.05, 0.7, 1.6)
+	switch {
+	case s.roads != nil:
+		width = s.size(0.07, 2.8, 6)
+	case s.crowded():
+		width = 4 * s.Density
+	}
+	if room := s.passage() * s.View.Scale; s.onPaper && s.maze.Picture != nil && width+2*casing > room {
+		width, casing = max(1, min(width, room)), 0
+	}
+	window := s.View.boxInCells(s.canvas.Bounds().Grow(width + casing))
+	segments := s.Frame.Trace.line.AppendVisible(s.segments[0][:0], window, s.View.Scale)
+	for i, segment := range segments {
+		segments[i] = paint.Segment{A: s.View.inPixels(segment.A), B: s.View.inPixels(segment.B)}
+	}
+	if casing > 0 {
+		s.canvas.Stroke(segments, width+2*casing, s.palette.casing)
+	}
+	s.canvas.Stroke(segments, width, s.palette.path)
+	s.segments[0] = segments
+}
+
+// A mark draws a start or a goal.
+type mark func(canvas paint.Canvas, colours *palette, centre Point, radius float64)
+
+// markStart draws a ring.
+func markStart(canvas paint.Canvas, colours *palette, centre Point, radius float64) {
+	canvas.Disc(centre, radius, colours.casing)
+	canvas.Disc(centre, radius*0.82, colours.start)
+	canvas.Disc(centre, radius*0.3, colours.casing)
+}
+
+// markGoal draws a star.
+func markGoal(canvas paint.Canvas, colours *palette, centre Point, radius float64) {
+	var corners [10]Point
+	for i := range corners {
+		sin, cos := math.Sincos(float64(i) * math.Pi / 5)
+		corners[i] = centre.Add(paint.Pt(sin, -cos).Mul(radius * [2]float64{1.02, 0.5}[i%2]))
+	}
+	var outline [len(corners)]paint.Segment
+	for i, corner := range corners {
+		outline[i] = paint.Segment{A: corner, B: corners[(i+1)%len(corners)]}
+	}
+	canvas.Stroke(outline[:], radius*0.36, colours.casing)
+	canvas.Polygon(corners[:], colours.goal)
+}
+
+func (s *scene) markRadius() float64 {
+	if s.roads != nil {
+		return s.size(0.16, 8, 12)
+	}
+	return s.size(0.42, 7, 20)
+}
+
+func (s *scene) drawEnds() {
+	s.drawEnd(s.Starts, s.Frame.Trace.ends[0], markStart, s.palette.start)
+	s.drawEnd(s.Goals, s.Frame.Trace.ends[1], markGoal, s.palette.goal)
+}
+
+// drawEnd marks the starts or the goals. Of many, only the one that the path
+// uses gets the full mark. In a scan they are the pixels of one opening or blot.
+func (s *scene) drawEnd(nodes []maze.Node, used Point, draw mark, colour paint.Colour) {
+	if len(nodes) == 0 {
+		return
+	}
+	switch {
+	case s.passage() > 1 && len(nodes) > 1:
+		if !s.Path {
+			used = s.middleOf(nodes)
+		}
+		s.drawMark(draw, used)
+	case len(nodes) <= fewEnds:
+		for _, n := range nodes {
+			if s.has(n) {
+				s.drawMark(draw, s.place(n))
+			}
+		}
+	default:
+		for i := 0; i < len(nodes); i += 1 + len(nodes)/mostEnds {
+			if s.has(nodes[i]) {
+				s.canvas.Disc(s.locate(nodes[i]), s.size(0.14, 1, 5), colour)
+			}
+		}
+		if s.Path {
+			s.drawMark(draw, used)
+		}
+	}
+}
+
+// middleOf returns the place of the node nearest to the mean of them all.
+func (s *scene) middleOf(nodes []maze.Node) Point {
+	var sample []Point
+	var sum Point
+	for i := 0; i < len(nodes); i += 1 + len(nodes)/mostEnds {
+		sample = append(sample, s.place(nodes[i]))
+		sum = sum.Add(s.place(nodes[i]))
+	}
+	mean, nearest := sum.Mul(1/float64(len(sample))), sample[0]
+	for _, p := range sample {
+		if p.Sub(mean).Len() < nearest.Sub(mean).Len() {
+			nearest = p
+		}
+	}
+	return nearest
+}
+
+func (s *scene) drawMark(draw mark, at Point) {
+	centre, radius := s.View.inPixels(at), s.markRadius()
+	if s.crowded() {
+		radius = s.size(0.19, 0, 20)
+	}
+	if s.onPaper {
+		centre = paint.BoxOf(s.viewport).Grow(-radius).Nearest(centre)
+	}
+	if s.canvas.Bounds().Grow(2 * radius).Contains(centre) {
+		draw(s.canvas, s.palette, centre, radius)
+	}
+}
+
+func (s *scene) drawHighlights() {
+	for rank, n := range s.Ranked {
+		if box, visible := s.outline(n, s.Density*1.5); visible && s.zoom() >= rulesFrom {
+			corner, radius := paint.Pt(box.Max.X, box.Min.Y), 7*s.Density
+			s.canvas.Disc(corner, radius, s.palette.highlight)
+			s.canvas.Text(corner, strconv.Itoa(rank+1), paint.TextStyle{Size: 1.45 * radius, Bold: true, Colour: s.palette.casing})
+		}
+	}
+	for _, n := range s.Highlights {
+		s.outline(n, s.Density*2)
+	}
+}
+
+// outline draws a frame round a cell, or a ring round a place, and returns its bounds.
+func (s *scene) outline(n maze.Node, width float64) (box paint.Box, visible bool) {
+	if !s.has(n) {
+		return box, false
+	}
+	sides, reach := 4, max(s.View.Scale/2, 3.5*s.Density)*math.Sqrt2
+	if s.roads != nil {
+		sides, reach = 24, s.markRadius()+2*s.Density
+	}
+	corners := make([]Point, sides)
+	for i := range corners {
+		sin, cos := math.Sincos((float64(i) + 0.5) * 2 * math.Pi / float64(sides))
+		corners[i] = s.locate(n).Add(paint.Pt(cos, sin).Mul(reach))
+	}
+	if box = paint.BoxHolding(corners); !box.Overlaps(s.canvas.Bounds()) {
+		return box, false
+	}
+	segments := make([]paint.Segment, sides)
+	for i, corner := range corners {
+		segments[i] = paint.Segment{A: corner, B: corners[(i+1)%sides]}
+	}
+	s.canvas.Stroke(segments, width+2*s.Density, s.palette.casing.Faded(0.8))
+	s.canvas.Stroke(segments, width, s.palette.highlight)
+	return box, true
+}

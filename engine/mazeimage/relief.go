@@ -1,0 +1,69 @@
+package mazeimage
+
+import (
+	"math"
+
+	"edgewise/engine/maze"
+	"edgewise/engine/mazeimage/internal/paint"
+)
+
+// steepest is the slope beyond which shading grows no stronger.
+const steepest = 12
+
+// A relief colours terrain by its tiles, and lights hills from the north-west.
+type relief struct {
+	grid    *maze.Grid
+	colours [256][2*steepest + 1]paint.Colour // by tile and slope
+}
+
+func newRelief(grid *maze.Grid) *relief {
+	r := &relief{grid: grid}
+	for tile := range r.colours {
+		for i := range r.colours[tile] {
+			r.colours[tile][i] = terrainColour(grid.Terrain(), maze.Tile(tile))
+			if grid.Terrain() == maze.Heights && !maze.Tile(tile).Blocked() {
+				r.colours[tile][i] = lit(r.colours[tile][i], float64(i-steepest)/steepest)
+			}
+		}
+	}
+	return r
+}
+
+func terrainColour(terrain maze.Terrain, tile maze.Tile) paint.Colour {
+	switch {
+	case tile.Blocked():
+		return terrainWall
+	case terrain == maze.Heights:
+		return paint.Ramp(heightRamp, float64(tile)/float64(maze.MaxHeight))
+	}
+	return paint.Ramp(costRamp, (float64(tile)-1)/float64(maze.MaxCost-1))
+}
+
+// lit shades a colour by a slope from -1, away from the light, to 1.
+func lit(colour paint.Colour, slope float64) paint.Colour {
+	strength := math.Pow(math.Abs(slope), 0.8)
+	if slope > 0 {
+		return paint.Hex(0xFFFBEA).Faded(0.4 * strength).Over(colour)
+	}
+	return paint.Hex(0x2A3345).Faded(0.34 * strength).Over(colour)
+}
+
+// read fills dst with the colours of the cells from x,y rightwards.
+func (r *relief) read(dst []paint.Colour, x, y int) {
+	width := r.grid.Width()
+	row := func(y int) []maze.Tile { return r.grid.Tiles()[min(max(y, 0), r.grid.Height()-1)*width:][:width] }
+	above, here, below := row(y-1), row(y), row(y+1)
+	for i := range dst {
+		at := x + i
+		left, right, tile := max(at-1, 0), min(at+1, width-1), here[at]
+		height := func(neighbour maze.Tile) int {
+			if neighbour.Blocked() {
+				return int(tile)
+			}
+			return int(neighbour)
+		}
+		slope := height(here[right]) + height(below[at]) + height(below[right]) -
+			height(here[left]) - height(above[at]) - height(above[left])
+		dst[i] = r.colours[tile][steepest+min(max(slope, -steepest), steepest)]
+	}
+}

@@ -1,0 +1,144 @@
+package mazeimage
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"edgewise/engine"
+	"edgewise/engine/maze"
+	"edgewise/engine/mazeimage/internal/layout"
+	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/engine/mazeimage/internal/spatial"
+)
+
+// A roadMap is a graph with a position for each place, in units of a typical
+// road's length.
+type roadMap struct {
+	size   Point
+	places []Point
+	nodes  spatial.Index[maze.Node]
+	roads  spatial.Index[road]
+}
+
+// A road stands for the arcs between two places: the cheapest each way.
+type road struct {
+	from, to   maze.Node
+	line       paint.Segment
+	cost, back float64 // back is +Inf on a one-way road
+}
+
+func (r *road) oneWay() bool { return math.IsInf(r.back, 1) }
+
+func newRoadMap(ctx context.Context, graph *maze.Graph, report func(engine.Progress)) (m *roadMap, err error) {
+	m = &roadMap{places: givenPlaces(graph)}
+	if m.places == nil {
+		if m.places, err = layout.Positions(ctx, graph, report); err != nil {
+			return nil, err
+		}
+	}
+	progress(report, "Drawing", 0, 0)
+	m.normalise(graph.Arcs())
+	nodes := make([]maze.Node, graph.Len())
+	for n := range nodes {
+		nodes[n] = maze.Node(n)
+	}
+	m.nodes, err = spatial.New(ctx, nodes, m.size, func(n maze.Node) paint.Box { return paint.Box{Min: m.places[n], Max: m.places[n]} })
+	if err != nil {
+		return nil, err
+	}
+	roads, err := m.joinArcs(ctx, graph)
+	if err != nil {
+		return nil, err
+	}
+	m.roads, err = spatial.New(ctx, roads, m.size, func(r road) paint.Box { return r.line.Box() })
+	return m, err
+}
+
+// givenPlaces returns the graph's own positions with north up, or nil if it
+// has none that tell its places apart.
+func givenPlaces(graph *maze.Graph) []Point {
+	if graph.Points() == nil {
+		return nil
+	}
+	places := make([]Point, graph.Len())
+	for n, p := range graph.Points() {
+		places[n] = paint.Pt(p.X, -p.Y)
+	}
+	if extent := paint.BoxHolding(places).Size().Len(); !(extent > 0) || math.IsInf(extent, 0) {
+		return nil
+	}
+	return places
+}
+
+// normalise makes a typical road one unit long, and leaves a margin for names.
+func (m *roadMap) normalise(arcs []maze.Arc) {
+	var lengths []float64
+	for i := 0; i < len(arcs); i += 1 + len(arcs)/1000 {
+		if length := m.places[arcs[i].From].Sub(m.places[arcs[i].To]).Len(); length > 0 {
+			lengths = append(lengths, length)
+		}
+	}
+	box := paint.BoxHolding(m.places)
+	extent := box.Size().Len()
+	if extent == 0 {
+		extent = 1
+	}
+	unit := extent / math.Sqrt(float64(len(m.places)))
+	if slices.Sort(lengths); len(lengths) > 0 {
+		unit = max(lengths[len(lengths)/2], extent*1e-6)
+	}
+	box = box.Grow(max(0.3*unit, 0.02*extent))
+	for n, p := range m.places {
+		m.places[n] = p.Sub(box.Min).Mul(1 / unit)
+	}
+	m.size = box.Size().Mul(1 / unit)
+}
+
+// joinArcs returns a road for each pair of places that arcs join.
+func (m *roadMap) joinArcs(ctx context.Context, graph *maze.Graph) ([]road, error) {
+	// Pairs are matched place by place, among the arcs filed under their lower end.
+	arcs := graph.Arcs()
+	last, earlier := slices.Repeat([]int32{-1}, graph.Len()), make([]int32, len(arcs))
+	for i, arc := range arcs {
+		low := min(arc.From, arc.To)
+		earlier[i], last[low] = last[low], int32(i)
+	}
+	roads := make([]road, 0, len(arcs)/2)
+	roadTo := slices.Repeat([]int32{-1}, graph.Len())
+	for low := range maze.Node(graph.Len()) {
+		if low%4096 == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		begin := int32(len(roads))
+		for i := last[low]; i >= 0; i = earlier[i] {
+			arc := arcs[i]
+			high := max(arc.From, arc.To)
+			switch at := roadTo[high]; {
+			case high == low:
+			case at < begin:
+				roadTo[high] = int32(len(roads))
+				line := paint.Segment{A: m.places[arc.From], B: m.places[arc.To]}
+				roads = append(roads, road{arc.From, arc.To, line, arc.Cost, math.Inf(1)})
+			case roads[at].from == arc.From:
+				roads[at].cost = min(roads[at].cost, arc.Cost)
+			default:
+				roads[at].back = min(roads[at].back, arc.Cost)
+			}
+		}
+	}
+	return roads, nil
+}
+
+// nearest returns the place nearest to a point within reach, or maze.NoNode.
+func (m *roadMap) nearest(at Point, reach float64) maze.Node {
+	best := maze.NoNode
+	for group := range m.nodes.In(paint.Box{Min: at, Max: at}.Grow(reach)) {
+		for _, n := range group.Items {
+			if distance := m.places[n].Sub(at).Len(); distance <= reach {
+				best, reach = n, distance
+			}
+		}
+	}
+	return best
+}

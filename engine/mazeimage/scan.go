@@ -1,0 +1,60 @@
+package mazeimage
+
+import (
+	"context"
+	"image"
+	"image/draw"
+
+	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/engine/mazeimage/internal/pyramid"
+)
+
+// keepScan makes a picture the ground, laid on white paper. A picture in pure
+// black and white is left out: the walls show all of it, and follow the theme.
+func (g *ground) keepScan(ctx context.Context, picture image.Image) (err error) {
+	const band = 64 // rows
+	scan := image.NewRGBA(image.Rectangle{Max: picture.Bounds().Size()})
+	sameAsWalls := true
+	for y := 0; y < scan.Rect.Dy(); y += band {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		rows := image.Rect(0, y, scan.Rect.Dx(), y+band).Intersect(scan.Rect)
+		draw.Draw(scan, rows, picture, picture.Bounds().Min.Add(rows.Min), draw.Src)
+		layOnWhite(scan.Pix[rows.Min.Y*scan.Stride : rows.Max.Y*scan.Stride])
+		sameAsWalls = sameAsWalls && g.matchesWalls(scan, rows)
+	}
+	if sameAsWalls {
+		return nil
+	}
+	read := func(dst []paint.Colour, x, y int) {
+		row := paint.Row(scan, x, x+len(dst), y)
+		for i := range dst {
+			dst[i] = paint.Pixel(row[4*i:])
+		}
+	}
+	g.scan = scan
+	g.colours, err = pyramid.New(ctx, scan.Rect.Size(), read, mergeColours)
+	return err
+}
+
+// layOnWhite makes pixels opaque. They are premultiplied, so none overflows.
+func layOnWhite(pixels []byte) {
+	for ; len(pixels) >= 4; pixels = pixels[4:] {
+		paint.SetPixel(pixels, paint.Pixel(pixels)+paint.Colour(255-pixels[3])*0x01010101)
+	}
+}
+
+func (g *ground) matchesWalls(scan *image.RGBA, rows image.Rectangle) bool {
+	covers := make([]uint8, rows.Dx())
+	for y := rows.Min.Y; y < rows.Max.Y; y++ {
+		g.walls.Read(covers, 0, 0, y)
+		row := paint.Row(scan, 0, len(covers), y)
+		for x, cover := range covers {
+			if grey := 255 - cover; paint.Pixel(row[4*x:]) != paint.RGB(grey, grey, grey) {
+				return false
+			}
+		}
+	}
+	return true
+}

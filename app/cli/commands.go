@@ -7,6 +7,10 @@ var commands = []func() *cobra.Command{
 	// Reversi edges and boards.
 
 	// Reversi players and weights.
+	newMoveCommand,
+	newEndgameCommand,
+	newMatchCommand,
+	newWeightsCommand,
 
 	// Mazes.
 

@@ -21,10 +21,10 @@ func Sides() [4]Side { return [...]Side{Top, Right, Bottom, Left} }
 func (s Side) String() string { return [...]string{"top", "right", "bottom", "left"}[s] }
 
 var sideLines = [...]line{
-	Top:    {first: 0, step: 1, length: 8},
-	Right:  {first: 7, step: 8, length: 8},
-	Bottom: {first: 56, step: 1, length: 8},
-	Left:   {first: 0, step: 8, length: 8},
+	Top:    newLine(0, 1, 8),
+	Right:  newLine(7, 8, 8),
+	Bottom: newLine(56, 1, 8),
+	Left:   newLine(0, 8, 8),
 }
 
 // Square returns the board's name for square i of the side.
@@ -34,19 +34,7 @@ func (s Side) Square(i int) reversi.Square { return sideLines[s].square(i) }
 func (s Side) Squares(m Mask) reversi.Squares { return sideLines[s].scatter(m) }
 
 // Mask returns those of a set of the board's squares that lie on the side.
-func (s Side) Mask(set reversi.Squares) Mask {
-	// The multiplier moves the bit of each row of column a into the top byte.
-	const columnA, toTopByte = 0x0101010101010101, 0x0102040810204080
-	switch s {
-	case Top:
-		return Mask(set)
-	case Bottom:
-		return Mask(set >> 56)
-	case Right:
-		set >>= 7
-	}
-	return Mask((set & columnA) * toTopByte >> 56)
-}
+func (s Side) Mask(set reversi.Squares) Mask { return sideLines[s].gather(set) }
 
 // Edge reads the side off a board.
 func (s Side) Edge(b reversi.Board) Edge { return Edge{s.Mask(b.Black), s.Mask(b.White)} }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 
 	"github.com/spf13/cobra"
 )
@@ -35,7 +34,7 @@ var errNo = errors.New("the answer is no")
 // exit code.
 func (p Program) Run(ctx context.Context, args []string) int {
 	root := p.rootCommand()
-	root.SetArgs(shieldBoards(args))
+	root.SetArgs(shieldBoards(root, args))
 	err := root.ExecuteContext(ctx)
 	switch {
 	case err == nil:
@@ -73,18 +72,4 @@ func (p Program) rootCommand() *cobra.Command {
 		root.AddCommand(newCommand())
 	}
 	return root
-}
-
-var dashedBoard = regexp.MustCompile(`^-[-xXoO*BW0._]{2,}([\s;]|$)`)
-
-// shieldBoards puts a space before each edge or board that starts with a dash,
-// so that it is not taken for a flag. Their readers ignore the space.
-func shieldBoards(args []string) []string {
-	shielded := append([]string{}, args...) // never nil, or cobra reads os.Args
-	for i, arg := range shielded {
-		if dashedBoard.MatchString(arg) {
-			shielded[i] = " " + arg
-		}
-	}
-	return shielded
 }

@@ -5,6 +5,8 @@ import "github.com/spf13/cobra"
 // commands lists every command; each has a file of its own.
 var commands = []func() *cobra.Command{
 	// Reversi edges and boards.
+	newEdgeCommand,
+	newBoardCommand,
 
 	// Reversi players and weights.
 	newMoveCommand,

@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"strconv"
@@ -39,6 +40,12 @@ type Graph struct {
 // NewGraph returns a graph of the arcs, which may include loops and parallels.
 // It keeps the slices of places, which the caller must not change afterwards.
 func NewGraph(places Places, arcs []Arc) (*Graph, error) {
+	return BuildGraph(context.Background(), places, arcs)
+}
+
+// BuildGraph is [NewGraph] for a graph so large that one may want to cancel.
+func BuildGraph(ctx context.Context, places Places, arcs []Arc) (*Graph, error) {
+	const checkEvery = 1 << 16
 	count := places.Count
 	switch {
 	case count < 1 || count > MaxPlaces || len(arcs) > MaxArcs:
@@ -47,7 +54,10 @@ func NewGraph(places Places, arcs []Arc) (*Graph, error) {
 		return nil, fmt.Errorf("the names or points are not those of %d places", count)
 	}
 	g := &Graph{places: places, first: make([]int32, count+2), arcs: make([]Arc, len(arcs))}
-	for _, arc := range arcs {
+	for i, arc := range arcs {
+		if i%checkEvery == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
 		if uint(arc.From) >= uint(count) || uint(arc.To) >= uint(count) {
 			return nil, fmt.Errorf("an arc joins nodes %d and %d of only %d", arc.From, arc.To, count)
 		}
@@ -60,7 +70,10 @@ func NewGraph(places Places, arcs []Arc) (*Graph, error) {
 	for n := 2; n < len(g.first); n++ {
 		g.first[n] += g.first[n-1]
 	}
-	for _, arc := range arcs {
+	for i, arc := range arcs {
+		if i%checkEvery == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
 		g.arcs[g.first[arc.From+1]] = arc
 		g.first[arc.From+1]++
 	}

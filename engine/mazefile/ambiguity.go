@@ -44,3 +44,14 @@ func (in *input) askWalls(line int, question string, choices ...string) error {
 	}
 	return &inputfile.Error{Line: line, Cause: ambiguity}
 }
+
+// askFormat returns an error that offers each of the formats.
+func (in *input) askFormat(line int, question string, formats ...Format) error {
+	ambiguity := &AmbiguityError{Question: question, Flag: formatFlag}
+	for _, format := range formats {
+		options := in.options
+		options.Format = format
+		ambiguity.Readings = append(ambiguity.Readings, Reading{"Read as " + string(format), options})
+	}
+	return &inputfile.Error{Line: line, Cause: ambiguity}
+}

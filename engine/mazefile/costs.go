@@ -19,12 +19,23 @@ func looksLikeCosts(lines sample) bool {
 }
 
 func readCosts(in *input) (*File, error) {
+	if looksLikeMatrix(in.sample) {
+		return readSeparatedCosts(in)
+	}
 	s, err := in.readSheet(in.rowsIn(costSymbols), characters{})
 	if err != nil {
 		return nil, err
 	}
 	if in.options.Format == "" && (in.options.Walls != "" || !s.hasCosts()) {
 		return readWalls(in)
+	}
+	return in.costsOf(s)
+}
+
+func readSeparatedCosts(in *input) (*File, error) {
+	s, _, err := in.readMatrixSheet()
+	if err != nil {
+		return nil, err
 	}
 	return in.costsOf(s)
 }

@@ -38,6 +38,10 @@ type textFormat struct {
 // textFormats is tried in order, so the most distinctive come first.
 var textFormats = []textFormat{
 	{MovingAI, looksLikeMovingAI, readMovingAI, vetMovingAI},
+	{DIMACS, looksLikeDIMACS, readDIMACS, vetDIMACS},
+	{Boxes, looksLikeBoxes, readBoxes, nil},
+	{Roads, looksLikeRoads, readRoads, nil},
+	{Matrix, looksLikeMatrix, readMatrix, nil},
 	{HeightMap, looksLikeHeights, readHeights, nil},
 	{Costs, looksLikeCosts, readCosts, nil},
 	{Walls, looksLikeWalls, readWalls, nil},

@@ -26,9 +26,9 @@ func locatePlace(graph *maze.Graph, name string) ([]maze.Node, error) {
 			return []maze.Node{n}, nil
 		}
 	}
-	closest, slips := closestPlaces(graph, name)
+	closest, slips := closestNames(name, graph.Len(), func(i int) string { return graph.Name(maze.Node(i)) })
 	if len(closest) == 1 && slips == 0 {
-		return closest, nil
+		return []maze.Node{maze.Node(closest[0])}, nil
 	}
 	if len(closest) == 0 {
 		return nil, fmt.Errorf("unknown place %q; the network has %s, such as %q",
@@ -36,18 +36,18 @@ func locatePlace(graph *maze.Graph, name string) ([]maze.Node, error) {
 	}
 	suggestions := make([]string, len(closest))
 	for i, n := range closest {
-		suggestions[i] = strconv.Quote(excerpt(graph.Name(n)))
+		suggestions[i] = strconv.Quote(excerpt(graph.Name(maze.Node(n))))
 	}
 	return nil, fmt.Errorf("unknown place %q; did you mean %s?", excerpt(name), strings.Join(suggestions, " or "))
 }
 
-// closestPlaces returns up to three places whose names are most like the given
-// one, and by how many letters they differ, apart from case and accents.
-func closestPlaces(graph *maze.Graph, name string) (closest []maze.Node, slips int) {
-	wanted := []rune(fold(name))
+// closestNames returns the indexes of up to three names that are most like the
+// given one, and by how many letters they differ, apart from case and accents.
+func closestNames(name string, count int, nameAt func(int) string) (closest []int, slips int) {
+	wanted := []rune(fold(excerpt(name)))
 	slips = 1 + len(wanted)/4
-	for n := range maze.Node(graph.Len()) {
-		candidate := []rune(fold(graph.Name(n)))
+	for n := range count {
+		candidate := []rune(fold(excerpt(nameAt(n))))
 		distance := slips + 1
 		if len(wanted) >= 3 && len(candidate) > len(wanted) && slices.Equal(candidate[:len(wanted)], wanted) {
 			distance = 1 // only the beginning was typed

@@ -52,7 +52,8 @@ func (in *input) wallsOf(s *sheet, header preamble, format Format) (*File, error
 	if err := s.checkOneMaze(walls); err != nil {
 		return nil, err
 	}
-	start, goal := s.markedEnds(walls)
+	starts, goals := s.endMarks(walls)
+	start, goal := s.marked("start", starts...), s.marked("goal", goals...)
 	file, err := in.toFile(s, maze.Flat, walls.tiles())
 	if err != nil {
 		return nil, err
@@ -90,8 +91,8 @@ func (s *sheet) checkOneMaze(walls symbolSet) error {
 	return nil
 }
 
-// markedEnds finds the ends among the symbols that are not walls.
-func (s *sheet) markedEnds(walls symbolSet) (start, goal end) {
+// endMarks returns the symbols, other than walls, that mark the start and the goal.
+func (s *sheet) endMarks(walls symbolSet) (starts, goals symbolSet) {
 	// A mark is rare, whereas a floor may be written with the same symbol.
 	marks := func(texts ...string) []symbol {
 		for _, text := range texts {
@@ -105,8 +106,8 @@ func (s *sheet) markedEnds(walls symbolSet) (start, goal end) {
 		}
 		return nil
 	}
-	starts := marks("S", "A", "P", "@", "🟩 🟢")
-	goals := marks("E G F", "B", "T", "D", "$", "🟥 🔴 🏁")
+	starts = marks("S", "A", "P", "@", "🟩 🟢")
+	goals = marks("E G F", "B", "T", "D", "$", "🟥 🔴 🏁")
 	switch {
 	case len(starts) > 0 && strings.EqualFold(s.text(starts[0]), "P") && s.counts['.'] > 0 && s.counts[blank] > 0 && !slices.Contains(walls, '.'):
 		goals = []symbol{'.'} // Pacman's food; any G is a ghost
@@ -121,5 +122,5 @@ func (s *sheet) markedEnds(walls symbolSet) (start, goal end) {
 			starts, goals = nil, nil // a lone 2 is as often the goal as the start
 		}
 	}
-	return s.marked("start", starts...), s.marked("goal", goals...)
+	return starts, goals
 }

@@ -2,6 +2,7 @@ package host
 
 import (
 	"cmp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -55,7 +56,7 @@ func (s *StatusBar) CancelTask() bool {
 	if len(s.tasks) == 0 {
 		return false
 	}
-	s.tasks[len(s.tasks)-1].Cancel()
+	cmp.Or(s.latestShown(), s.tasks[len(s.tasks)-1]).Cancel()
 	s.Say("Cancelled.")
 	return true
 }
@@ -66,13 +67,22 @@ func (s *StatusBar) remove(task *Task) {
 }
 
 func (s *StatusBar) showProgress() {
-	if shown := len(s.tasks) > 0; shown {
-		task := s.tasks[len(s.tasks)-1]
+	task := s.latestShown()
+	if task != nil {
 		s.stage.SetText(task.progress.Stage + "…")
 		s.bar.SetValue(task.progress.Fraction())
-		s.progress.Show()
-	} else {
-		s.progress.Hide()
 	}
-	s.Content.Refresh()
+	if s.progress.Hidden != (task == nil) {
+		s.progress.Hidden = task == nil
+		s.Content.Refresh()
+	}
+}
+
+func (s *StatusBar) latestShown() *Task {
+	for _, task := range slices.Backward(s.tasks) {
+		if task.progress.Stage != "" {
+			return task
+		}
+	}
+	return nil
 }

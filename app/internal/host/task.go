@@ -3,17 +3,21 @@ package host
 import (
 	"cmp"
 	"context"
+	"time"
 
 	"edgewise/app/internal/background"
 	"edgewise/engine"
 )
+
+// quietStart is how long a task runs unseen, so that a quick one does not flicker.
+const quietStart = 150 * time.Millisecond
 
 // A Task is a slot whose job shows in the status bar, where the user can cancel
 // it: loading, saving, exporting.
 type Task struct {
 	host     *Host
 	slot     *background.Slot
-	progress engine.Progress
+	progress engine.Progress // zero until the task has run long enough to show
 }
 
 // NewTask returns an idle task.
@@ -36,8 +40,8 @@ func (t *Task) Cancel() {
 func RunTask[R any](t *Task, stage string, work func(context.Context, func(engine.Progress)) (R, error), onDone func(R, error)) {
 	t.Cancel()
 	status := t.host.Status
-	t.progress = engine.Progress{Stage: stage}
-	background.Run(t.slot, work, func(progress engine.Progress) {
+	t.progress = engine.Progress{}
+	background.Run(t.slot, quietAtFirst(work), func(progress engine.Progress) {
 		progress.Stage = cmp.Or(progress.Stage, stage)
 		t.progress = progress
 		status.showProgress()
@@ -47,6 +51,20 @@ func RunTask[R any](t *Task, stage string, work func(context.Context, func(engin
 		t.host.Changed()
 	})
 	status.tasks = append(status.tasks, t)
-	status.showProgress()
 	t.host.Changed()
+}
+
+func quietAtFirst[R any](work func(context.Context, func(engine.Progress)) (R, error)) func(context.Context, func(engine.Progress)) (R, error) {
+	return func(ctx context.Context, report func(engine.Progress)) (R, error) {
+		job := engine.Start(ctx, work)
+		select {
+		case <-job.Done():
+		case <-time.After(quietStart):
+			report(engine.Progress{})
+			for progress := range job.Progress() {
+				report(progress)
+			}
+		}
+		return job.Wait()
+	}
 }

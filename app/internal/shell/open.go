@@ -12,13 +12,12 @@ import (
 
 	"edgewise/app/internal/host"
 	"edgewise/engine"
+	"edgewise/engine/gamefile"
 	"edgewise/internal/inputfile"
 )
 
 // headBytes is how much of a file decides whether it is a game or a maze.
 const headBytes = 64 << 10
-
-func isGame([]byte) bool { return false }
 
 // A sortedFile is a file whose panel is known, or that cannot be read.
 type sortedFile struct {
@@ -71,7 +70,7 @@ func sortFile(path string) sortedFile {
 	}
 	defer file.Close()
 	head, err := io.ReadAll(io.LimitReader(file, headBytes))
-	return sortedFile{host.Source{Name: filepath.Base(path), Path: path}, isGame(head), inputfile.Named(path, err)}
+	return sortedFile{host.Source{Name: filepath.Base(path), Path: path}, gamefile.LooksLikeGame(head), inputfile.Named(path, err)}
 }
 
 // requireRegular refuses a pipe or a device, which could block for ever and
@@ -114,5 +113,5 @@ func (s *Shell) paste() {
 		return
 	}
 	data := []byte(text)
-	s.openIn(s.paneFor(isGame(data[:min(len(data), headBytes)])), host.Source{Name: "Pasted text", Data: data})
+	s.openIn(s.paneFor(gamefile.LooksLikeGame(data)), host.Source{Name: "Pasted text", Data: data})
 }

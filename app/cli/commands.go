@@ -15,6 +15,8 @@ var commands = []func() *cobra.Command{
 	newWeightsCommand,
 
 	// Mazes.
+	newSolveCommand,
+	newCompareCommand,
 
 	// Maze benchmarks.
 

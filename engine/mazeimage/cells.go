@@ -3,6 +3,7 @@ package mazeimage
 import (
 	"iter"
 	"math"
+	"slices"
 	"strconv"
 
 	"edgewise/engine/maze"
@@ -34,7 +35,8 @@ func (s *scene) floorCells() iter.Seq2[maze.Node, paint.Colour] {
 	}
 }
 
-// drawLetters writes the height or cost of each cell that the search has not reached.
+// drawLetters writes the height or cost of each cell that the search has not
+// reached. On the path they move to a corner, if there is room.
 func (s *scene) drawLetters() {
 	zero, lettered := map[maze.Terrain]rune{maze.Heights: 'a', maze.Costs: '0'}[s.maze.Grid.Terrain()]
 	if !lettered || s.zoom() < lettersFrom {
@@ -42,8 +44,14 @@ func (s *scene) drawLetters() {
 	}
 	for n, colour := range s.floorCells() {
 		if s.state(n) == search.Unseen {
-			style := paint.TextStyle{Size: s.size(0.42, 10, 26), Colour: inkOn(colour).Faded(0.7)}
-			s.canvas.Text(s.locate(n), string(zero+rune(s.maze.Grid.Tiles()[n])), style)
+			at, style := s.locate(n), paint.TextStyle{Size: s.size(0.42, 10, 26), Colour: inkOn(colour).Faded(0.7)}
+			if _, onPath := slices.BinarySearch(s.Frame.Trace.path, n); onPath && s.Path {
+				if s.zoom() < 2*lettersFrom {
+					continue
+				}
+				at, style.Size = at.Sub(paint.Pt(0.31, 0.31).Mul(s.View.Scale)), 0.7*style.Size
+			}
+			s.canvas.Text(at, string(zero+rune(s.maze.Grid.Tiles()[n])), style)
 		}
 	}
 }

@@ -37,7 +37,8 @@ func (d *Drawing) Draw(dst *image.RGBA, frame Frame) {
 		frame.View = d.Fit(dst.Rect.Size())
 	}
 	s := d.scene(frame, dst.Rect)
-	s.drawPixels(dst, s.palette.backdrop)
+	paint.Clear(dst, s.palette.backdrop)
+	s.drawPixels(dst)
 }
 
 // A scene is a frame being drawn.
@@ -49,8 +50,8 @@ type scene struct {
 	palette  *palette // the frame's, but light on a scan, whose paper is
 	record   *search.Record
 	canvas   paint.Canvas // may cover only a band of the viewport
-	// onPaper keeps a picture's path off its walls, and its marks within its
-	// edges, however small that makes them.
+	// onPaper marks an export, which spares no detail to save time, keeps a
+	// picture's path off its walls, and keeps marks within the viewport.
 	onPaper bool
 }
 
@@ -76,7 +77,7 @@ func (d *Drawing) scene(frame Frame, viewport image.Rectangle) scene {
 	if frame.Trace == nil || frame.Trace.nodes != d.maze.Len() {
 		frame.Trace = &Trace{}
 	}
-	frame.Path = frame.Path && len(frame.Trace.path) > 0
+	frame.Path = frame.Path && frame.Trace.found
 	s := scene{Drawing: d, Frame: frame, viewport: viewport, palette: d.paletteFor(frame.Theme)}
 	if record := frame.Trace.record; record != nil && frame.Explored {
 		s.record, s.Step = record, min(max(frame.Step, 0), record.Steps())
@@ -94,11 +95,10 @@ func (d *Drawing) paletteFor(theme Theme) *palette {
 }
 
 // drawPixels draws the part of the scene that falls in dst.
-func (s scene) drawPixels(dst *image.RGBA, backdrop paint.Colour) {
+func (s scene) drawPixels(dst *image.RGBA) {
 	s.scratch = scratches.Get().(*scratch)
 	s.raster.Reset(dst)
 	s.canvas = &s.raster
-	s.raster.Clear(dst.Rect, backdrop)
 	if s.ground != nil {
 		s.drawGround(dst)
 	}

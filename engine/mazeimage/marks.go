@@ -29,7 +29,11 @@ func (s *scene) drawPath() {
 		width, casing = max(1, min(width, room)), 0
 	}
 	window := s.View.boxInCells(s.canvas.Bounds().Grow(width + casing))
-	segments := s.Frame.Trace.line.AppendVisible(s.segments[0][:0], window, s.View.Scale)
+	detail := s.View.Scale
+	if s.onPaper {
+		detail *= 4
+	}
+	segments := s.Frame.Trace.line.AppendVisible(s.segments[0][:0], window, detail)
 	for i, segment := range segments {
 		segments[i] = paint.Segment{A: s.View.inPixels(segment.A), B: s.View.inPixels(segment.B)}
 	}

@@ -7,7 +7,7 @@ import (
 	"edgewise/engine/mazeimage/internal/paint"
 )
 
-// steepest is the slope beyond which shading grows no stronger.
+// steepest is the greatest slope: two levels to each of six neighbours.
 const steepest = 12
 
 // A relief colours terrain by its tiles, and lights hills from the north-west.
@@ -45,7 +45,7 @@ func lit(colour paint.Colour, slope float64) paint.Colour {
 	if slope > 0 {
 		return paint.Hex(0xFFFBEA).Faded(0.4 * strength).Over(colour)
 	}
-	return paint.Hex(0x2A3345).Faded(0.34 * strength).Over(colour)
+	return paint.Hex(0x2A3345).Faded(0.3 * strength).Over(colour)
 }
 
 // read fills dst with the colours of the cells from x,y rightwards.
@@ -60,10 +60,11 @@ func (r *relief) read(dst []paint.Colour, x, y int) {
 			if neighbour.Blocked() {
 				return int(tile)
 			}
-			return int(neighbour)
+			// A cliff gets a line of its own, and would blacken the cells beside it.
+			return int(tile) + min(max(int(neighbour)-int(tile), -2), 2)
 		}
 		slope := height(here[right]) + height(below[at]) + height(below[right]) -
 			height(here[left]) - height(above[at]) - height(above[left])
-		dst[i] = r.colours[tile][steepest+min(max(slope, -steepest), steepest)]
+		dst[i] = r.colours[tile][steepest+slope]
 	}
 }

@@ -3,6 +3,7 @@ package mazeimage
 import (
 	"context"
 	"errors"
+	"slices"
 	"sort"
 
 	"edgewise/engine/maze"
@@ -14,9 +15,10 @@ import (
 // A Trace is the result of a search, made ready to draw.
 type Trace struct {
 	nodes  int // of its maze
-	path   []maze.Node
-	line   trail.Line // the path as it is drawn
-	ends   [2]Point   // of the line
+	found  bool
+	path   []maze.Node // of terrain, sorted
+	line   trail.Line  // the path as it is drawn
+	ends   [2]Point    // of the line
 	record *search.Record
 	lives  *pyramid.Pyramid[life] // the record of a grid, for zoomed-out views
 	drops  bool                   // whether beam search dropped any node
@@ -29,8 +31,11 @@ func (d *Drawing) Trace(ctx context.Context, m maze.Maze, result search.Result) 
 	if !d.Shows(m) {
 		return nil, errors.New("the search is of another maze than the drawing")
 	}
-	t := &Trace{nodes: m.Len(), path: result.Path, record: result.Record}
-	if len(result.Path) > 0 {
+	t := &Trace{nodes: m.Len(), found: len(result.Path) > 0, record: result.Record}
+	if d.ground != nil && d.ground.walls == nil {
+		t.path = slices.Sorted(slices.Values(result.Path))
+	}
+	if t.found {
 		points, err := d.route(ctx, m, result.Path)
 		if err != nil {
 			return nil, err

@@ -20,9 +20,6 @@ type Raster struct {
 // Reset points the raster at an image.
 func (r *Raster) Reset(dst *image.RGBA) { r.image = dst }
 
-// Image returns the image being drawn on.
-func (r *Raster) Image() *image.RGBA { return r.image }
-
 // Bounds implements Canvas.
 func (r *Raster) Bounds() Box { return BoxOf(r.image.Rect) }
 
@@ -40,9 +37,9 @@ func SetPixel(row []byte, c Colour) { binary.LittleEndian.PutUint32(row, uint32(
 
 func blend(row []byte, c Colour, weight uint32) { SetPixel(row, Mix(Pixel(row), c, weight)) }
 
-// Clear sets the pixels of an area to one colour.
-func (r *Raster) Clear(area image.Rectangle, colour Colour) {
-	draw.Draw(r.image, area, image.NewUniform(colour.Opaque()), image.Point{}, draw.Src)
+// Clear sets every pixel of an image to one colour.
+func Clear(dst *image.RGBA, colour Colour) {
+	draw.Draw(dst, dst.Rect, image.NewUniform(colour.Opaque()), image.Point{}, draw.Src)
 }
 
 // Fill implements Canvas.

@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"edgewise/engine"
+	"edgewise/engine/maze"
+	"edgewise/engine/mazefile"
+	"edgewise/engine/mazeimage"
+	"edgewise/engine/race"
+	"edgewise/engine/search"
+)
+
+// The most that is printed of a maze; a larger one must be saved with -o.
+const (
+	widestPrinted  = 170 // characters
+	tallestPrinted = 100 // cells
+	longestRoute   = 200 // places
+)
+
+func newSolveCommand() *cobra.Command {
+	var algorithm string
+	query := &mazeQuery{search: solveAlone}
+	query.print = func(cmd *cobra.Command, file *mazefile.File, entries []race.Entry) error {
+		return printSolution(cmd, file.Maze, entries[0], query.export.Explored)
+	}
+	cmd := &cobra.Command{
+		Use:   "solve FILE",
+		Short: "Find a path through a maze, a picture or a road network",
+		Long: "Solve finds a path through the maze in FILE, or on standard input if FILE is -.\n" +
+			"It exits with 0 if it finds one, 1 if it finds none, and 2 on bad input.",
+		Example: "  edgewise solve scan.jpg -o solved.png\n" +
+			"  edgewise solve hills.txt --from a --json\n" +
+			"  edgewise solve city.map --from 1,7 --to 47,46 --algo jps -o search.gif",
+		Args: oneMazeFile,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return query.run(cmd, args[0], []string{algorithm}, query.export.Explored && !query.asJSON)
+		},
+	}
+	cmd.Flags().StringVar(&algorithm, "algo", search.AStar.String(), "the algorithm's `name`: "+nameList(search.Algorithms()))
+	query.addFlags(cmd)
+	return cmd
+}
+
+func solveAlone(ctx context.Context, m maze.Maze, options []search.Options, report func(engine.Progress)) ([]race.Entry, error) {
+	result, err := search.Solve(ctx, m, options[0], report)
+	return []race.Entry{{Options: options[0], Result: result}}, err
+}
+
+func printSolution(cmd *cobra.Command, m maze.Maze, entry race.Entry, explored bool) error {
+	out := cmd.OutOrStdout()
+	if fitsTerminal(m, entry.Result) {
+		options := mazeimage.ExportOptions{Format: mazeimage.Text, Explored: explored, Caption: true}
+		if err := mazeimage.Export(cmd.Context(), out, m, []race.Entry{entry}, options, nil); err != nil {
+			return err
+		}
+	} else {
+		fmt.Fprintln(out, entry.Outcome())
+	}
+	if entry.Result.GaveUp {
+		fmt.Fprintln(out, "Beam search dropped some nodes; try a larger --beam-width, or another --algo.")
+	}
+	return nil
+}
+
+func fitsTerminal(m maze.Maze, result search.Result) bool {
+	if m.Grid == nil {
+		return len(result.Path) <= longestRoute
+	}
+	width := m.Grid.Width()
+	if m.Grid.Terrain() == maze.Boxes {
+		width *= 4
+	}
+	return m.Picture == nil && width <= widestPrinted && m.Grid.Height() <= tallestPrinted
+}

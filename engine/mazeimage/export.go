@@ -1,0 +1,173 @@
+package mazeimage
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"edgewise/engine"
+	"edgewise/engine/maze"
+	"edgewise/engine/race"
+)
+
+// A Format is a kind of exported file, named by its usual extension.
+type Format string
+
+// The formats.
+const (
+	PNG  Format = "png"
+	JPEG Format = "jpg"
+	SVG  Format = "svg"
+	GIF  Format = "gif"
+	Text Format = "txt"
+	JSON Format = "json"
+)
+
+// An exporter writes one format.
+type exporter struct {
+	format     Format
+	title      string
+	mostPixels float64 // 0 if it is no picture
+	write      func(*export) error
+}
+
+var exporters = []exporter{
+	{PNG, "PNG picture", 300e6, (*export).writePNG},
+	{JPEG, "JPEG picture", 64e6, (*export).writeJPEG},
+	{SVG, "SVG drawing", 4e9, (*export).writeSVG},
+	{GIF, "Animated GIF", 5e6, (*export).writeGIF},
+	{Text, "Arrow text", 0, (*export).writeText},
+	{JSON, "JSON", 0, (*export).writeJSON},
+}
+
+// Formats returns every format, in the order to offer them.
+func Formats() []Format {
+	formats := make([]Format, len(exporters))
+	for i, e := range exporters {
+		formats[i] = e.format
+	}
+	return formats
+}
+
+// FormatOf returns the format that a file's name asks for.
+func FormatOf(path string) (Format, error) {
+	format := Format(strings.TrimPrefix(strings.ToLower(filepath.Ext(path)), "."))
+	if format == "jpeg" {
+		format = JPEG
+	}
+	if format.exporter().write == nil {
+		return "", fmt.Errorf("%s: the name must end in one of %s", path, extensions())
+	}
+	return format, nil
+}
+
+func extensions() string {
+	var names []string
+	for _, format := range Formats() {
+		names = append(names, "."+string(format))
+	}
+	return strings.Join(names, ", ")
+}
+
+// Title returns the name to show to people, such as "Animated GIF".
+func (f Format) Title() string { return f.exporter().title }
+
+// IsPicture reports whether the format has a scale and a theme.
+func (f Format) IsPicture() bool { return f.exporter().mostPixels > 0 }
+
+func (f Format) exporter() exporter {
+	if i := slices.IndexFunc(exporters, func(e exporter) bool { return e.format == f }); i >= 0 {
+		return exporters[i]
+	}
+	return exporter{}
+}
+
+// ExportOptions say what to export, and how.
+type ExportOptions struct {
+	Format   Format
+	Theme    Theme
+	Scale    float64 // pixels to a cell, or to a typical road; zero chooses one
+	Explored bool    // whether to show the open and closed nodes, as a GIF always does
+	Caption  bool    // whether to add the outcome and a legend
+
+	Source  string   // the name of the maze file's format, for JSON
+	Drawing *Drawing // of the maze, if there is one already; or nil
+}
+
+// NeedsRecord reports whether the searches must have been recorded.
+func (o ExportOptions) NeedsRecord() bool {
+	return o.Format == GIF || o.Explored && o.Format != JSON
+}
+
+// Check returns why a number of searches of a maze cannot be exported so, or
+// nil. It is quick. Without a Drawing it cannot know a road network's size, so
+// Export may still refuse its scale.
+func (o ExportOptions) Check(m maze.Maze, searches int) error {
+	switch {
+	case o.Format.exporter().write == nil:
+		return fmt.Errorf("the format %q is none of %s", o.Format, extensions())
+	case searches < 1 || m.Grid == nil && m.Graph == nil:
+		return errors.New("there is no search to export")
+	case !o.Format.IsPicture():
+		return nil
+	case !(o.Scale >= 0):
+		return fmt.Errorf("the scale must be above 0, not %v", o.Scale)
+	case o.Format == SVG && shapesOf(m)*searches > mostShapes:
+		return errors.New("the maze has too many cells or roads for SVG; choose PNG")
+	case o.Scale == 0:
+		return nil
+	case m.Grid != nil:
+		return o.Format.exporter().checkSize(sizeInPixels(sizeOf(m.Grid)).Mul(o.Scale), searches)
+	case o.Drawing != nil && o.Drawing.Shows(m):
+		return o.Format.exporter().checkSize(o.Drawing.size.Mul(o.Scale), searches)
+	}
+	return nil
+}
+
+// An export is one file being written.
+type export struct {
+	ExportOptions
+	exporter
+	ctx     context.Context
+	out     io.Writer
+	maze    maze.Maze
+	entries []race.Entry
+	report  func(engine.Progress)
+}
+
+// Export writes one search of a maze, or several side by side. Report may be nil.
+func Export(ctx context.Context, w io.Writer, m maze.Maze, entries []race.Entry, options ExportOptions, report func(engine.Progress)) error {
+	if err := options.Check(m, len(entries)); err != nil {
+		return err
+	}
+	if options.NeedsRecord() && slices.ContainsFunc(entries, func(e race.Entry) bool { return e.Result.Record == nil }) {
+		return errors.New("the search was not recorded, so what it explored cannot be shown")
+	}
+	options.Explored = options.NeedsRecord()
+	progress(report, "Exporting", 0, 0)
+	exporter := options.Format.exporter()
+	return exporter.write(&export{options, exporter, ctx, stoppable{ctx, w}, m, entries, report})
+}
+
+// checkpoint reports progress, and returns an error if the export is to stop.
+func (e *export) checkpoint(done, total int) error {
+	progress(e.report, "Exporting", done, total)
+	return e.ctx.Err()
+}
+
+// stoppable lets a context stop an encoder that takes none.
+type stoppable struct {
+	ctx context.Context
+	w   io.Writer
+}
+
+func (s stoppable) Write(data []byte) (int, error) {
+	if err := s.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return s.w.Write(data)
+}

@@ -1,0 +1,63 @@
+package mazeimage
+
+import (
+	"encoding/json"
+
+	"edgewise/engine/maze"
+	"edgewise/engine/race"
+)
+
+// An answer is a search as JSON. A Step of its path is a cell or a place's name.
+type answer[Step any] struct {
+	Format      string   `json:"format,omitempty"`
+	Algorithm   string   `json:"algorithm"`
+	Width       int      `json:"width,omitempty"`
+	Height      int      `json:"height,omitempty"`
+	Found       bool     `json:"found"`
+	Cost        *float64 `json:"cost,omitempty"`
+	Path        []Step   `json:"path"`
+	Expanded    int      `json:"expanded"`
+	LargestOpen int      `json:"largest_open"`
+	Seconds     float64  `json:"seconds"`
+	GaveUp      bool     `json:"gave_up,omitempty"`
+	Shortest    *bool    `json:"shortest,omitempty"`
+}
+
+// writeJSON writes a line for each search.
+func (e *export) writeJSON() error {
+	if e.maze.Graph != nil {
+		return writeAnswers(e, e.maze.Name)
+	}
+	return writeAnswers(e, func(n maze.Node) [2]int {
+		cell := e.maze.Grid.Cell(n)
+		return [2]int{cell.X, cell.Y}
+	})
+}
+
+func writeAnswers[Step any](e *export, step func(maze.Node) Step) error {
+	encoder := json.NewEncoder(e.out)
+	encoder.SetEscapeHTML(false)
+	for _, entry := range e.entries {
+		r := entry.Result
+		a := answer[Step]{
+			Format: e.Source, Algorithm: entry.Options.Algorithm.String(), Found: r.Found, Path: make([]Step, len(r.Path)),
+			Expanded: r.Expanded, LargestOpen: r.LargestOpen, Seconds: r.Time.Seconds(), GaveUp: r.GaveUp,
+		}
+		if grid := e.maze.Grid; grid != nil {
+			a.Width, a.Height = grid.Width(), grid.Height()
+		}
+		if r.Found {
+			a.Cost = &r.Cost
+		}
+		if entry.Verdict != race.Unjudged {
+			a.Shortest = new(entry.Verdict == race.Shortest)
+		}
+		for i, n := range r.Path {
+			a.Path[i] = step(n)
+		}
+		if err := encoder.Encode(a); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,71 @@
+package mazeimage
+
+import (
+	"fmt"
+	"math"
+
+	"edgewise/engine/maze"
+)
+
+const (
+	longestSide = 60_000 // pixels; JPEG and GIF allow 65,535, margins included
+	mostShapes  = 20_000_000
+	// largestCell, the most that a scale is chosen to be, leaves out the figures.
+	largestCell = 56
+)
+
+func shapesOf(m maze.Maze) int {
+	if m.Graph != nil {
+		return m.Len() + 2*len(m.Graph.Arcs())
+	}
+	return m.Len()
+}
+
+// arrange returns how panels are set out: in one row, or in two if they are many.
+func arrange(panels int) (columns, rows int) {
+	if panels <= 3 {
+		return panels, 1
+	}
+	return (panels + 1) / 2, 2
+}
+
+// checkSize refuses a picture of some panels, each of a size, if it is too large.
+func (e exporter) checkSize(panel Point, panels int) error {
+	columns, rows := arrange(panels)
+	width, height := panel.X*float64(columns), panel.Y*float64(rows)
+	if width*height > e.mostPixels || max(width, height) > longestSide {
+		return fmt.Errorf("the picture would be %.0f×%.0f pixels, but a .%s may have at most %.0f million, and %d a side; choose a smaller scale",
+			width, height, e.format, e.mostPixels/1e6, longestSide)
+	}
+	return nil
+}
+
+// chooseScale returns a scale that suits a slide or a page. Cells get a whole
+// number of pixels, and at least one unless the format cannot bear it.
+func (e exporter) chooseScale(d *Drawing, panels int) float64 {
+	columns, _ := arrange(panels)
+	side := 1200.0
+	switch {
+	case e.format == GIF:
+		side = 800
+	case d.roads != nil && d.maze.Len() > fewRoads:
+		side = 2000
+	}
+	scale := side / math.Sqrt(float64(columns)) / max(d.size.X, d.size.Y)
+	if d.roads != nil {
+		return min(scale, 4*largestCell)
+	}
+	if e.format == GIF && scale < 0.5 {
+		return math.Exp2(math.Round(math.Log2(scale)))
+	}
+	scale = min(max(math.Round(scale), 1), largestCell)
+	if d.maze.Grid.Terrain() == maze.Boxes {
+		scale = max(scale, barriersFrom+1)
+	}
+	for e.checkSize(d.size.Mul(scale), panels) != nil {
+		if scale /= 2; scale > 1 {
+			scale = math.Floor(scale)
+		}
+	}
+	return scale
+}

@@ -1,0 +1,135 @@
+package mazeimage
+
+import (
+	"image"
+	"math"
+
+	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/engine/race"
+)
+
+// theEnd is a step at which every search is over.
+const theEnd = math.MaxInt32
+
+// A sheet is an exported picture: a panel for each search, and any captions.
+type sheet struct {
+	*export
+	drawing *Drawing
+	frame   Frame // what the panels share
+	panels  []panel
+	size    image.Point
+	colours *palette // of the paper and the captions
+	em      float64  // the size of the captions' text
+	legend  []legendItem
+}
+
+type panel struct {
+	race.Entry
+	trace    *Trace
+	viewport image.Rectangle // the maze and a margin
+	heading  Point           // the top left of the lines above it
+}
+
+func (e *export) newSheet() (s *sheet, err error) {
+	s = &sheet{export: e, drawing: e.Drawing, colours: e.Theme.palette()}
+	if s.drawing == nil || !s.drawing.Shows(e.maze) {
+		if s.drawing, err = Prepare(e.ctx, e.maze, e.report); err != nil {
+			return nil, err
+		}
+	}
+	scale := e.Scale
+	if scale == 0 {
+		scale = e.chooseScale(s.drawing, len(e.entries))
+	}
+	if err := e.checkSize(s.drawing.size.Mul(scale), len(e.entries)); err != nil {
+		return nil, err
+	}
+	for _, entry := range e.entries {
+		result := entry.Result
+		if !e.Explored {
+			result.Record = nil
+		}
+		trace, err := s.drawing.Trace(e.ctx, e.maze, result)
+		if err != nil {
+			return nil, err
+		}
+		s.panels = append(s.panels, panel{Entry: entry, trace: trace})
+	}
+	s.layOut(scale)
+	return s, nil
+}
+
+func (s *sheet) layOut(scale float64) {
+	extent := s.drawing.size.Mul(scale)
+	// A large picture is seen reduced, so its lines and marks grow with it,
+	// but not so as to crowd out figures that the scale has room for.
+	density := min(max(1, max(extent.X, extent.Y)/1100), 8)
+	if scale >= figuresFrom {
+		density = min(density, math.Floor(scale/figuresFrom))
+	}
+	columns, rows := arrange(len(s.panels))
+	s.em = math.Round(min(max(extent.X*float64(columns)/75, extent.Y/60, 14), 200))
+	margin := int(max(12*density, 0.9*s.em))
+	if s.maze.Picture != nil && s.headingHeight() == 0 {
+		margin = 0 // the export of a picture lies exactly over the original
+	}
+	s.frame = Frame{
+		View:  View{scale, paint.Pt(float64(margin), float64(margin))},
+		Theme: s.Theme, Density: density, Starts: s.maze.Starts, Goals: s.maze.Goals, Explored: s.Explored,
+	}
+	mazeSize := image.Pt(max(1, int(extent.X+0.5)), max(1, int(extent.Y+0.5)))
+	slot := image.Pt(max(mazeSize.X, s.headingWidth())+2*margin, s.headingHeight()+mazeSize.Y+2*margin)
+	for i := range s.panels {
+		corner := image.Pt(i%columns*slot.X, i/columns*slot.Y)
+		s.panels[i].heading = paint.Pt(float64(corner.X+margin), float64(corner.Y+margin))
+		s.panels[i].viewport = image.Rectangle{Max: mazeSize}.Inset(-margin).Add(corner).Add(image.Pt(margin, margin+s.headingHeight()))
+	}
+	s.size = image.Pt(columns*slot.X, rows*slot.Y)
+	if s.Caption {
+		s.layOutLegend(float64(margin))
+	}
+}
+
+// sceneOf returns a panel as it is when the clock has counted some expansions.
+func (s *sheet) sceneOf(p panel, step int) scene {
+	frame := s.frame
+	frame.Trace, frame.Step, frame.Path = p.trace, step, step >= p.Result.Expanded
+	scene := s.drawing.scene(frame, p.viewport)
+	scene.onPaper = true
+	return scene
+}
+
+// draw paints the part of the sheet that falls in dst.
+func (s *sheet) draw(dst *image.RGBA, step int) {
+	var raster paint.Raster
+	raster.Reset(dst)
+	paint.Clear(dst, s.colours.paper)
+	for _, p := range s.panels {
+		if part := dst.SubImage(p.viewport).(*image.RGBA); !part.Rect.Empty() {
+			s.sceneOf(p, step).drawPixels(part)
+		}
+	}
+	s.drawCaptions(&raster, step)
+}
+
+// eachBand paints the finished sheet from the top down, a few rows at a time,
+// so that the work can be stopped and need not all be in memory.
+func (s *sheet) eachBand(use func(band *image.RGBA) error) error {
+	pixels := 1 << 19
+	if s.drawing.roads != nil {
+		pixels *= 4 // each band goes through all the roads
+	}
+	rows := min(max(pixels/s.size.X, 1), s.size.Y)
+	band := image.NewRGBA(image.Rect(0, 0, s.size.X, rows))
+	for y := 0; y < s.size.Y; y += rows {
+		if err := s.checkpoint(y, s.size.Y); err != nil {
+			return err
+		}
+		band.Rect = image.Rect(0, y, s.size.X, min(y+rows, s.size.Y))
+		s.draw(band, theEnd)
+		if err := use(band); err != nil {
+			return err
+		}
+	}
+	return nil
+}

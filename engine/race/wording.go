@@ -1,0 +1,113 @@
+package race
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"edgewise/engine/search"
+)
+
+// Title names the algorithm with whatever tunes it, such as "A*, weight 2".
+func (e Entry) Title() string {
+	o := e.Options
+	parts := []string{o.Algorithm.Title()}
+	if o.Algorithm.UsesEstimate() && o.Estimate != search.Automatic {
+		parts = append(parts, o.Estimate.Title())
+	}
+	if o.Algorithm.UsesWeight() && o.Weight != 0 && o.Weight != 1 {
+		parts = append(parts, fmt.Sprintf("weight %g", o.Weight))
+	}
+	if o.Algorithm.UsesBeamWidth() {
+		parts = append(parts, "width "+Count(cmp.Or(o.BeamWidth, search.DefaultBeamWidth)))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Outcome says in a line what the search found, and with how much work.
+func (e Entry) Outcome() string {
+	expanded := "expanded " + Count(e.Result.Expanded)
+	switch {
+	case e.Verdict == Longer:
+		return fmt.Sprintf("Cost %s (%s), %s", Cost(e.Result.Cost), e.excess(), expanded)
+	case e.Result.Found:
+		return fmt.Sprintf("Cost %s, %s", Cost(e.Result.Cost), expanded)
+	case e.Verdict == Missed:
+		return "Gave up, though there is a path; " + expanded
+	case e.Result.GaveUp && e.Verdict != NoPath:
+		return "Gave up, though there may be a path; " + expanded
+	}
+	return "No path; " + expanded
+}
+
+// excess says by how much a path is longer than the shortest.
+func (e Entry) excess() string {
+	switch percent := 100 * (e.Result.Cost/e.Optimum - 1); {
+	case e.Optimum == 0:
+		return "the shortest is free"
+	case percent < 0.1:
+		return "under 0.1% longer"
+	case percent < 10:
+		return fmt.Sprintf("%.1f%% longer", percent)
+	default:
+		return Count(int(min(percent+0.5, 1e15))) + "% longer"
+	}
+}
+
+// Table returns a row of headings, then a row for each entry.
+func Table(entries []Entry) [][]string {
+	rows := [][]string{{"Algorithm", "Cost", "Expanded", "Largest open", "Time", "Shortest"}}
+	for _, e := range entries {
+		cost := "none"
+		if e.Result.Found {
+			cost = Cost(e.Result.Cost)
+		}
+		rows = append(rows, []string{
+			e.Title(), cost, Count(e.Result.Expanded), Count(e.Result.LargestOpen), Duration(e.Result.Time), e.shortest(),
+		})
+	}
+	return rows
+}
+
+func (e Entry) shortest() string {
+	switch e.Verdict {
+	case Shortest:
+		return "yes"
+	case Longer:
+		return "no, " + e.excess()
+	case Missed:
+		return "no, gave up"
+	case NoPath:
+		return "no path"
+	}
+	return "not known"
+}
+
+// Count writes a count with commas between its thousands.
+func Count(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", Count(n/1000), n%1000)
+}
+
+// Cost writes a cost to at most five decimal places.
+func Cost(cost float64) string {
+	if cost != 0 && (cost < 1e-3 || cost >= 1e15) {
+		return strconv.FormatFloat(cost, 'g', 6, 64)
+	}
+	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(cost, 'f', 5, 64), "0"), ".")
+}
+
+// Duration writes a time briefly, in the unit that suits it.
+func Duration(d time.Duration) string {
+	switch {
+	case d < time.Millisecond:
+		return fmt.Sprintf("%d µs", max(1, d.Microseconds()))
+	case d < time.Second:
+		return fmt.Sprintf("%.1f ms", d.Seconds()*1000)
+	}
+	return fmt.Sprintf("%.2f s", d.Seconds())
+}

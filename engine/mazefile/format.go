@@ -63,6 +63,9 @@ func (in *input) parse() (*File, error) {
 		return nil, fmt.Errorf("there is no format %q; the formats are %s",
 			wanted, strings.ReplaceAll(strings.Trim(fmt.Sprint(Formats()), "[]"), " ", ", "))
 	}
+	if _, isPicture := pictureKindOf(in.data); wanted == Picture || wanted == "" && isPicture {
+		return readPicture(in)
+	}
 	text, err := textfile.Decode(in.data)
 	if err != nil {
 		return nil, err
@@ -79,6 +82,9 @@ func (in *input) parse() (*File, error) {
 // vet refuses a large file by its first bytes: binary data, or a stated size
 // past the limits.
 func vet(head []byte) error {
+	if kind, isPicture := pictureKindOf(head); isPicture {
+		return kind.vet(head)
+	}
 	text, err := textfile.Decode(head)
 	if err != nil && bytes.IndexByte(head, 0) >= 0 {
 		return err

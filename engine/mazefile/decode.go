@@ -1,0 +1,137 @@
+package mazefile
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"image"
+	"image/gif"
+	"image/jpeg"
+	"image/png"
+	"io"
+	"strings"
+
+	"golang.org/x/image/bmp"
+	"golang.org/x/image/webp"
+
+	"edgewise/engine/maze"
+)
+
+// A pictureKind is one way of encoding a picture. The decoders are named here,
+// since those registered with package image depend on what else is linked in.
+type pictureKind struct {
+	name   string
+	magic  string // the first bytes, with ? for any
+	config func(io.Reader) (image.Config, error)
+	decode func(io.Reader) (image.Image, error)
+	// pixelsPerByte is more than the encoding can pack into a byte.
+	pixelsPerByte int
+}
+
+var pictureKinds = []pictureKind{
+	{"PNG", "\x89PNG", png.DecodeConfig, png.Decode, 8 * 1032},
+	{"JPEG", "\xff\xd8\xff", jpeg.DecodeConfig, jpeg.Decode, 1024},
+	{"GIF", "GIF8?a", gif.DecodeConfig, gif.Decode, 4096},
+	{"BMP", "BM?????????????\x00\x00\x00", bmp.DecodeConfig, bmp.Decode, 8},
+	{"WebP", "RIFF????WEBP", webp.DecodeConfig, webp.Decode, 1 << 16},
+}
+
+func pictureKindOf(data []byte) (pictureKind, bool) {
+	for _, kind := range pictureKinds {
+		if kind.begins(data) {
+			return kind, true
+		}
+	}
+	return pictureKind{}, false
+}
+
+func (k pictureKind) begins(data []byte) bool {
+	for i := range len(k.magic) {
+		if i == len(data) || k.magic[i] != '?' && k.magic[i] != data[i] {
+			return false
+		}
+	}
+	return true
+}
+
+// size returns the size that the header states, if it is within the limit.
+func (k pictureKind) size(data []byte) (width, height int, err error) {
+	// The PNG decoder calls a size that is very far past the limit merely unsupported.
+	if k.name == "PNG" && len(data) >= 24 && string(data[12:16]) == "IHDR" {
+		width, height = int(binary.BigEndian.Uint32(data[16:])), int(binary.BigEndian.Uint32(data[20:]))
+		return width, height, maze.CheckSize(width, height)
+	}
+	config, err := k.config(bytes.NewReader(data))
+	if err != nil {
+		return 0, 0, k.damaged(err)
+	}
+	return config.Width, config.Height, maze.CheckSize(config.Width, config.Height)
+}
+
+var errTruncated = errors.New("truncated")
+
+func (k pictureKind) damaged(err error) error {
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) ||
+		strings.Contains(err.Error(), "EOF") || strings.Contains(err.Error(), "not enough") || strings.Contains(err.Error(), "short") {
+		return fmt.Errorf("the %s picture is %w", k.name, errTruncated)
+	}
+	return fmt.Errorf("the %s picture cannot be read: %w", k.name, err)
+}
+
+// vet refuses a picture by its first bytes, which may not hold all of its header.
+func (k pictureKind) vet(head []byte) error {
+	if _, _, err := k.size(head); !errors.Is(err, errTruncated) {
+		return err
+	}
+	return nil
+}
+
+// decodePicture returns the picture the right way up.
+func (in *input) decodePicture() (image.Image, error) {
+	kind, ok := pictureKindOf(in.data)
+	if !ok {
+		return nil, errors.New("this is not a PNG, JPEG, GIF, BMP or WebP picture")
+	}
+	width, height, err := kind.size(in.data)
+	if err != nil {
+		return nil, err
+	}
+	if width*height/kind.bestPacking(in.data) > len(in.data) {
+		return nil, fmt.Errorf("the %s picture is %w: %s cannot hold %d×%d pixels",
+			kind.name, errTruncated, counted(len(in.data), "byte"), width, height)
+	}
+	picture, err := kind.decode(meteredReader{bytes.NewReader(in.data), in.meter("Decoding the picture", len(in.data))})
+	if err != nil {
+		return nil, kind.damaged(err)
+	}
+	if picture.Bounds().Empty() {
+		return nil, maze.CheckSize(0, 0)
+	}
+	return in.upright(picture, orientationOf(in.data))
+}
+
+// bestPacking returns the most pixels that a byte of this very file can hold.
+func (k pictureKind) bestPacking(data []byte) int {
+	if k.name == "PNG" && len(data) > 25 {
+		channels := map[byte]int{2: 3, 4: 2, 6: 4}[data[25]]
+		return max(1, k.pixelsPerByte/max(1, int(data[24])*max(1, channels)))
+	}
+	if k.name == "BMP" && len(data) > 28 {
+		return max(1, k.pixelsPerByte/max(1, int(data[28])))
+	}
+	return k.pixelsPerByte
+}
+
+// A meteredReader lets a decoder that knows nothing of contexts be followed and stopped.
+type meteredReader struct {
+	io.Reader
+	progress *meter
+}
+
+func (r meteredReader) Read(buffer []byte) (int, error) {
+	// Small reads keep the checks frequent where a few bytes make many pixels.
+	n, err := r.Reader.Read(buffer[:min(len(buffer), 512)])
+	return n, cmp.Or(r.progress.add(n), r.progress.in.ctx.Err(), err)
+}

@@ -1,0 +1,54 @@
+package trace
+
+import (
+	"image"
+	"slices"
+
+	"edgewise/engine/maze"
+)
+
+// findMark returns the middle of the one patch of a hue, if there is one. A line
+// in that hue is a drawn solution and no mark.
+func (t *tracer) findMark(h hue) (mark End, many bool) {
+	if t.hues.pix == nil {
+		return End{}, false
+	}
+	const seen = hueCount
+	patches := blobs(t, t.hues, h, seen, 1)
+	for _, patch := range patches {
+		t.hues.fill(t.ctx, patch.seed, h, cornersToo)
+	}
+	if len(patches) == 0 || t.ctx.Err() != nil {
+		return End{}, false
+	}
+	largest := slices.MaxFunc(patches, func(a, b blob) int { return a.area - b.area })
+	size := longSide(largest.bounds)
+	if 3*size > max(3, longSide(t.hues.Rectangle)) || 8*largest.area < size*size {
+		return End{}, false
+	}
+	// Patches close together are one mark: a word, or a dot with a line across it.
+	bounds := largest.bounds
+	for _, patch := range patches {
+		if 3*patch.area >= largest.area {
+			bounds = bounds.Union(patch.bounds)
+		}
+	}
+	if bounds != largest.bounds && (size < 4 || longSide(bounds) > 6*size || 3*longSide(bounds) > longSide(t.hues.Rectangle)) {
+		return End{}, true
+	}
+	return t.middleOfMark(bounds, h), false
+}
+
+func (t *tracer) middleOfMark(bounds image.Rectangle, h hue) End {
+	middle, mark, nearest := centre(bounds), End{}, 0
+	for y := range t.rows("Finding the ends", bounds) {
+		for x := bounds.Min.X; x < bounds.Max.X; x++ {
+			p := image.Pt(x, y)
+			if distance := squaredDistance(p, middle); t.hues.at(p) == h && t.tiles.at(p) == maze.Floor &&
+				(mark.Kind == Missing || distance < nearest) {
+				mark, nearest = End{maze.Cell(p), Mark}, distance
+			}
+		}
+	}
+	return mark
+}

@@ -1,0 +1,155 @@
+package trace
+
+import (
+	"image"
+	"slices"
+
+	"edgewise/engine/maze"
+)
+
+// An outline is the outer wall of a maze.
+type outline struct {
+	bounds   image.Rectangle
+	margin   plane[uint8] // 1 where a pixel in bounds is outside; empty for a rectangle
+	openings []opening
+}
+
+// An opening is a way in through the outer wall.
+type opening struct {
+	middle image.Point
+	bounds image.Rectangle
+}
+
+func (o outline) contains(p image.Point) bool {
+	return p.In(o.bounds) && (o.margin.pix == nil || o.margin.at(p) == 0)
+}
+
+// findOutline returns the maze's outer wall, if it has one. Where the ends are
+// marked there need be none, so it must be more nearly whole to count.
+func (t *tracer) findOutline(marked bool) (outline, bool) {
+	mostOpen := 1.0 / 3
+	if marked {
+		mostOpen = 1.0 / 7
+	}
+	bounds := t.inkBounds()
+	if bounds.Dx() < 3 || bounds.Dy() < 3 {
+		return outline{}, false
+	}
+	corridor := t.corridorWidth(bounds)
+	rectangle, isRectangle := t.rectangularOutline(bounds, corridor, mostOpen)
+	if isRectangle && (t.crisp || corridor <= 3) && (len(rectangle.openings) > 0 || !t.mayBeFrame(bounds)) {
+		return rectangle, true
+	}
+	shapes := t.findShapes(corridor)
+	// A frame, or the table round a page, looks like an outer wall with no way in.
+	if inner := shapes.withoutFrames(); len(inner.blobs) < len(shapes.blobs) {
+		if shape, ok := t.outlineOf(inner, mostOpen); ok && len(shape.openings) > 0 {
+			return shape, true
+		}
+	}
+	if shape, ok := t.outlineOf(shapes, mostOpen); ok {
+		return shape, true
+	}
+	return rectangle, isRectangle
+}
+
+// inkBounds returns the smallest rectangle that holds every wall.
+func (t *tracer) inkBounds() image.Rectangle {
+	var bounds image.Rectangle
+	for y := range t.rows("Finding the outline", t.tiles.Rectangle) {
+		row := t.tiles.row(y)
+		if first := slices.Index(row, maze.Wall); first >= 0 {
+			last := len(row) - 1
+			for row[last] != maze.Wall {
+				last--
+			}
+			bounds = bounds.Union(image.Rect(first, y, last+1, y+1))
+		}
+	}
+	return bounds
+}
+
+// corridorWidth estimates the distance between walls, from the shorter of the
+// stretches of floor that have a wall at both ends.
+func (t *tracer) corridorWidth(bounds image.Rectangle) int {
+	const longest = 4096
+	var pixelsByLength [longest]int
+	total := 0
+	for y := bounds.Min.Y; y < bounds.Max.Y; y += t.sampleStep() {
+		lastWall := -1
+		for x, tile := range t.tiles.part(y, bounds) {
+			if tile != maze.Wall {
+				continue
+			}
+			if length := x - lastWall - 1; lastWall >= 0 && length < min(longest, bounds.Dx()/2+1) {
+				pixelsByLength[length] += length
+				total += length
+			}
+			lastWall = x
+		}
+	}
+	for length, seen := 1, 0; length < longest; length++ {
+		if seen += pixelsByLength[length]; 6*seen >= total {
+			return length
+		}
+	}
+	return longest
+}
+
+// rectangularOutline is the quick way for a maze that is drawn square and alone:
+// its outer wall is the edge of its ink.
+func (t *tracer) rectangularOutline(bounds image.Rectangle, corridor int, mostOpen float64) (outline, bool) {
+	shape, open := outline{bounds: bounds}, 0
+	var gaps [][]image.Point
+	at, inGap := bounds.Min, false
+	for side, length := range []int{bounds.Dx(), bounds.Dy(), bounds.Dx(), bounds.Dy()} {
+		along, inwards := sides[(side+1)%4], sides[(side+2)%4]
+		for range length - 1 {
+			switch {
+			case t.tiles.at(at) == maze.Wall:
+				inGap = false
+			case t.tiles.is(at.Add(inwards.Mul(corridor/3)), maze.Wall) && t.tiles.is(at.Add(inwards), maze.Wall):
+				open, inGap = open+1, false // a sliver beside a slanting wall
+			case inGap:
+				open, gaps[len(gaps)-1] = open+1, append(gaps[len(gaps)-1], at)
+			default:
+				open, inGap, gaps = open+1, true, append(gaps, []image.Point{at})
+			}
+			at = at.Add(along)
+		}
+	}
+	if last := len(gaps) - 1; inGap && last > 0 && gaps[0][0] == bounds.Min {
+		gaps[0], gaps = append(gaps[last], gaps[0]...), gaps[:last]
+	}
+	inGaps := 0
+	for _, gap := range gaps {
+		inGaps += len(gap)
+		shape.openings = append(shape.openings, opening{gap[(len(gap)-1)/2], pixel(gap[0]).Union(pixel(gap[len(gap)-1]))})
+	}
+	perimeter := 2*(bounds.Dx()+bounds.Dy()) - 4
+	return shape, float64(open) <= mostOpen*float64(perimeter) && (corridor <= 3 || open-inGaps <= 4) && t.hasFloor(bounds)
+}
+
+// hasFloor reports whether an area is more than a solid block.
+func (t *tracer) hasFloor(area image.Rectangle) bool {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		if slices.Contains(t.tiles.part(y, area), maze.Floor) {
+			return true
+		}
+	}
+	return false
+}
+
+// mayBeFrame reports whether there is a clear band across both the top and the
+// bottom of an area, as there is between a frame and the maze inside it.
+func (t *tracer) mayBeFrame(area image.Rectangle) bool {
+	middle := area
+	middle.Min.X, middle.Max.X = area.Min.X+area.Dx()/5, area.Max.X-area.Dx()/5
+	above, below := false, false
+	for y := range t.rows("Finding the outline", area) {
+		if !slices.Contains(t.tiles.part(y, middle), maze.Wall) {
+			above, below = above || y < centre(area).Y, below || y > centre(area).Y
+		}
+	}
+	return above && below
+}

@@ -1,0 +1,169 @@
+package trace
+
+import (
+	"image"
+	"slices"
+
+	"edgewise/engine/maze"
+)
+
+// shapes are the connected pieces of ink in a picture, but for small ones.
+type shapes struct {
+	ink      plane[uint8]
+	blobs    []blob
+	corridor int
+}
+
+// The values of shapes.ink.
+const (
+	paperPixel = iota
+	unseenInk
+	looseInk
+	mazeInk
+)
+
+func (t *tracer) findShapes(corridor int) shapes {
+	s := shapes{ink: newPlane[uint8](t.tiles.Rectangle), corridor: corridor}
+	for y := range t.rows("Finding shapes", s.ink.Rectangle) {
+		row := s.ink.row(y)
+		for x, tile := range t.tiles.row(y) {
+			if tile == maze.Wall {
+				row[x] = unseenInk
+			}
+		}
+	}
+	s.blobs = blobs(t, s.ink, unseenInk, looseInk, corridor)
+	return s
+}
+
+// withoutFrames leaves out the plain shapes that run along the picture's edge
+// or enclose all of a more intricate one.
+func (s shapes) withoutFrames() shapes {
+	isPlain := func(b blob) bool { return b.runs <= 3*b.bounds.Dy() }
+	all := s.blobs
+	large := slices.DeleteFunc(slices.Clone(all), func(b blob) bool { return 5*longSide(b.bounds) < longSide(s.ink.Rectangle) })
+	s.blobs = slices.DeleteFunc(slices.Clone(all), func(b blob) bool {
+		if 5*longSide(b.bounds) < longSide(s.ink.Rectangle) {
+			return false
+		}
+		encloses := slices.ContainsFunc(large, func(other blob) bool {
+			return other.bounds.In(b.bounds.Inset(1)) && (isPlain(b) || other.runs > b.runs)
+		})
+		return encloses || isPlain(b) && !b.bounds.In(s.ink.Inset(1))
+	})
+	return s
+}
+
+// ofMaze returns the shapes that make up the maze: the most intricate one and
+// the large ones beside it, but not captions, arrows or specks.
+func (s shapes) ofMaze() (members []blob, bounds image.Rectangle) {
+	if len(s.blobs) == 0 {
+		return nil, bounds
+	}
+	bounds = slices.MaxFunc(s.blobs, func(a, b blob) int { return a.runs*longSide(a.bounds) - b.runs*longSide(b.bounds) }).bounds
+	rest := slices.Clone(s.blobs)
+	for count := -1; count != len(members); {
+		count = len(members)
+		rest = slices.DeleteFunc(rest, func(b blob) bool {
+			size := longSide(b.bounds)
+			beside := b.bounds.Overlaps(bounds.Inset(-3*s.corridor/2-1)) && size >= max(5*s.corridor/2, longSide(bounds)/5)
+			within := b.bounds.In(bounds.Inset(-2)) && (2*size >= 3*s.corridor && 20*size >= longSide(bounds) || b.bounds == bounds)
+			if beside || within {
+				members, bounds = append(members, b), bounds.Union(b.bounds)
+			}
+			return beside || within
+		})
+	}
+	return members, bounds
+}
+
+// outlineOf finds an outer wall of any shape or slant. The margin is wherever a
+// square, too large for the corridors, can slide to from beyond the picture.
+func (t *tracer) outlineOf(s shapes, mostOpen float64) (outline, bool) {
+	members, bounds := s.ofMaze()
+	if bounds.Dx() < 3 || bounds.Dy() < 3 || t.ctx.Err() != nil {
+		return outline{}, false
+	}
+	reach := min(max(2*s.corridor, longSide(bounds)/12), min(bounds.Dx(), bounds.Dy()))
+	walls := newPlane[uint8](bounds.Inset(-reach - 1))
+	for _, b := range members {
+		s.ink.fill(t.ctx, b.seed, mazeInk, cornersToo)
+	}
+	for y := range t.rows("Finding the outline", bounds) {
+		from, to := s.ink.part(y, bounds), walls.part(y, bounds)
+		for x, ink := range from {
+			if ink == mazeInk {
+				from[x], to[x] = looseInk, 1
+			}
+		}
+	}
+	const reached = 2
+	centres := t.spread(walls, 1, reach)
+	centres.fill(t.ctx, centres.Min, reached, sidesOnly)
+	shape := outline{bounds: bounds, margin: t.spread(centres, reached, reach)}
+
+	edge := t.innerEdge(shape)
+	floor := slices.DeleteFunc(slices.Clone(edge), func(p image.Point) bool { return t.tiles.at(p) == maze.Wall })
+	floor = t.shaveSlivers(shape, floor, s.corridor/5)
+	if float64(len(floor)) > mostOpen*float64(len(edge)) || t.ctx.Err() != nil {
+		return outline{}, false
+	}
+	var hollow bool
+	shape.openings, hollow = t.findOpenings(shape, floor, s.corridor)
+	return shape, hollow
+}
+
+// innerEdge returns the pixels inside an outline that touch its margin.
+func (t *tracer) innerEdge(shape outline) []image.Point {
+	var edge []image.Point
+	for y := range t.rows("Finding the openings", shape.bounds) {
+		above, row, below := shape.margin.row(y-1), shape.margin.row(y), shape.margin.row(y+1)
+		for x := 1; x < len(row)-1; x++ {
+			if p := image.Pt(shape.margin.Min.X+x, y); row[x] == 0 && above[x]|below[x]|row[x-1]|row[x+1] != 0 && p.In(shape.bounds) {
+				edge = append(edge, p)
+			}
+		}
+	}
+	return edge
+}
+
+// shaveSlivers gives to the margin the thin strips of paper that lie along a
+// rough outer wall, which could otherwise join two openings. It takes the floor
+// that touches the margin, and returns the same afterwards.
+func (t *tracer) shaveSlivers(shape outline, edge []image.Point, depth int) []image.Point {
+	depth = min(depth, 8)
+	seen := make(map[image.Point]bool, len(edge))
+	for _, p := range edge {
+		seen[p] = true
+	}
+	var kept []image.Point
+	for range depth {
+		var next []image.Point
+		for _, p := range edge {
+			if t.ctx.Err() != nil || t.clearance(p, depth+1) > depth {
+				kept = append(kept, p)
+				continue
+			}
+			shape.margin.set(p, 1)
+			for _, side := range sides {
+				if q := p.Add(side); shape.contains(q) && t.tiles.at(q) == maze.Floor && !seen[q] {
+					seen[q], next = true, append(next, q)
+				}
+			}
+		}
+		edge = next
+	}
+	return append(kept, edge...)
+}
+
+// clearance returns how far a pixel is from the nearest wall in line with it, up to a limit.
+func (t *tracer) clearance(p image.Point, limit int) int {
+	for distance := 1; distance < limit; distance++ {
+		for _, side := range sides {
+			if t.tiles.is(p.Add(side.Mul(distance)), maze.Wall) {
+				return distance
+			}
+		}
+	}
+	return limit
+}

@@ -1,0 +1,44 @@
+package mazefile
+
+import (
+	"fmt"
+
+	"edgewise/engine/maze"
+	"edgewise/engine/mazefile/internal/trace"
+)
+
+func readPicture(in *input) (*File, error) {
+	picture, err := in.decodePicture()
+	if err != nil {
+		return nil, err
+	}
+	traced, err := trace.Trace(in.ctx, picture, in.options.Threshold, in.report)
+	if err != nil {
+		return nil, err
+	}
+	file := &File{
+		Maze:   maze.Maze{Grid: traced.Grid, Moves: maze.FourMoves, Picture: picture},
+		Format: Picture, Threshold: traced.Threshold,
+		Summary: fmt.Sprintf("picture, walls darker than %d", traced.Threshold),
+	}
+	if traced.HasMargin {
+		file.Summary += ", margin barred"
+	}
+	start, goal := tracedEnd(traced, traced.Start, "green"), tracedEnd(traced, traced.Goal, "red")
+	return file.setEnds(start, goal), nil
+}
+
+func tracedEnd(traced trace.Result, e trace.End, colour string) end {
+	nodes := []maze.Node{traced.Grid.Node(e.Cell)}
+	switch {
+	case e.Kind == trace.Mark:
+		return end{nodes: nodes, label: "the " + colour + " mark"}
+	case e.Kind == trace.Opening:
+		return end{nodes: nodes, label: "the opening at " + e.Cell.String()}
+	case traced.ManyMarks:
+		return end{doubt: doubt{cause: "green or red marks more than one place"}}
+	case traced.Openings > 0:
+		return end{doubt: doubt{cause: "the outer wall has " + counted(traced.Openings, "opening") + " rather than two"}}
+	}
+	return end{}
+}

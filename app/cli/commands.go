@@ -21,4 +21,5 @@ var commands = []func() *cobra.Command{
 	// Maze benchmarks.
 
 	// Maze generators.
+	newGenerateCommand,
 }

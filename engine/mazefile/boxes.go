@@ -81,7 +81,7 @@ func (in *input) boxesOf(s *sheet) (*File, error) {
 	if len(start.nodes) > 0 && slices.Contains(goal.nodes, start.nodes[0]) {
 		return nil, inputfile.Errorf(s.firstLine, "%w", errNoLattice)
 	}
-	file := &File{Maze: maze.Maze{Grid: grid, Moves: maze.FourMoves}, Format: Boxes, Summary: "box-drawn maze"}
+	file := &File{Maze: maze.Maze{Grid: grid, Moves: maze.FourMoves}, Format: Boxes, Summary: nouns[Boxes]}
 	return file.setEnds(endsAtGaps(grid, gapsInOuterWall(grid), start, goal)), nil
 }
 

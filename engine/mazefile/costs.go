@@ -65,18 +65,12 @@ func (in *input) costsOf(s *sheet) (*File, error) {
 		start = end{nodes: []maze.Node{0}, label: "top left"}
 		goal = end{nodes: []maze.Node{maze.Node(last)}, label: "bottom right"}
 	}
-	file, err := in.toFile(s, maze.Costs, costTiles())
+	tiles, _ := spellings[maze.Costs].tiles()
+	tiles['G'] = tiles['E']
+	file, err := in.toFile(s, maze.Costs, tiles)
 	if err != nil {
 		return nil, err
 	}
-	file.Format, file.Summary = Costs, "grid of costs"
+	file.Format, file.Summary = Costs, nouns[Costs]
 	return file.setEnds(start, goal), nil
-}
-
-func costTiles() *[256]maze.Tile {
-	tiles := [256]maze.Tile{'S': 1, 'E': 1, 'G': 1, '#': maze.Wall}
-	for cost := range maze.MaxCost + 1 {
-		tiles['0'+cost] = cost
-	}
-	return &tiles
 }

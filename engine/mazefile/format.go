@@ -71,6 +71,9 @@ func (in *input) parse() (*File, error) {
 		return nil, err
 	}
 	in.setText(text)
+	if line, rows, found := cutStamp(in.text); found {
+		return in.readStampedText(line, rows)
+	}
 	for _, format := range textFormats {
 		if format.name == wanted || wanted == "" && format.matches(in.sample) {
 			return format.read(in)

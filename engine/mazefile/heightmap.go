@@ -35,20 +35,13 @@ func (in *input) heightsOf(s *sheet) (*File, error) {
 		return nil, err
 	}
 	start, goal := s.marked("start", 'S'), s.marked("goal", 'E')
-	file, err := in.toFile(s, maze.Heights, heightTiles())
+	tiles, _ := spellings[maze.Heights].tiles()
+	file, err := in.toFile(s, maze.Heights, tiles)
 	if err != nil {
 		return nil, err
 	}
-	file.Format, file.Summary = HeightMap, "height map"
+	file.Format, file.Summary = HeightMap, nouns[HeightMap]
 	return file.setEnds(start, goal), nil
-}
-
-func heightTiles() *[256]maze.Tile {
-	tiles := [256]maze.Tile{'S': 0, 'E': maze.MaxHeight, '#': maze.Wall}
-	for height := range maze.MaxHeight + 1 {
-		tiles['a'+height] = height
-	}
-	return &tiles
 }
 
 // isLetteredWalls reports whether a sheet of letters is walls of x, w or # round

@@ -12,6 +12,11 @@ func readPicture(in *input) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
+	if st, found := stampOfPNG(in.data); found && in.options.Threshold == 0 {
+		if file, err := in.readStampedPicture(st, picture); file != nil || err != nil {
+			return file, err
+		}
+	}
 	traced, err := trace.Trace(in.ctx, picture, in.options.Threshold, in.report)
 	if err != nil {
 		return nil, err

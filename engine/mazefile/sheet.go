@@ -157,16 +157,24 @@ func (s *sheet) checkAlphabet(alphabet *charset, expected string) error {
 	return nil
 }
 
-// toFile replaces each symbol by its tile. The sheet's cells are gone afterwards.
-func (in *input) toFile(s *sheet, terrain maze.Terrain, tiles *[256]maze.Tile) (*File, error) {
+// translate replaces each symbol by its entry in a table.
+func (in *input) translate(s *sheet, table *[256]maze.Tile) error {
 	progress := in.meter("Building the maze", len(s.cells))
 	for chunk := range slices.Chunk(s.cells, 1<<16) {
 		if err := progress.add(len(chunk)); err != nil {
-			return nil, err
+			return err
 		}
 		for i, c := range chunk {
-			chunk[i] = tiles[c]
+			chunk[i] = table[c]
 		}
+	}
+	return nil
+}
+
+// toFile turns the sheet into a grid of tiles. Its cells are gone afterwards.
+func (in *input) toFile(s *sheet, terrain maze.Terrain, tiles *[256]maze.Tile) (*File, error) {
+	if err := in.translate(s, tiles); err != nil {
+		return nil, err
 	}
 	grid, err := maze.NewGrid(s.width, s.height, terrain, s.cells)
 	s.cells = nil

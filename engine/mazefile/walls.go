@@ -66,7 +66,7 @@ func (in *input) wallsOf(s *sheet, header preamble, format Format) (*File, error
 	}
 	start, goal = endsAtGaps(file.Maze.Grid, gapsInBorder(file.Maze.Grid), start, goal)
 	file.Format, file.Walls = format, s.spell(walls)
-	file.Summary = sentence(map[Format]string{Walls: "wall maze", Matrix: "matrix"}[format], "walls "+file.Walls)
+	file.Summary = sentence(nouns[format], "walls "+file.Walls)
 	if len(walls) == 0 {
 		file.Summary = "open grid"
 	}

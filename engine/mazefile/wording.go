@@ -6,6 +6,11 @@ import (
 	"strings"
 )
 
+// nouns name the formats of grids in a summary.
+var nouns = map[Format]string{
+	HeightMap: "height map", Walls: "wall maze", Matrix: "matrix", Costs: "grid of costs", Boxes: "box-drawn maze",
+}
+
 // counted returns a number with its noun, as "1 cell" or "1,200 cells".
 func counted(n int, noun string) string {
 	if n == 1 {

@@ -6,21 +6,22 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"edgewise/engine/boardimage"
 	"edgewise/engine/reversi"
 )
 
 // The board looks the same in both themes, and in an exported picture.
 var (
-	feltColour       = color.NRGBA{0x2e, 0x7d, 0x5b, 0xff}
+	feltColour       = boardimage.Colours.Felt
 	litFeltColour    = color.NRGBA{0x45, 0x9a, 0x74, 0xff}
-	gridColour       = color.NRGBA{0x1f, 0x5c, 0x42, 0xff}
-	frameColour      = color.NRGBA{0x1b, 0x2b, 0x25, 0xff}
-	coordinateColour = color.NRGBA{0xc9, 0xd6, 0xcf, 0xff}
-	blackDiscColour  = color.NRGBA{0x1a, 0x1d, 0x21, 0xff}
-	whiteDiscColour  = color.NRGBA{0xf4, 0xf2, 0xec, 0xff}
-	stableColour     = color.NRGBA{0xf2, 0xb6, 0x32, 0xff}
-	unknownColour    = color.NRGBA{0x8a, 0x90, 0x99, 0xff}
-	accentColour     = color.NRGBA{0xff, 0x6b, 0x57, 0xff}
+	gridColour       = boardimage.Colours.Grid
+	frameColour      = boardimage.Colours.Frame
+	coordinateColour = boardimage.Colours.Coordinates
+	blackDiscColour  = boardimage.Colours.Black
+	whiteDiscColour  = boardimage.Colours.White
+	stableColour     = boardimage.Colours.Stable
+	unknownColour    = boardimage.Colours.Unknown
+	accentColour     = boardimage.Colours.LastMove
 )
 
 // Sizes as shares of a square.

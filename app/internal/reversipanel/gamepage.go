@@ -1,0 +1,123 @@
+package reversipanel
+
+import (
+	"fmt"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"edgewise/engine/reversi"
+	"edgewise/engine/stability"
+	"edgewise/widgets"
+)
+
+// fateHeight holds two lines, so that the graph stays put whatever they say.
+const fateHeight = 48
+
+// A gamePage shows the whole game: when the chosen edge was decided, a graph
+// and the moves.
+type gamePage struct {
+	panel   *Panel
+	trend   trend
+	content *fyne.Container
+
+	fate    *widget.Label
+	reading *widget.Label
+	tools   *fyne.Container
+	games   fyne.CanvasObject
+	graph   *widgets.GameGraph
+	moves   *widgets.MoveList
+	scroll  *container.Scroll
+}
+
+func newGamePage(p *Panel) *gamePage {
+	g := &gamePage{
+		panel: p, trend: trend{panel: p, slot: p.host.Runner.NewSlot()},
+		fate: newParagraph(), reading: newSmallLine(), games: p.button(p.actions.games, ""),
+		graph: widgets.NewGameGraph(), moves: widgets.NewMoveList(),
+	}
+	g.graph.OnMoveChosen, g.moves.OnMoveChosen = p.showMove, p.showMove
+	g.scroll = container.NewVScroll(g.moves)
+	g.reading.Alignment = fyne.TextAlignTrailing
+
+	stable, evaluation := choice(p, "", "", &p.options.evaluation, false), choice(p, "", "", &p.options.evaluation, true)
+	stable.Hint = "Graph the discs proven stable: Black's upwards, White's downwards"
+	evaluation.Hint = "Graph the final margin that the computer expects: Black's lead upwards, White's downwards"
+	g.tools = container.NewBorder(nil, nil, row(p.button(stable, "Stable discs"), p.button(evaluation, "Evaluation")), g.games, g.reading)
+
+	fate := container.NewVScroll(g.fate)
+	fate.SetMinSize(fyne.NewSize(0, fateHeight))
+	answer := container.NewBorder(nil, nil, nil, container.NewCenter(p.button(p.actions.decisive, "Show")), fate)
+	body := container.NewBorder(nil, g.tools, nil, nil, g.graph)
+	g.content = container.New(layout.NewCustomPaddedLayout(0, 4, 0, 0),
+		container.NewBorder(answer, nil, nil, container.New(layout.NewCustomPaddedLayout(0, 0, 2, 0), g.scroll), body))
+	return g
+}
+
+func (p *Panel) gameShown() bool { return p.arrangement.wide || p.options.tab == gameTab }
+
+func (g *gamePage) draw() {
+	p := g.panel
+	if setVisible(p.content, g.content, p.gameShown()); !p.gameShown() {
+		return
+	}
+	if len(p.doc.Moves) == 0 {
+		setText(g.fate, "No moves yet. Play some, or open or paste a game, to see when each edge was decided.")
+	} else {
+		setText(g.fate, p.doc.tellFate(p.query.side))
+	}
+	setText(g.reading, g.readingText())
+	setVisible(g.tools, g.games, p.library != nil)
+	g.drawGraph()
+	g.drawMoves()
+}
+
+func (g *gamePage) readingText() string {
+	ply := g.panel.doc.ply
+	if ply >= len(g.trend.readings) {
+		return ""
+	}
+	r := g.trend.readings[ply]
+	if !g.panel.options.evaluation {
+		return fmt.Sprintf("Move %d: %d–%d", ply, r.black, r.white)
+	}
+	leader := reversi.Black
+	if r.margin < 0 {
+		leader = reversi.White
+	}
+	if lead := signed(math.Abs(r.margin), 1); lead != "0" {
+		return leader.String() + " " + lead
+	}
+	return "Even"
+}
+
+func (g *gamePage) drawGraph() {
+	p := g.panel
+	view := widgets.GraphView{Moves: len(p.doc.Moves), Current: p.doc.ply}
+	view.Black, view.White = g.trend.bars(p.options.evaluation)
+	for _, side := range stability.Sides() {
+		if fate := p.doc.fateOf(side); fate.decided && fate.move > 0 {
+			view.Flags = append(view.Flags, widgets.GraphFlag{Move: fate.move, Letter: capitalised(side.String())[:1], Lit: side == p.query.side})
+		}
+	}
+	g.graph.SetView(view)
+}
+
+func (g *gamePage) drawMoves() {
+	doc := &g.panel.doc
+	moves := make([]widgets.ListedMove, len(doc.Moves))
+	for i, square := range doc.Moves {
+		moves[i] = widgets.ListedMove{Colour: doc.mover(i + 1), Square: square}
+	}
+	if !g.moves.SetMoves(moves, doc.ply) {
+		return
+	}
+	g.scroll.Refresh() // the list's length has changed
+	const margin = 20
+	if y, height := g.moves.CurrentY(), g.scroll.Size().Height; height > 0 {
+		g.scroll.ScrollToOffset(fyne.NewPos(0, max(0, min(max(g.scroll.Offset.Y, y+margin-height), y-margin))))
+	}
+}

@@ -1,0 +1,123 @@
+package reversipanel
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+const (
+	gap            = 6
+	messageHeight  = 22
+	sidebarWidth   = 116
+	inspectorWidth = 420 // the least, beside the board
+	pageHeight     = 180 // the least, under the board
+)
+
+// An arrangement puts the inspector under the board, or beside it if the panel
+// is wide. Its minimum size is fixed, so that no text can move the divider.
+type arrangement struct {
+	toolbar, message, board, sidebar fyne.CanvasObject
+	header, edgePage, gamePage       fyne.CanvasObject
+
+	wide          bool
+	onWideChanged func()
+}
+
+func (a *arrangement) container() *fyne.Container {
+	return container.New(a, a.message, a.toolbar, a.board, a.sidebar, a.header, a.edgePage, a.gamePage)
+}
+
+func (a *arrangement) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(400, 560) }
+
+func (a *arrangement) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	if wide := size.Width >= max(850, 1.3*size.Height); wide != a.wide {
+		a.wide = wide
+		a.onWideChanged()
+	}
+	top := 2 + a.toolbar.MinSize().Height + messageHeight
+	header := a.header.MinSize().Height
+	if !a.wide {
+		board := min(size.Width-sidebarWidth-gap, size.Height-top-header-pageHeight-gap)
+		a.placeBoard(size.Width, top, board)
+		y := top + board + gap
+		place(a.header, 0, y, size.Width, header)
+		place(a.edgePage, 0, y+header, size.Width, size.Height-y-header)
+		place(a.gamePage, 0, y+header, size.Width, size.Height-y-header)
+		return
+	}
+	board := min(size.Width-sidebarWidth-inspectorWidth-4*gap, size.Height-top-gap)
+	a.placeBoard(board+gap+sidebarWidth, top, board)
+	x, y := board+sidebarWidth+4*gap, header+pageHeight+8*gap
+	place(a.header, x, 2, size.Width-x, header)
+	place(a.edgePage, x, 2+header, size.Width-x, y-header-2)
+	place(a.gamePage, x, y, size.Width-x, size.Height-y-gap)
+}
+
+func (a *arrangement) placeBoard(width, top, board float32) {
+	place(a.toolbar, 0, 2, width, a.toolbar.MinSize().Height)
+	text := a.message.MinSize().Height
+	place(a.message, 0, top-(messageHeight+text)/2, width, text)
+	left := float32(int(width-board-gap-sidebarWidth) / 2)
+	place(a.board, left, top, board, board)
+	place(a.sidebar, left+board+gap, top, sidebarWidth, board)
+}
+
+func place(object fyne.CanvasObject, x, y, width, height float32) {
+	object.Move(fyne.NewPos(x, y))
+	object.Resize(fyne.NewSize(width, height))
+}
+
+func row(objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedHBoxLayout(2), objects...)
+}
+
+func column(spacing float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedVBoxLayout(spacing), objects...)
+}
+
+// snug takes away the space that a label keeps above and below its text.
+func snug(label *widget.Label) fyne.CanvasObject {
+	return container.New(layout.NewCustomPaddedLayout(-6, -6, 0, 0), label)
+}
+
+func newLine() *widget.Label {
+	label := widget.NewLabel("")
+	label.Truncation = fyne.TextTruncateEllipsis
+	return label
+}
+
+func newSmallLine() *widget.Label {
+	label := newLine()
+	label.SizeName = theme.SizeNameCaptionText
+	return label
+}
+
+func newParagraph() *widget.Label {
+	label := widget.NewLabel("")
+	label.Wrapping = fyne.TextWrapWord
+	return label
+}
+
+// setText spares an unchanged label the work of laying out its text again.
+func setText(label *widget.Label, text string) {
+	if label.Text != text {
+		label.SetText(text)
+	}
+}
+
+// setVisible shows or hides an object, and lays out its parent if that changes anything.
+func setVisible(parent *fyne.Container, object fyne.CanvasObject, visible bool) {
+	if object.Visible() == visible {
+		return
+	}
+	if visible {
+		object.Show()
+		object.Refresh()
+	} else {
+		object.Hide()
+	}
+	parent.Layout.Layout(parent.Objects, parent.Size())
+}

@@ -1,0 +1,118 @@
+package reversipanel
+
+import (
+	"fmt"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"edgewise/app/internal/background"
+	"edgewise/engine/reversi"
+	"edgewise/engine/stability"
+	"edgewise/widgets"
+)
+
+const (
+	scanSteps = len(stability.Trace{})
+	scanPace  = 700 * time.Millisecond
+)
+
+// A scannerPage steps through the scanner's two passes over the chosen edge.
+type scannerPage struct {
+	panel   *Panel
+	clock   *background.Slot
+	content fyne.CanvasObject
+	text    *widget.Label
+	counter *widget.Label
+
+	edge subject
+	done int // steps, from 0 to scanSteps
+}
+
+func newScannerPage(p *Panel) *scannerPage {
+	s, a := &scannerPage{panel: p, clock: p.host.Runner.NewSlot(), text: newParagraph(), counter: widget.NewLabel("")}, &p.actions
+	s.content = withButtons(s.text, row(p.button(a.scanBack, "Back"), p.button(a.scanForward, "Step"), s.counter,
+		layout.NewSpacer(), p.button(a.scanAll, "Run")))
+	return s
+}
+
+// follow starts again on a new edge, and pauses while the page is hidden.
+func (s *scannerPage) follow() {
+	if s.panel.shownTab() != scannerTab {
+		s.clock.Cancel()
+	}
+	if edge := s.panel.query.subject(); edge != s.edge {
+		s.clock.Cancel()
+		s.edge, s.done = edge, 0
+	}
+}
+
+func (s *scannerPage) canMove(by int) bool { return s.done+by >= 0 && s.done+by <= scanSteps }
+
+func (s *scannerPage) move(by int) {
+	s.clock.Cancel()
+	s.done += by
+}
+
+func (s *scannerPage) run() {
+	s.follow()
+	s.done %= scanSteps
+	var wait time.Duration
+	background.Tick(s.clock, func(elapsed time.Duration) {
+		if wait -= elapsed; wait > 0 {
+			return
+		}
+		if wait, s.done = scanPace, s.done+1; s.done == scanSteps {
+			s.clock.Cancel()
+		}
+		s.panel.draw()
+	})
+}
+
+var coverColours = [...]fyne.ThemeColorName{
+	stability.Open: theme.ColorNameForeground, stability.Guarded: theme.ColorNameWarning, stability.Anchored: theme.ColorNameSuccess,
+}
+
+func (s *scannerPage) paint(view *widgets.EdgeView) {
+	var step stability.Step
+	if s.done > 0 {
+		step = s.panel.query.verdict.scan[s.done-1]
+		view.Ringed = 1 << step.Index
+	}
+	view.Stable = step.Stable
+	view.Rows = []widgets.EdgeRow{{Title: "Pass 1"}, {Title: "Pass 2"}, {Title: "Verdict"}}
+	for i := range view.Edge.Discs().All() {
+		for pass, cover := range [...]stability.Cover{step.Before[i], step.After[i]} {
+			view.Rows[pass].Captions[i] = widgets.Caption{Text: cover.String(), Colour: coverColours[cover]}
+		}
+		verdict := widgets.Caption{Text: "?", Colour: theme.ColorNamePlaceHolder}
+		if step.Stable.Has(i) {
+			verdict = classCaptions[stability.Stable]
+		} else if step.Flippable.Has(i) {
+			verdict = widgets.Caption{Text: "can flip"}
+		}
+		view.Rows[2].Captions[i] = verdict
+	}
+}
+
+func (s *scannerPage) draw() {
+	setText(s.counter, fmt.Sprintf("%d of %d", s.done, scanSteps))
+	if s.done == 0 {
+		setText(s.text, "The scanner reads the edge once from each end, and finds each side of a disc anchored, guarded or open. "+
+			"A disc is stable if one side is anchored or both are guarded.")
+		return
+	}
+	v := &s.panel.query.verdict
+	step, pass, read := v.scan[s.done-1], 1, "empty"
+	if step.Backward {
+		pass = 2
+	}
+	if step.Read != reversi.Empty {
+		read = adjective(step.Read)
+	}
+	setText(s.text, fmt.Sprintf("Pass %d reads %v, %s: from state “%v” to “%v”.\n%s",
+		pass, v.side.Square(step.Index), read, step.From, step.To, step.To.Meaning()))
+}

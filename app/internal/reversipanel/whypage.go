@@ -1,0 +1,90 @@
+package reversipanel
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"edgewise/engine/stability"
+	"edgewise/widgets"
+)
+
+// A whyPage gives each disc's class, and the reason for one of them.
+type whyPage struct {
+	panel   *Panel
+	content fyne.CanvasObject
+	text    *widget.Label
+}
+
+func newWhyPage(p *Panel) *whyPage {
+	w, a := &whyPage{panel: p, text: newParagraph()}, &p.actions
+	buttons := row(p.button(a.methods[0], "Exact"), p.button(a.methods[1], "Three rules"), p.button(a.methods[2], "Scanner"),
+		layout.NewSpacer(), p.button(a.replay, "Replay a flip"))
+	w.content = withButtons(w.text, buttons)
+	return w
+}
+
+// withButtons puts a row of buttons under a paragraph, which scrolls if it must.
+func withButtons(text *widget.Label, buttons fyne.CanvasObject) fyne.CanvasObject {
+	padded := container.New(layout.NewCustomPaddedLayout(-4, 4, 0, 0), buttons)
+	return container.NewBorder(nil, padded, nil, nil, container.NewVScroll(text))
+}
+
+var classCaptions = [...]widgets.Caption{
+	stability.Stable:     {Text: "stable", Colour: theme.ColorNameSuccess, Bold: true},
+	stability.SemiStable: {Text: "semi"},
+	stability.Unstable:   {Text: "unstable"},
+}
+
+func (w *whyPage) paint(view *widgets.EdgeView) {
+	q, replay := &w.panel.query, &w.panel.replay
+	v := &q.verdict
+	exact, rules := widgets.EdgeRow{Title: "Exact"}, widgets.EdgeRow{Title: "3 rules"}
+	for i := range v.edge.Discs().All() {
+		exact.Captions[i] = classCaptions[v.classes[i]]
+		switch {
+		case v.missed.Has(i):
+			rules.Captions[i] = widgets.Caption{Text: "missed", Colour: theme.ColorNameWarning, Bold: true}
+		case v.exact.Has(i):
+			rules.Captions[i] = widgets.Caption{Text: "stable", Colour: theme.ColorNameSuccess}
+		default:
+			rules.Captions[i] = widgets.Caption{Text: "–", Colour: theme.ColorNamePlaceHolder}
+		}
+	}
+	view.Rows = []widgets.EdgeRow{exact, rules}
+	if focus := q.focus(); focus != noDisc {
+		view.Ringed, view.Line = 1<<focus, v.lines[focus]
+	}
+	if replay.active() && replay.onEdge {
+		view.Edge = replay.frames[replay.at].edge
+	}
+}
+
+func (w *whyPage) draw() {
+	p := w.panel
+	v, focus := &p.query.verdict, p.query.focus()
+	if focus == noDisc {
+		setText(w.text, "This edge has no discs yet. Click another rail, or type an edge such as xxox-xxo in the field above.")
+		return
+	}
+	text := v.reasons[focus]
+	if square := v.side.Square(focus); !v.typed && !v.exact.Has(focus) && p.survey.analysis.Stable.Has(square) {
+		text += fmt.Sprintf(" In this position, though, no legal play ever flips %v.", square)
+	}
+	setText(w.text, text+"\n"+missedByRules(v))
+}
+
+func missedByRules(v *verdict) string {
+	switch {
+	case v.missed != 0:
+		return fmt.Sprintf("The three rules miss %s: they find %d of the %d stable discs.",
+			listed(v.names(v.missed)), v.exact.Count()-v.missed.Count(), v.exact.Count())
+	case v.exact == 0:
+		return "No disc is stable, so the three rules miss nothing."
+	}
+	return "The three rules miss nothing on this edge."
+}

@@ -1,0 +1,49 @@
+package reversipanel
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"edgewise/engine/reversi"
+)
+
+// adjective returns "black" or "white".
+func adjective(colour reversi.Colour) string { return strings.ToLower(colour.String()) }
+
+func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+
+// listed returns "a", "a and b" or "a, b and c".
+func listed(items []string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:last], ", ") + " and " + items[last]
+}
+
+// counted returns "1 disc" or "2 discs".
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// signed writes a value with its sign, unless it rounds to zero.
+func signed(value float64, decimals int) string {
+	if math.Abs(value) <= math.Pow10(-decimals)/2 {
+		return "0"
+	}
+	return strings.Replace(fmt.Sprintf("%+.*f", decimals, value), "-", "−", 1)
+}
+
+// spelt returns moves as "f5 d6 c3".
+func spelt(moves []reversi.Square) string { return strings.Trim(fmt.Sprint(moves), "[]") }
+
+// oneLine makes text from a file fit for a label of one line.
+func oneLine(text string) string {
+	const longest = 120
+	runes := []rune(strings.Join(strings.Fields(text), " "))
+	return string(runes[:min(len(runes), longest)])
+}

@@ -10,33 +10,6 @@ import (
 	"edgewise/engine/reversi"
 )
 
-// isBoard tells positions from mazes that are drawn in the same symbols.
-func isBoard(src *source) bool {
-	var d diagram
-	var written, positions int
-	labelled := false
-	for number, line := range lines(src.head()) {
-		if row, ok := parseRow(line); ok {
-			d.add(number, row)
-		} else if isPositionLine(line) {
-			squares, side, _ := splitPosition(line)
-			if side != reversi.Empty && strings.ContainsAny(line[:len(line)/2], "-XO") && !strings.Contains(line, "o---o---") ||
-				utf8.RuneCountInString(squares) == 64 && coloursIn(squares) == 3 {
-				return true
-			}
-			if coloursIn(squares) > 1 {
-				positions++
-			}
-		} else {
-			labelled = labelled || columnLetters.MatchString(line) || sideMentioned(line) != reversi.Empty
-		}
-		if line != "" {
-			written++
-		}
-	}
-	return positions == 1 && written == 1 || d.looksLikeBoard(labelled, written)
-}
-
 // coloursIn counts how many of black, white and empty some symbols show.
 func coloursIn(symbols string) (count int) {
 	var seen [3]bool

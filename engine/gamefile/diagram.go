@@ -2,40 +2,57 @@ package gamefile
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"edgewise/engine/reversi"
 )
 
 // A diagram is a board written a row to a line.
-type diagram struct{ rows []diagramRow }
+type diagram struct {
+	rows       []diagramRow
+	underTitle bool // so a first row of dashes may be an underline
+}
 
 type diagramRow struct {
 	squares string
 	number  string         // its coordinate, if it has one
 	side    reversi.Colour // named beside it
+	slip    rune           // the one symbol that is no square, if there is one
 	line    int
 }
 
 var (
-	// rowParts are a coordinate, the squares, and a coordinate or a remark.
-	rowParts      = regexp.MustCompile(`^([1-9]\d?\b|[1-9])?[ \t|,]*((?:[-._xXoO0*bBwW][ \t|,]*){4,15}?)([1-9]\d?(?:\s.*)?|[;%].*|\s(?i:black|white)\b.*|\s[xXoO*] to .*)?$`)
+	rowParts = regexp.MustCompile(`^([1-9]\d?\b|[1-9])?[ \t|,]*` + // a coordinate
+		`((?:[-._xXoO0*bBwW][ \t|,]*){4,15}?)` + // the squares
+		`([1-9]\d?(?:\s.*)?|[;%].*|\s(?i:black|white)\b.*|\s[xXoO*] to .*)?$`) // a coordinate or a remark
 	columnLetters = regexp.MustCompile(`(?i)^[\s|,+]*a[\s|,]*b[\s|,]*c[\s|,]*d(?:[\s|,]*[e-p])*[\s|,+]*(?:\s\s.*)?$`)
 	rowFiller     = strings.NewReplacer(" ", "", "\t", "", "|", "", ",", "")
+	foreignSymbol = regexp.MustCompile(`[^-._xXoO0*bBwW\s|,1-9]`)
 )
 
-// parseRow reads a line such as "4 - - - O X - - - 4".
-func parseRow(line string) (diagramRow, bool) {
+// parseRow reads a line such as "4 - - - O X - - - 4". It lets a row of eight
+// have one slip, so that the error can name it.
+func parseRow(number int, line string) (diagramRow, bool) {
 	const longestRow = 120
-	if line == "" || len(line) > longestRow || countSymbols(line) < 4 {
+	if len(line) > longestRow || countSymbols(line) < 4 || isRemark(line) {
 		return diagramRow{}, false
 	}
+	row := diagramRow{line: number}
 	parts := rowParts.FindStringSubmatch(line)
+	if foreign := foreignSymbol.FindString(line); parts == nil && foreign != "" {
+		row.slip = []rune(foreign)[0]
+		parts = rowParts.FindStringSubmatch(strings.Replace(line, foreign, "-", 1))
+	}
 	if parts == nil {
 		return diagramRow{}, false
 	}
-	row := diagramRow{number: parts[1], squares: rowFiller.Replace(parts[2]), side: sideMentioned(strings.TrimSpace(parts[3]))}
-	return row, true
+	row.number, row.squares, row.side = parts[1], rowFiller.Replace(parts[2]), sideMentioned(strings.TrimSpace(parts[3]))
+	return row, row.slip == 0 || len(row.squares) == 8
+}
+
+func (row diagramRow) isRule() bool {
+	return row.number == "" && strings.Trim(row.squares, "-_*") == ""
 }
 
 // isDiagramFrame reports whether a line is the column letters or a border.
@@ -43,9 +60,17 @@ func isDiagramFrame(line string) bool {
 	return strings.HasPrefix(line, "+") && strings.Trim(line, "+-= ") == "" || columnLetters.MatchString(line)
 }
 
-func (d *diagram) add(line int, row diagramRow) {
-	row.line = line
+// add appends a row, and reports whether the side to move follows it and so ends the board.
+func (d *diagram) add(row diagramRow) (ended bool) {
+	if len(d.rows) == 1 && d.rows[0].isRule() && d.width() != 8 && len(row.squares) == 8 {
+		d.rows = nil // it underlined a title
+	}
+	eighth := d.width() == 8 && len(d.rows)%8 == 7
+	if last := len(row.squares) - 1; last == 8 && (eighth || len(d.rows) == 8) && sideNamed(row.squares[last:]) != reversi.Empty {
+		row.squares, row.side = row.squares[:last], sideNamed(row.squares[last:])
+	}
 	d.rows = append(d.rows, row)
+	return eighth && row.side != reversi.Empty
 }
 
 func (d *diagram) width() int {
@@ -55,31 +80,43 @@ func (d *diagram) width() int {
 	return len(d.rows[0].squares)
 }
 
-// complete reports whether a further row must belong to another board.
-func (d *diagram) complete() bool { return len(d.rows) == 8 && d.width() == 8 }
+// boards parts rows that were written with no gap between the boards.
+func (d *diagram) boards() (boards []diagram) {
+	rows := d.rows
+	if len(rows) == 9 && d.width() == 8 && rows[0].isRule() && d.underTitle {
+		rows = rows[1:]
+	}
+	switch {
+	case len(rows) < 2: // a rule
+		return nil
+	case d.width() != 8 || len(rows)%8 != 0:
+		return []diagram{{rows: rows}}
+	}
+	for eight := range slices.Chunk(rows, 8) {
+		boards = append(boards, diagram{rows: eight})
+	}
+	return boards
+}
 
 func (d *diagram) record() *record {
 	r := newRecord(d.rows[0].line)
+	even := !slices.ContainsFunc(d.rows, func(row diagramRow) bool { return len(row.squares) != d.width() })
 	var squares strings.Builder
 	side := reversi.Empty
-	even := true
 	for i, row := range d.rows {
-		if i == 7 && len(d.rows) == 8 && len(row.squares) == 9 && sideNamed(row.squares[8:]) != reversi.Empty {
-			row.squares, row.side = row.squares[:8], sideNamed(row.squares[8:])
-		}
-		if even = even && len(row.squares) == d.width(); !even && len(row.squares) != 8 {
-			r.reach(row.line)
+		r.reach(row.line)
+		if row.slip != 0 {
+			r.failf("row %d holds %q, which is not X, O or -", i+1, row.slip)
+		} else if !even && len(row.squares) != 8 {
 			r.failf("row %d has %d squares, and needs 8", i+1, len(row.squares))
 		}
 		squares.WriteString(row.squares)
 		side = max(side, row.side)
 	}
-	switch {
-	case !even:
-		r.failf("row 1 has %d squares, and needs 8", d.width())
-	case d.width() == 8 && len(d.rows) < 8:
+	r.reach(d.rows[0].line)
+	if d.width() == 8 && len(d.rows) < 8 {
 		r.failf("the board has %d readable rows, and needs 8", len(d.rows))
-	case !d.complete():
+	} else if d.width() != 8 || len(d.rows) != 8 {
 		r.failSize(d.width(), len(d.rows))
 	}
 	r.setUpFromSquares(squares.String(), side)
@@ -87,30 +124,4 @@ func (d *diagram) record() *record {
 		r.setUpFromSquares(r.Start.Board.Transformed(reversi.MirrorRows).String(), side)
 	}
 	return r
-}
-
-// looksLikeBoard tells the rows of a text of so many lines from those of a wall
-// maze. A maze has two kinds of square, and a wall round it.
-func (d *diagram) looksLikeBoard(labelled bool, lines int) bool {
-	if len(d.rows) < 4 {
-		return false
-	}
-	var all, border string
-	for i, row := range d.rows {
-		all += row.squares
-		if border += row.squares[:1] + row.squares[len(row.squares)-1:]; i == 0 || i == len(d.rows)-1 {
-			border += row.squares[1 : len(row.squares)-1]
-		}
-	}
-	const gaps, otherLines = 2, 4
-	wall := border[:1]
-	walled := len(border)-strings.Count(border, wall) <= gaps && !strings.Contains("-._", wall)
-	switch {
-	case labelled:
-		return coloursIn(all) > 1
-	case walled || lines > 2*len(d.rows)-otherLines:
-		return false
-	}
-	return coloursIn(all) == 3 || coloursIn(all) == 2 && (strings.Contains(all, "-") && strings.Contains(all, "X") ||
-		len(all) == 64 && !strings.ContainsAny(all, "._"))
 }

@@ -69,21 +69,26 @@ func formatOf(src *source) (format, error) {
 // head returns the part of the text that tells its format.
 func (src *source) head() string { return src.text[:min(len(src.text), sniffBytes)] }
 
-// lines yields each line, trimmed, with its number. Comment lines and code
-// fences come as blank lines.
+// lines yields each line, trimmed, with its number.
 func lines(text string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		number := 0
 		for line := range strings.Lines(text) {
-			line = strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF")) // files joined end to end keep their marks
-			for _, mark := range []string{"%", "#", "//", "```", "~~~"} {
-				if strings.HasPrefix(line, mark) {
-					line = ""
-				}
-			}
-			if number++; !yield(number, line) {
+			number++
+			// Files that were joined end to end keep their byte-order marks.
+			if !yield(number, strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF"))) {
 				return
 			}
 		}
 	}
+}
+
+// isRemark reports whether a line is blank, a comment or a code fence.
+func isRemark(line string) bool {
+	for _, mark := range []string{"%", "#", "//", "```", "~~~"} {
+		if strings.HasPrefix(line, mark) {
+			return true
+		}
+	}
+	return line == ""
 }

@@ -29,7 +29,7 @@ func readGGFGame(r *record, properties []property) {
 			}
 			r.playWord(movers[p.name], strings.TrimSpace(move))
 		case "BO":
-			position := strings.TrimLeft(p.value, "0123456789")
+			position := strings.TrimLeft(p.value, digits)
 			r.requireSize(strings.TrimSuffix(p.value, position))
 			r.setUpFromText(position)
 		case "TY":

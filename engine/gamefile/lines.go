@@ -52,12 +52,10 @@ func (l *lineReader) begin(r *record) {
 }
 
 func (l *lineReader) read(number int, line string) {
-	if row, ok := parseRow(line); ok {
-		if l.diagram.complete() {
+	if row, ok := parseRow(number, line); ok {
+		if l.afterBlank = false; l.diagram.add(row) {
 			l.endDiagram()
 		}
-		l.diagram.add(number, row)
-		l.afterBlank = false
 		return
 	}
 	if isDiagramFrame(line) {
@@ -67,7 +65,8 @@ func (l *lineReader) read(number int, line string) {
 		l.endDiagram()
 	}
 	switch {
-	case line == "":
+	case isRemark(line):
+		l.noteSide(sideMentioned(line))
 	case isPositionLine(line):
 		r := newRecord(number)
 		r.playTranscript(r.setUpFromText(line))
@@ -76,13 +75,14 @@ func (l *lineReader) read(number int, line string) {
 		l.readTranscript(number, line)
 	default:
 		l.readWords(number, line)
+		l.diagram.underTitle = true
 	}
-	l.afterBlank = line == ""
+	l.afterBlank = isRemark(line)
 }
 
 func (l *lineReader) endDiagram() {
-	if len(l.diagram.rows) > 1 { // one row alone is a rule under a title
-		l.beginPosition(l.diagram.record())
+	for _, board := range l.diagram.boards() {
+		l.beginPosition(board.record())
 	}
 	l.diagram = diagram{}
 }
@@ -102,15 +102,21 @@ func (l *lineReader) nameSide(side reversi.Colour) bool {
 	return true
 }
 
+// noteSide takes a side to move as the caption of the position just above, or
+// else as the heading of the next.
+func (l *lineReader) noteSide(side reversi.Colour) {
+	if side != reversi.Empty && (l.afterBlank || !l.nameSide(side)) {
+		l.nameSide(l.headingSide) // an unused heading was a caption after all
+		l.headingSide = side
+	}
+}
+
 // readWords reads a line that is no game: a side to move, a heading, or else
 // something unreadable where a game should be.
 func (l *lineReader) readWords(number int, line string) {
 	side := sideMentioned(line)
-	switch {
-	case !l.afterBlank && l.nameSide(side):
-	case side != reversi.Empty:
-		l.headingSide = side
-	case l.game != nil && !l.afterBlank && !strings.HasSuffix(line, ":"):
+	l.noteSide(side)
+	if side == reversi.Empty && l.game != nil && !l.afterBlank && !strings.HasSuffix(line, ":") {
 		l.begin(newRecord(number))
 		l.game.failf("%.30q is neither a transcript nor a board", line)
 	}

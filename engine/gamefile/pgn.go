@@ -35,6 +35,9 @@ func readPGN(src *source) iter.Seq[*record] {
 	return func(yield func(*record) bool) {
 		var p pgnReader
 		for number, line := range lines(src.text) {
+			if isRemark(line) && !p.inComment {
+				continue
+			}
 			p.line = number
 			p.readMoves(p.readTags(line))
 			for _, r := range p.finished {

@@ -2,6 +2,7 @@ package gamefile
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"edgewise/engine/reversi"
@@ -24,32 +25,41 @@ func readSGFGame(r *record, properties []property) {
 			r.requireSize(p.value)
 		}
 	}
-	r.setUp(sgfStart(r, properties))
-	for _, p := range properties {
+	opening := sgfOpening(properties)
+	r.setUp(sgfStart(r, opening))
+	for i, p := range properties {
 		r.reach(p.line)
 		if by, ok := movers[p.name]; ok {
 			r.playWord(by, sgfMove(p.value))
-		} else if _, ok := sgfSetUps[p.name]; ok && len(r.Moves) > 1 {
+		} else if _, ok := sgfSetUps[p.name]; ok && i >= len(opening) {
 			r.failf("%s sets up discs after move %d", p.name, len(r.Moves))
 		}
 	}
 }
 
+// sgfOpening returns the properties up to the end of the first move's node.
+func sgfOpening(properties []property) []property {
+	end := slices.IndexFunc(properties, func(p property) bool { return movers[p.name] != reversi.Empty })
+	if end < 0 {
+		return properties
+	}
+	for node := properties[end].node; end < len(properties) && properties[end].node == node; {
+		end++
+	}
+	return properties[:end]
+}
+
 // sgfStart returns the board that AB and AW set up, or else the usual one. The
 // side to move is that of PL, or else that of the first move.
-func sgfStart(r *record, properties []property) reversi.Position {
-	var start reversi.Position
-	moved := false
-	for _, p := range properties {
+func sgfStart(r *record, opening []property) (start reversi.Position) {
+	for _, p := range opening {
 		r.reach(p.line)
 		if colour, ok := sgfSetUps[p.name]; ok {
 			start.Board = start.With(sgfSquares(r, p), colour)
-		} else if p.name == "PL" && !moved {
+		} else if p.name == "PL" {
 			start.Turn = sideNamed(p.value)
-		} else if by, ok := movers[p.name]; ok && !moved {
-			if moved = true; start.Turn == reversi.Empty {
-				start.Turn = by
-			}
+		} else if start.Turn == reversi.Empty {
+			start.Turn = movers[p.name]
 		}
 	}
 	if start.Board == (reversi.Board{}) {

@@ -10,9 +10,11 @@ import (
 	"edgewise/engine/reversi"
 )
 
+const digits = "0123456789"
+
 var (
 	// squareLike matches a square of any board, so that "j10" is a bad move, not a name.
-	squareLike = regexp.MustCompile(`^[A-Za-z]\d\d?([A-Za-z]|$)|([A-Ha-h][1-8]){3}`)
+	squareLike = regexp.MustCompile(`^[A-Za-z]\d\d?([A-Za-z]|$)|^[A-Ha-h][1-8]|([A-Ha-h][1-8]){3}`)
 	// roadLike matches "A1,B2,7", where the squares are the names of places.
 	roadLike = regexp.MustCompile(`(?m)^(?:[^,;\t\n]+[,;\t]){2}\s*-?\d[\d.,;\t -]*$|^[ \t]*\w\d +\w\d +\d[\d.]* *$`)
 	label    = regexp.MustCompile(`^[^:]{1,60}:\s*`)
@@ -22,7 +24,7 @@ func isTranscript(src *source) bool {
 	const titleLines = 20
 	seen := 0
 	for _, line := range lines(src.head()) {
-		if line == "" {
+		if isRemark(line) {
 			continue
 		}
 		if isTranscriptLine(line) {
@@ -38,7 +40,7 @@ func isTranscript(src *source) bool {
 
 func isTranscriptLine(line string) bool {
 	_, moves, _ := splitTranscript(line)
-	return slices.ContainsFunc(moves, func(word string) bool { return strings.ContainsAny(word, "0123456789") })
+	return slices.ContainsFunc(moves, func(word string) bool { return strings.ContainsAny(word, digits) })
 }
 
 func isSeparator(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`,;"'`, c) }
@@ -55,10 +57,10 @@ func splitTranscript(line string) (firstNumber int, moves []string, name string)
 		case word == "":
 			return firstNumber, moves, name
 		case len(moves) == 0 && move != word && firstNumber == 0:
-			firstNumber, _ = strconv.Atoi(word[:len(word)-len(strings.TrimLeft(word, "0123456789"))])
+			firstNumber, _ = strconv.Atoi(word[:len(word)-len(strings.TrimLeft(word, digits))])
 		}
 		switch {
-		case strings.Trim(move, "0123456789+-:/") == "" && move != "--": // a number or a score
+		case strings.Trim(move, digits+"+-:/") == "" && move != "--": // a number or a score
 		case isMoveWord(move, len(moves) > 0, after):
 			moves = append(moves, joinDashed(move))
 		case len(moves) > 0:
@@ -84,13 +86,20 @@ func cutWord(text string) (word, rest string) {
 // isMoveWord tells moves from the start of a name. A damaged word counts as
 // moves if it looks like them, or stands between moves.
 func isMoveWord(word string, afterMoves bool, rest string) bool {
-	if countMoves(joinDashed(word)) > 0 || squareLike.MatchString(word) {
-		return true
-	}
 	next, _ := cutWord(rest)
-	_, _, startsAsMove := cutMove(word)
-	return startsAsMove && !isLetter(rune(word[1])) ||
-		afterMoves && (len(word) <= 2 || strings.ContainsAny(word, "0123456789")) && countMoves(bareMove(next)) > 0
+	next = bareMove(next)
+	hasDigit := strings.ContainsAny(word, digits)
+	switch {
+	case countMoves(joinDashed(word)) > 0:
+		return hasDigit || next == "" || countMoves(next) > 0 // "Pass" may begin a name
+	case squareLike.MatchString(word):
+		return true
+	case !afterMoves:
+		return false
+	case next == "" && len(word) == 1:
+		return isLetter(rune(word[0]))
+	}
+	return (len(word) <= 2 || hasDigit) && countMoves(next) > 0
 }
 
 // joinDashed turns "f5-d6" into "f5d6", and leaves a pass written "--".
@@ -103,7 +112,8 @@ func joinDashed(word string) string {
 
 // bareMove takes the number and the annotation off "12.f5!?".
 func bareMove(word string) string {
-	if rest := strings.TrimLeft(word, "0123456789"); rest == "" || rest[0] == '.' || rest[0] == ')' {
+	rest := strings.TrimLeft(word, digits)
+	if rest == "" || rest[0] == '.' || rest[0] == ')' || rest != word && countMoves(rest) > 0 {
 		word = strings.TrimLeft(rest, ".)")
 	}
 	return strings.TrimRight(word, "!?.")
@@ -126,7 +136,8 @@ func (r *record) playWords(words []string) {
 // one above: by its move number, or by being legal only there.
 func (l *lineReader) readTranscript(number int, line string) {
 	firstNumber, moves, name := splitTranscript(line)
-	numberedOn := l.written > 0 && (firstNumber == l.written+1 || firstNumber > 1 && firstNumber == l.written/2+1)
+	numberedOn := l.written > 0 && countMoves(moves[0]) <= 1 &&
+		(firstNumber == l.written+1 || firstNumber > 1 && firstNumber == l.written/2+1)
 	r := newRecord(number)
 	r.playWords(moves)
 	r.Event = name

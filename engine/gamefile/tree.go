@@ -12,7 +12,7 @@ import (
 // A property is one NAME[value] of the notation that GGF and SGF share.
 type property struct {
 	name, value string
-	line        int
+	node, line  int
 }
 
 var (
@@ -60,13 +60,13 @@ func atNextGame(text string) bool {
 // mainLine reads one tree. Its main line is all before the first ")".
 func (t *treeReader) mainLine(r *record) (properties []property) {
 	t.take(1)
-	name, depth, onMainLine := "", 1, true
+	name, node, depth, onMainLine := "", 0, 1, true
 	for t.rest != "" && !atNextGame(t.rest) {
 		switch c := t.rest[0]; {
 		case c == '[':
 			line := t.line
 			if value, closed := t.value(); closed && onMainLine {
-				properties = append(properties, property{name, value, line})
+				properties = append(properties, property{name, value, node, line})
 			}
 		case isLetter(rune(c)):
 			name = strings.ToUpper(t.take(len(t.rest) - len(strings.TrimLeftFunc(t.rest, isLetter))))
@@ -78,7 +78,10 @@ func (t *treeReader) mainLine(r *record) (properties []property) {
 			if depth, onMainLine = depth-1, false; depth == 0 {
 				return properties
 			}
-		case c == ';' || c <= ' ':
+		case c == ';':
+			t.take(1)
+			node++
+		case c <= ' ':
 			t.take(1)
 		default:
 			r.reach(t.line)

@@ -2,7 +2,7 @@ package maze
 
 import "slices"
 
-// hills raises a mountain among rolling ground with cliffs. If its summit cannot
+// hills raises a terraced mountain among rolling ground. If its summit cannot
 // be reached, it builds a ramp for as much of the way as it must.
 func hills(s *site) Maze {
 	s.terrain = Heights
@@ -10,8 +10,7 @@ func hills(s *site) Maze {
 	start, summit := route[0], route[len(route)-1]
 	s.raiseLand(summit)
 	top := Tile(min(int(MaxHeight), len(route)-1))
-	s.set(start, 0)
-	s.set(summit, top)
+	s.levelRound(start, summit, top)
 
 	reached := s.reachableFrom(start)
 	if reached[s.Node(summit)] {
@@ -29,6 +28,25 @@ func hills(s *site) Maze {
 		s.grade(route, top)
 	}
 	return s.finish(start, summit)
+}
+
+// levelRound sinks the ground about the start to the lowest level, and builds
+// that about the summit up to the top.
+func (s *site) levelRound(start, summit Cell, top Tile) {
+	const reach = 6
+	for dy := -reach; dy <= reach; dy++ {
+		for dx := -reach; dx <= reach; dx++ {
+			fall := Tile((dx*dx + dy*dy + 3) / 4)
+			if c := start.Add(Cell{dx, dy}); s.Contains(c) {
+				s.set(c, min(s.At(c), fall))
+			}
+			if c := summit.Add(Cell{dx, dy}); s.Contains(c) && fall < top {
+				s.set(c, max(s.At(c), top-fall))
+			}
+		}
+	}
+	s.set(start, 0)
+	s.set(summit, top)
 }
 
 // route returns a way from the start to the summit, with room to climb every
@@ -92,19 +110,26 @@ const unit = 1 << 12
 
 func (s *site) raiseLand(summit Cell) {
 	size := max(s.width, s.height)
-	rolling, ridges, passes := s.newNoise(max(4, size/4)), s.newNoise(max(5, min(size/4, 48))), s.newNoise(max(4, min(size/7, 28)))
+	rolling, rough, passes := s.newNoise(max(4, size/4)), s.newNoise(max(3, min(size/8, 24))), s.newNoise(max(3, min(size/7, 28)))
 	for y := 0; y < s.height && s.goOn(s.width, y, s.height); y++ {
 		for x := range s.width {
 			c := Cell{x, y}
 			dx, dy := (x-summit.X)*unit/size, (y-summit.Y)*unit/size
 			mountain := unit * unit / (unit + 14*(dx*dx+dy*dy)/unit)
-			level := 24*mountain + (9*(unit-mountain)/2+unit)*(2*rolling.at(c)-unit)/unit - unit
-			// A ridge follows the middle contour of one noise, and another wears passes in it.
-			crest := max(0, unit-9*max(ridges.at(c)-unit/2, unit/2-ridges.at(c)))
-			level += 7 * min(unit, 2*crest) * min(unit, max(0, 4*passes.at(c)-unit)) / unit * (unit - mountain) / unit
-			s.set(c, Tile(max(0, min(int(MaxHeight), (level+unit/2)/unit))))
+			bumps := 7*(2*rolling.at(c)-unit) + 3*(2*rough.at(c)-unit)
+			slope := max(0, 27*mountain-2*unit+bumps*(5*unit/4-mountain)/unit)
+			// The slope is cut into terraces, except where a pass has worn them away.
+			worn := max(0, min(unit, 12*passes.at(c)-7*unit))
+			level := (slope*worn + terraced(slope)*(unit-worn)) / unit
+			s.set(c, Tile(min(int(MaxHeight), (level+unit/2)/unit)))
 		}
 	}
+}
+
+// terraced turns an even slope into gentle ones with cliffs between them.
+func terraced(level int) int {
+	const step = 5 * unit
+	return level - level%step + step/4 + level%step*2/5
 }
 
 // noise is a smooth random surface from 0 to unit, with a bump every period cells.

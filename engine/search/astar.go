@@ -66,17 +66,23 @@ func (q *query) search(f frontier) (maze.Node, error) {
 	return maze.NoNode, q.ctx.Err()
 }
 
-// expand is step 5 for any maze.
+// expand is step 5, for any maze.
 func (e *explorer) expand(node maze.Node) {
 	e.ways = e.space.waysFrom(e.ways[:0], e.wayTo(node))
 	for _, way := range e.ways {
-		switch e.state(way.node) {
-		case Unseen:
-			e.open(way, node)
-		case Open:
-			if way.g < e.costOf(way.node) {
-				e.revise(way, node)
-			}
+		e.offer(way, node)
+	}
+}
+
+// offer opens an unseen node, or gives an open one a cheaper way. A closed node
+// is settled.
+func (e *explorer) offer(w way, parent maze.Node) {
+	switch e.state(w.node) {
+	case Unseen:
+		e.open(w, parent)
+	case Open:
+		if w.g < e.costOf(w.node) {
+			e.revise(w, parent)
 		}
 	}
 }

@@ -27,17 +27,25 @@ var steps = [8]maze.Cell{
 	northEast: {X: 1, Y: -1}, southEast: {X: 1, Y: 1}, southWest: {X: -1, Y: 1}, northWest: {X: -1, Y: -1},
 }
 
-func (d direction) diagonal() bool { return d >= northEast }
-
 func (d direction) opposite() direction { return d ^ 2 }
 
-// sides returns the two straight directions that make up a diagonal.
-func (d direction) sides() (direction, direction) { return d & 3, (d + 1) & 3 }
+// between returns the diagonal between two straight directions at right angles.
+func between(a, b direction) direction {
+	if (a+1)&3 == b {
+		return northEast + a
+	}
+	return northEast + b
+}
 
 func (d direction) cost() cost { return straightCost + cost(d>>2)*(diagonalCost-straightCost) }
 
 // A moveSet has a bit for each direction.
 type moveSet uint8
+
+const (
+	straightMoves moveSet = 0x0f
+	allMoves      moveSet = 0xff
+)
 
 func (m moveSet) has(d direction) bool { return m>>(d&7)&1 != 0 }
 

@@ -23,23 +23,20 @@ func newGraphSpace(graph *maze.Graph, o Options, w watch) (*graphSpace, error) {
 	}
 	// No route can cost less for its length than the best road does.
 	scale, arcs := math.Inf(1), graph.Arcs()
-	for i, arc := range arcs {
-		if i%(16*pollEvery) == 0 {
-			if err := w.poll("Preparing", i, len(arcs)); err != nil {
-				return nil, err
+	err := w.inStretches(len(arcs), func(from, to int) {
+		for _, arc := range arcs[from:to] {
+			a, b := points[arc.From], points[arc.To]
+			if length := math.Hypot(a.X-b.X, a.Y-b.Y); length != 0 {
+				scale = min(scale, arc.Cost/length)
 			}
 		}
-		from, to := points[arc.From], points[arc.To]
-		if length := math.Hypot(from.X-to.X, from.Y-to.Y); length != 0 {
-			scale = min(scale, arc.Cost/length)
-		}
-	}
+	})
 	if scale > 0 && !math.IsInf(scale, 0) {
 		s.scale = scale
 	} else if !o.method().ranksByCost {
 		s.scale = 1 // only the order of the estimates matters
 	}
-	return s, nil
+	return s, err
 }
 
 func (s *graphSpace) waysFrom(ways []way, from way) []way {

@@ -18,6 +18,7 @@ const (
 // A gridSpace is a grid with its legal moves worked out.
 type gridSpace struct {
 	grid    *maze.Grid
+	width   uint32
 	moves   []moveSet    // for each cell
 	offsets [8]maze.Node // from a node to its neighbour in each direction
 	tolls   []maze.Tile  // what each cell costs to enter; nil if all cost 1
@@ -28,7 +29,7 @@ type gridSpace struct {
 }
 
 func newGridSpace(m maze.Maze, o Options, w watch) (*gridSpace, error) {
-	s := &gridSpace{grid: m.Grid, scale: 1}
+	s := &gridSpace{grid: m.Grid, width: uint32(m.Grid.Width()), scale: 1}
 	for d, step := range steps {
 		s.offsets[d] = maze.Node(step.Y*m.Grid.Width() + step.X)
 	}
@@ -36,7 +37,8 @@ func newGridSpace(m maze.Maze, o Options, w watch) (*gridSpace, error) {
 		s.tolls = m.Grid.Tiles()
 	}
 	var err error
-	if s.moves, err = legalMoves(m.Grid, hasDiagonals(m), w); err != nil {
+	// The diagonals show a jumper where walls end, even if it may not take them.
+	if s.moves, err = legalMoves(m.Grid, hasDiagonals(m) || o.method().jumps, w); err != nil {
 		return nil, err
 	}
 	if o.method().ranksByEstimate {
@@ -54,6 +56,11 @@ func (s *gridSpace) waysFrom(ways []way, from way) []way {
 	return ways
 }
 
+// cell is Grid.Cell with a narrower division, which is quicker.
+func (s *gridSpace) cell(node maze.Node) maze.Cell {
+	return maze.Cell{X: int(uint32(node) % s.width), Y: int(uint32(node) / s.width)}
+}
+
 func (s *gridSpace) toll(node maze.Node) cost {
 	if s.tolls == nil {
 		return 1
@@ -62,7 +69,7 @@ func (s *gridSpace) toll(node maze.Node) cost {
 }
 
 func (s *gridSpace) extend(g cost, from, to maze.Node) cost {
-	a, b := s.grid.Cell(from), s.grid.Cell(to)
+	a, b := s.cell(from), s.cell(to)
 	return g + octile(abs(a.X-b.X), abs(a.Y-b.Y))*s.toll(to)
 }
 

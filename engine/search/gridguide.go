@@ -32,16 +32,11 @@ func (s *gridSpace) chooseEstimate(m maze.Maze, o Options, w watch) error {
 	}
 	// No move can cost less than one into the cheapest cell.
 	cheapest := maze.Wall
-	for tolls := range slices.Chunk(s.tolls, 256*pollEvery) {
-		if err := w.ctx.Err(); err != nil {
-			return err
-		}
-		cheapest = min(cheapest, slices.Min(tolls))
-	}
+	err := w.inStretches(len(s.tolls), func(from, to int) { cheapest = min(cheapest, slices.Min(s.tolls[from:to])) })
 	if cheapest > 0 || o.method().ranksByCost {
 		s.scale = cost(cheapest)
 	}
-	return nil
+	return err
 }
 
 // A target is a rectangle of cells that holds goals, none lower than a height.
@@ -70,12 +65,11 @@ func (s *gridSpace) guide(goals []maze.Node) guide {
 	if s.distance == nil {
 		return noGuide
 	}
-	targets, tiles, width := s.targets(goals), s.grid.Tiles(), uint32(s.grid.Width())
+	targets, tiles := s.targets(goals), s.grid.Tiles()
 	return func(node maze.Node) cost {
-		x, y := int(uint32(node)%width), int(uint32(node)/width)
-		nearest := cost(math.MaxUint64)
+		at, nearest := s.cell(node), cost(math.MaxUint64)
 		for _, t := range targets {
-			h := s.distance(gap(x, t.low.X, t.high.X), gap(y, t.low.Y, t.high.Y))
+			h := s.distance(gap(at.X, t.low.X, t.high.X), gap(at.Y, t.low.Y, t.high.Y))
 			if s.climbs && t.height > tiles[node] {
 				// One move may both climb and draw nearer, so the sum would overestimate.
 				h = max(h, cost(t.height-tiles[node])*straightCost)

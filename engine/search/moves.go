@@ -4,47 +4,74 @@ import "edgewise/engine/maze"
 
 // legalMoves returns the moves that each cell of a grid allows.
 func legalMoves(grid *maze.Grid, diagonals bool, w watch) ([]moveSet, error) {
-	tiles, width := grid.Tiles(), grid.Width()
-	moves := make([]moveSet, len(tiles))
-	err := inStretches(len(tiles), w, func(from, to int) { addStraightMoves(moves, grid, from, to) })
+	moves := make([]moveSet, len(grid.Tiles()))
+	err := w.inStretches(len(moves), func(from, to int) { addStraightMoves(moves, grid, from, to) })
 	if err != nil || !diagonals {
 		return moves, err
 	}
-	offsets := [4]int{north: -width, east: 1, south: width, west: -1}
-	return moves, inStretches(len(tiles), w, func(from, to int) {
-		for n := from; n < to; n++ {
-			for d := northEast; d <= northWest; d++ {
-				a, b := d.sides()
-				if moves[n].has(a) && moves[n].has(b) && moves[n+offsets[a]].has(b) && moves[n+offsets[b]].has(a) &&
-					(grid.Terrain() != maze.Heights || tiles[n+offsets[a]+offsets[b]] <= tiles[n]+1) {
-					moves[n] |= 1 << d
-				}
-			}
+	return moves, w.inStretches(len(moves), func(from, to int) {
+		addDiagonalMoves(moves, grid.Width(), from, to)
+		if grid.Terrain() == maze.Heights {
+			removeSteepDiagonals(moves, grid, from, to)
 		}
 	})
 }
 
-// inStretches does some work on all cells, a stretch at a time.
-func inStretches(cells int, w watch, work func(from, to int)) error {
-	const stretch = 16 * pollEvery
-	for from := 0; from < cells; from += stretch {
-		if err := w.poll("Preparing", from, cells); err != nil {
-			return err
+func addStraightMoves(moves []moveSet, grid *maze.Grid, from, to int) {
+	// From a tile, a move may enter any tile below its limit, by a side with no wall.
+	var limits [256]maze.Tile
+	var walls [256]moveSet
+	for tile := range maze.Outside {
+		limits[tile] = maze.Outside
+		switch grid.Terrain() {
+		case maze.Heights:
+			limits[tile] = min(tile, maze.Outside-2) + 2
+		case maze.Boxes:
+			walls[tile] = moveSet(tile)
 		}
-		work(from, min(from+stretch, cells))
 	}
-	return nil
+	tiles, width := grid.Tiles(), grid.Width()
+	for n := from; n < to; n++ {
+		limit := limits[tiles[n]]
+		enters := func(n int) uint8 { return bit(itemAt(tiles, n, maze.Wall) < limit) }
+		moves[n] = moveSet(enters(n-width)<<north|enters(n+1)<<east|enters(n+width)<<south|enters(n-1)<<west) &^ walls[tiles[n]]
+	}
+	// No move wraps round from one row to the next.
+	for rowStart := from - from%width; rowStart < to; rowStart += width {
+		moves[rowStart] &^= 1 << west
+		moves[rowStart+width-1] &^= 1 << east
+	}
 }
 
-func addStraightMoves(moves []moveSet, grid *maze.Grid, from, to int) {
+// addDiagonalMoves allows a diagonal where both ways round its corner are legal.
+// It does all four at once: bit d stands for the corner between the straight
+// direction d and the next one clockwise.
+func addDiagonalMoves(moves []moveSet, width, from, to int) {
+	for i := from; i < to; i++ {
+		n, e, s, w := itemAt(moves, i-width, 0), itemAt(moves, i+1, 0), itemAt(moves, i+width, 0), itemAt(moves, i-1, 0)
+		here := moves[i]
+		clockwise := here & (n>>1&1 | e>>1&2 | s>>1&4 | w<<3&8)
+		anticlockwise := (here>>1 | here<<3) & (e&1 | s&2 | w&4 | n&8)
+		moves[i] = here | (clockwise&anticlockwise)<<northEast
+	}
+}
+
+// removeSteepDiagonals forbids a diagonal that climbs two levels.
+func removeSteepDiagonals(moves []moveSet, grid *maze.Grid, from, to int) {
+	tiles := grid.Tiles()
 	for n := from; n < to; n++ {
-		at := grid.Cell(maze.Node(n))
-		here := grid.Tiles()[n]
-		for d := north; d <= west && !here.Blocked(); d++ {
-			there := grid.At(at.Add(steps[d]))
-			if !there.Blocked() && (grid.Terrain() != maze.Heights || there <= here+1) && (grid.Terrain() != maze.Boxes || here&(1<<d) == 0) {
-				moves[n] |= 1 << d
+		for d := northEast; d <= northWest; d++ {
+			if moves[n].has(d) && tiles[n+steps[d].Y*grid.Width()+steps[d].X] > tiles[n]+1 {
+				moves[n] &^= 1 << d
 			}
 		}
 	}
+}
+
+// itemAt returns an item of a slice, or another value for an index beyond it.
+func itemAt[T ~uint8](items []T, i int, beyond T) T {
+	if uint(i) < uint(len(items)) {
+		return items[i]
+	}
+	return beyond
 }

@@ -26,6 +26,18 @@ func (w watch) poll(stage string, done, total int) error {
 	return w.ctx.Err()
 }
 
+// inStretches does the work of preparing a map, a stretch of its items at a time.
+func (w watch) inStretches(items int, work func(from, to int)) error {
+	const stretch = 16 * pollEvery
+	for from := 0; from < items; from += stretch {
+		if err := w.poll("Preparing", from, items); err != nil {
+			return err
+		}
+		work(from, min(from+stretch, items))
+	}
+	return nil
+}
+
 // A nodeSet is a sorted list of distinct nodes that is never empty.
 type nodeSet struct {
 	nodes []maze.Node
@@ -89,19 +101,19 @@ func (q *query) recordStep(f frontier, node maze.Node) {
 		g = f.costOf(node)
 		q.record.spans[node].left = leftAt(q.expanded, Closed)
 	}
-	q.record.moments = append(q.record.moments, moment{node, int32(q.open), g})
+	q.record.moments.add(moment{node, int32(q.open), g})
 }
 
 // trace returns the path to a goal, by following parents back to a start.
-func (q *query) trace(f frontier, goal maze.Node) ([]maze.Node, error) {
-	path := []maze.Node{goal}
-	for node := goal; !q.starts.has(node); node = path[len(path)-1] {
-		if len(path)%pollEvery == 0 {
+func (q *query) trace(f frontier, goal maze.Node, likelyLength int) ([]maze.Node, error) {
+	path := append(make([]maze.Node, 0, likelyLength), goal)
+	for i := 1; !q.starts.has(path[len(path)-1]); i++ {
+		if i%pollEvery == 0 {
 			if err := q.poll("Tracing the path", len(path), 0); err != nil {
 				return nil, err
 			}
 		}
-		path = f.stepBack(path, node)
+		path = f.stepBack(path, path[len(path)-1])
 	}
 	slices.Reverse(path)
 	return path, nil

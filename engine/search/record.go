@@ -28,7 +28,7 @@ const Never = -1
 // bytes a node and 16 an expansion.
 type Record struct {
 	spans   []span   // by node
-	moments []moment // by step
+	moments timeline // by step
 
 	// Changes of parent are listed only where the neighbours cannot tell them.
 	lastRevision []int32 // by node: an index of revisions, or 0
@@ -65,12 +65,34 @@ type moment struct {
 	g    cost      // of the node
 }
 
+// A timeline is a list of moments that grows without copying them.
+type timeline struct {
+	pages  []*[pageLength]moment
+	length int
+}
+
+const pageLength = 1024
+
+func (t *timeline) add(m moment) {
+	if t.length%pageLength == 0 {
+		t.pages = append(t.pages, new([pageLength]moment))
+	}
+	*t.at(t.length) = m
+	t.length++
+}
+
+func (t *timeline) at(step int) *moment {
+	return &t.pages[uint(step)/pageLength][uint(step)%pageLength]
+}
+
 // A revision is a step that found an open node a cheaper way.
 type revision struct{ step, previous int32 }
 
 func newRecord(s *Solver, g guide) *Record {
 	r := &Record{spans: make([]span, s.maze.Len()), space: s.space, guide: g, options: s.options}
-	r.grid, _ = s.space.(*gridSpace)
+	if !s.options.method().jumps {
+		r.grid, _ = s.space.(*gridSpace)
+	}
 	return r
 }
 
@@ -88,11 +110,11 @@ func (r *Record) noteRevision(node maze.Node, step int) {
 // noteDrop makes a drop part of the step just ended, which completed a ring.
 func (r *Record) noteDrop(node maze.Node, step int) {
 	r.spans[node].left = leftAt(step, Dropped)
-	r.moments[step].open--
+	r.moments.at(step).open--
 }
 
 // Steps returns the number of expansions, which is the last step.
-func (r *Record) Steps() int { return len(r.moments) - 1 }
+func (r *Record) Steps() int { return r.moments.length - 1 }
 
 // State returns where a node stands at a step. It inlines to one read of a
 // flat array.
@@ -125,4 +147,4 @@ func (r *Record) Expanded(step int) maze.Node { return r.moment(step).node }
 // OpenCount returns the size of the open list at a step.
 func (r *Record) OpenCount(step int) int { return int(r.moment(step).open) }
 
-func (r *Record) moment(step int) moment { return r.moments[max(0, min(step, r.Steps()))] }
+func (r *Record) moment(step int) *moment { return r.moments.at(max(0, min(step, r.Steps()))) }

@@ -36,10 +36,11 @@ type Result struct {
 // Only its memory carries over from one query to the next. It is not safe for
 // use by several goroutines at once.
 type Solver struct {
-	maze     maze.Maze
-	options  Options
-	space    space
-	frontier frontier
+	maze    maze.Maze
+	options Options
+	space   space
+	sweeper *sweeper // nil where it cannot serve
+	general frontier // made when first needed
 }
 
 // Solve finds a path from any of a maze's starts to any of its goals. Finding
@@ -63,8 +64,26 @@ func Prepare(ctx context.Context, m maze.Maze, options Options, report func(engi
 	if s.space, err = newSpace(m, s.options, watch{ctx, report}); err != nil {
 		return nil, err
 	}
-	s.frontier = newExplorer(s.space, m, s.options)
+	switch grid, isGrid := s.space.(*gridSpace); {
+	case s.options.method().jumps:
+		if s.general, err = newJumper(m, s.options, grid, watch{ctx, report}); err != nil {
+			return nil, err
+		}
+	case isGrid && canSweep(m, s.options, grid):
+		s.sweeper = newSweeper(m, grid)
+	}
 	return s, nil
+}
+
+// frontier returns the quickest frontier that can answer a query.
+func (s *Solver) frontier(q *query) frontier {
+	if s.sweeper != nil && (!s.options.method().ranksByEstimate || len(q.starts.nodes)+len(q.goals.nodes) == 2) {
+		return s.sweeper
+	}
+	if s.general == nil {
+		s.general = newExplorer(s.space, s.maze, s.options)
+	}
+	return s.general
 }
 
 // Solve finds a path from any of the starts to any of the goals. Finding none
@@ -75,22 +94,32 @@ func (s *Solver) Solve(ctx context.Context, starts, goals []maze.Node, report fu
 		return Result{}, err
 	}
 	q := s.newQuery(starts, goals, watch{ctx, report})
-	goal, err := q.search(s.frontier)
+	f := s.frontier(q)
+	goal, err := q.search(f)
 	if err != nil {
 		return Result{}, err
 	}
 	result := Result{Found: goal != maze.NoNode, Expanded: q.expanded, LargestOpen: q.largestOpen, Record: q.record}
 	if result.Found {
-		if result.Path, err = q.trace(s.frontier, goal); err != nil {
-			return Result{}, err
-		}
-		if result.Cost = s.space.value(s.frontier.costOf(goal)); math.IsInf(result.Cost, 0) {
+		if result.Cost = s.space.value(f.costOf(goal)); math.IsInf(result.Cost, 0) {
 			return Result{}, errors.New("the path costs more than a number can hold")
+		}
+		if result.Path, err = q.trace(f, goal, s.likelyLength(result)); err != nil {
+			return Result{}, err
 		}
 	}
 	result.GaveUp = !result.Found && q.dropped
 	result.Time = time.Since(began)
 	return result, nil
+}
+
+// likelyLength returns how many nodes to make room for in a path. It is enough
+// unless some moves cost less than 1.
+func (s *Solver) likelyLength(r Result) int {
+	if s.options.method().jumps {
+		return int(r.Cost) + 1
+	}
+	return int(min(r.Cost+1, float64(r.Expanded)))
 }
 
 func (s *Solver) checkEnds(starts, goals []maze.Node) error {

@@ -42,7 +42,7 @@ func (r *Record) bestWay(node maze.Node, step int) (parent maze.Node, g cost) {
 	if chosen == 0 {
 		return maze.NoNode, 0
 	}
-	offer := func(step int) cost { return r.space.extend(r.moments[step].g, r.moments[step].node, node) }
+	offer := func(step int) cost { return r.space.extend(r.moment(step).g, r.moment(step).node, node) }
 	g = offer(chosen)
 	if expanded := r.ExpandedAt(node); expanded != Never {
 		step = min(step, expanded)
@@ -55,7 +55,7 @@ func (r *Record) bestWay(node maze.Node, step int) (parent maze.Node, g cost) {
 			}
 		}
 	}
-	return r.moments[chosen].node, g
+	return r.moment(chosen).node, g
 }
 
 // appendOffers appends the steps that may have changed a node's parent.

@@ -19,6 +19,7 @@ var commands = []func() *cobra.Command{
 	newCompareCommand,
 
 	// Maze benchmarks.
+	newScenCommand,
 
 	// Maze generators.
 	newGenerateCommand,

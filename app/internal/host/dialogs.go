@@ -21,34 +21,42 @@ type Choice struct {
 // A Dialog is a modal dialog inside the window.
 type Dialog struct {
 	*dialog.CustomDialog
-	// Confirm is the last button, which Enter presses; disable it to bar it.
+	// Confirm is the button that Enter presses; disable it to bar it.
 	Confirm *widget.Button
-	cancel  *widget.Button
+	buttons []*widget.Button
 }
 
 // Ask shows a modal dialog. Esc takes the first choice, and Enter the last.
 func (h *Host) Ask(title string, content fyne.CanvasObject, choices ...Choice) *Dialog {
 	d := &Dialog{CustomDialog: dialog.NewCustomWithoutButtons(title, content, h.Window)}
-	buttons := make([]fyne.CanvasObject, len(choices))
-	for i, choice := range choices {
-		d.Confirm = widget.NewButton(choice.Label, func() {
+	var row []fyne.CanvasObject
+	for _, choice := range choices {
+		button := widget.NewButton(choice.Label, func() {
 			d.Hide()
 			if choice.Do != nil {
 				choice.Do()
 			}
 			h.Changed()
 		})
-		if i == 0 {
-			d.cancel = d.Confirm
-		}
-		buttons[i] = d.Confirm
+		d.buttons, row = append(d.buttons, button), append(row, button)
 	}
-	d.Confirm.Importance = widget.HighImportance
-	d.SetButtons(buttons)
+	d.Prefer(len(choices) - 1)
+	d.SetButtons(row)
 	d.SetOnClosed(func() { h.dialogs = remove(h.dialogs, d) })
 	h.dialogs = append(h.dialogs, d)
 	d.Show()
 	return d
+}
+
+// Prefer makes Enter take another choice than the last.
+func (d *Dialog) Prefer(choice int) {
+	for i, button := range d.buttons {
+		button.Importance = widget.MediumImportance
+		if i == choice {
+			d.Confirm, button.Importance = button, widget.HighImportance
+		}
+		button.Refresh()
+	}
 }
 
 // Paragraph returns text wrapped to the width of a dialog.
@@ -82,7 +90,7 @@ func (h *Host) DialogKey(key fyne.KeyName) {
 	top := h.dialogs[len(h.dialogs)-1]
 	switch key {
 	case fyne.KeyEscape:
-		top.cancel.Tapped(nil)
+		top.buttons[0].Tapped(nil)
 	case fyne.KeyReturn, fyne.KeyEnter:
 		top.Confirm.Tapped(nil)
 	}

@@ -51,7 +51,11 @@ func (s *scene) drawRules() {
 			y = cells.Max.Y - 1
 		}
 	}
-	s.canvas.Fill(s.boxes, s.palette.rule)
+	colour := s.palette.rule
+	if s.crowded() {
+		colour = colour.Faded(0.3) // to show whose figures are whose
+	}
+	s.canvas.Fill(s.boxes, colour)
 }
 
 // drawBarriers draws what stands between cells: the sides of boxes, or the
@@ -59,7 +63,7 @@ func (s *scene) drawRules() {
 func (s *scene) drawBarriers() {
 	switch terrain := s.maze.Grid.Terrain(); {
 	case terrain == maze.Boxes && s.View.Scale >= barriersFrom:
-		s.drawBetween(max(1, math.Round(s.size(0.12, 0, 8))), s.palette.wall, func(before, after, near, far maze.Tile) bool {
+		s.drawBetween(max(1, math.Round(s.size(0.12, 0, 8))), s.palette.fence, func(before, after, near, far maze.Tile) bool {
 			return !before.Blocked() && before&far != 0 || !after.Blocked() && after&near != 0
 		})
 	case terrain == maze.Heights && s.zoom() >= cliffsFrom:

@@ -124,8 +124,8 @@ func (s *scene) drawFigure(n maze.Node, corner Point, name string, value float64
 	if s.Path {
 		style.Halo = ground
 	}
-	at := s.locate(n).Add(paint.Pt(corner.X*0.44, corner.Y*0.33).Mul(s.View.Scale))
-	text, room := name+" "+figure(value), 0.41*s.View.Scale
+	at := s.locate(n).Add(paint.Pt(corner.X*0.43, corner.Y*0.33).Mul(s.View.Scale))
+	text, room := name+" "+figure(value), 0.39*s.View.Scale
 	if style.Width(text) > 1.2*room {
 		// A long number goes under its name.
 		text = figure(value)

@@ -37,7 +37,11 @@ func (d *Drawing) Draw(dst *image.RGBA, frame Frame) {
 		frame.View = d.Fit(dst.Rect.Size())
 	}
 	s := d.scene(frame, dst.Rect)
-	paint.Clear(dst, s.palette.backdrop)
+	if d.roads != nil {
+		paint.Clear(dst, s.palette.paper)
+	} else {
+		paint.Clear(dst, s.palette.backdrop)
+	}
 	s.drawPixels(dst)
 }
 

@@ -18,15 +18,11 @@ type labeller struct {
 	*scene
 	taken []paint.Box
 	roads []paint.Segment
-	halo  paint.Colour
 }
 
 // drawLabels writes names, then costs, the most wanted first.
 func (s *scene) drawLabels(v survey, places []maze.Node) {
-	l := labeller{scene: s, halo: s.palette.backdrop}
-	if s.onPaper {
-		l.halo = s.palette.paper
-	}
+	l := labeller{scene: s}
 	first := slices.Concat(s.Starts[:min(len(s.Starts), fewEnds)], s.Goals[:min(len(s.Goals), fewEnds)])
 	roomy := len(places) > 0 && len(places) <= mostNames
 	if roomy {
@@ -34,7 +30,9 @@ func (s *scene) drawLabels(v survey, places []maze.Node) {
 			l.taken = append(l.taken, l.around(n, s.placeRadius()*0.7))
 		}
 		for _, line := range s.visibleRoads(v) {
-			l.roads = append(l.roads, line)
+			if _, visible := line.Clip(paint.BoxOf(s.viewport)); visible {
+				l.roads = append(l.roads, line)
+			}
 		}
 	} else {
 		first, places = append(first, s.Highlights...), nil
@@ -146,6 +144,6 @@ func (l *labeller) crossings(box paint.Box) (count int) {
 
 func (l *labeller) write(box paint.Box, text string, style paint.TextStyle) {
 	l.taken = append(l.taken, box.Grow(l.Density))
-	style.Halo = l.halo
+	style.Halo = l.palette.paper
 	l.canvas.Text(box.Centre(), text, style)
 }

@@ -24,6 +24,8 @@ func (s *scene) drawPath() {
 		width = s.size(0.07, 2.8, 6)
 	case s.crowded():
 		width = 4 * s.Density
+	case s.ground.fences != nil || s.passage() > 1:
+		width = s.size(0.22, 2, 7)
 	}
 	if room := s.passage() * s.View.Scale; s.onPaper && s.maze.Picture != nil && width+2*casing > room {
 		width, casing = max(1, min(width, room)), 0

@@ -25,16 +25,25 @@ type survey struct {
 }
 
 func (s *scene) survey() survey {
-	v := survey{window: s.View.boxInCells(paint.BoxOf(s.viewport).Grow(s.markRadius()))}
+	v := survey{window: s.View.boxInCells(paint.BoxOf(s.viewport).Grow(s.markRadius())), stride: 1}
 	roads, length, longest := 0, 0.0, v.window.Size().Len()
 	for group := range s.roads.roads.In(v.window) {
 		roads += len(group.Items)
 		length += min(group.Extent, longest*float64(len(group.Items)))
 	}
 	load := length * s.zoom()
+	if roads <= 4*fewRoads {
+		// So few can be measured truly, without the parts that are out of view.
+		roads, load = 0, 0
+		for _, line := range s.visibleRoads(v) {
+			if inside, visible := line.Clip(paint.BoxOf(s.viewport)); visible {
+				roads, load = roads+1, load+inside.Len()/s.Density
+			}
+		}
+	}
 	v.sparse = roads <= fewRoads && load <= fewRoadPixels || roads <= 200
-	if v.stride = 1 + max(roads/mostRoads, int(load/mostRoadPixels)); s.onPaper {
-		v.stride = 1
+	if !s.onPaper {
+		v.stride += max(roads/mostRoads, int(load/mostRoadPixels))
 	}
 	return v
 }
@@ -112,14 +121,10 @@ func (s *scene) drawRoads(v survey) {
 func (s *scene) roadState(r *road, exact bool) search.State {
 	from, to := s.state(r.from), s.state(r.to)
 	switch {
-	case from != search.Closed && to != search.Closed:
-		return search.Unseen
-	case from == search.Closed && (!exact || s.record.Visit(r.to, s.Step).Parent == r.from) && to != search.Unseen:
+	case from == search.Closed && (!exact || s.record.Visit(r.to, s.Step).Parent == r.from):
 		return to
-	case !exact || s.record.Visit(r.from, s.Step).Parent == r.to:
-		if to == search.Closed {
-			return from
-		}
+	case to == search.Closed && (!exact || s.record.Visit(r.from, s.Step).Parent == r.to):
+		return from
 	}
 	return search.Unseen
 }

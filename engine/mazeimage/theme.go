@@ -20,10 +20,10 @@ type byState [search.Dropped + 1]paint.Colour
 // A palette names every colour of a theme. Open and closed are amber and blue,
 // which differ for every kind of colour blindness, and in lightness too.
 type palette struct {
-	backdrop, paper   paint.Colour // round the maze, on screen and in an export
+	backdrop, paper   paint.Colour // round a grid on screen; under all else
 	floor, wall, rule paint.Colour
 	text, faintText   paint.Colour
-	road              paint.Colour
+	road, fence       paint.Colour
 	dusk              paint.Colour // multiplies the colours of terrain
 
 	// tints are laid over the floor, and terrainTints over terrain.
@@ -39,7 +39,7 @@ var palettes = [...]palette{
 		backdrop: paint.Hex(0xE9ECF1), paper: paint.White,
 		floor: paint.White, wall: paint.Hex(0x232B38), rule: paint.Hex(0x232B38).Faded(0.11),
 		text: paint.Hex(0x1B212B), faintText: paint.Hex(0x5B6575),
-		road: paint.Hex(0x98A2B1), dusk: paint.White,
+		road: paint.Hex(0x98A2B1), fence: paint.Hex(0x232B38), dusk: paint.White,
 
 		tints: byState{
 			search.Open: paint.Hex(0xFFC23D), search.Closed: paint.Hex(0xA9D2F5), search.Dropped: paint.Hex(0xD3D6DC),
@@ -58,7 +58,7 @@ var palettes = [...]palette{
 		backdrop: paint.Hex(0x101318), paper: paint.Hex(0x101318),
 		floor: paint.Hex(0x1A1F28), wall: paint.Hex(0x7D899C), rule: paint.Hex(0xC8D2E0).Faded(0.09),
 		text: paint.Hex(0xEDF1F7), faintText: paint.Hex(0x9DA8B8),
-		road: paint.Hex(0x566173), dusk: paint.Hex(0x9FA8B4),
+		road: paint.Hex(0x606C80), fence: paint.Hex(0xB9C4D4), dusk: paint.Hex(0x9FA8B4),
 
 		tints: byState{
 			search.Open: paint.Hex(0xE8AE2E), search.Closed: paint.Hex(0x1C4C7E), search.Dropped: paint.Hex(0x434954),

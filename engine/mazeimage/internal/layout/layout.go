@@ -86,7 +86,7 @@ func shelve(parts [][]paint.Point) {
 		area, width = area+size.X*size.Y, max(width, size.X)
 	}
 	slices.SortStableFunc(items, func(a, b item) int { return cmp.Compare(b.box.Size().Y, a.box.Size().Y) })
-	width = max(width, math.Sqrt(1.3*area))
+	width = max(width, math.Sqrt(2.2*area))
 	var pen paint.Point
 	bottom := 0.0
 	for _, it := range items {

@@ -3,7 +3,6 @@ package mazeimage
 import (
 	"iter"
 	"math"
-	"slices"
 	"strconv"
 
 	"edgewise/engine/maze"
@@ -35,6 +34,11 @@ func (s *scene) floorCells() iter.Seq2[maze.Node, paint.Colour] {
 	}
 }
 
+// underPath reports whether the path is drawn over the middle of a cell.
+func (s *scene) underPath(n maze.Node) bool {
+	return s.Path && s.passage() == 1 && s.Frame.Trace.onPath.bit(n) == 1
+}
+
 // drawLetters writes the height or cost of each cell that the search has not
 // reached. On the path they move to a corner, if there is room.
 func (s *scene) drawLetters() {
@@ -45,7 +49,7 @@ func (s *scene) drawLetters() {
 	for n, colour := range s.floorCells() {
 		if s.state(n) == search.Unseen {
 			at, style := s.locate(n), paint.TextStyle{Size: s.size(0.42, 10, 26), Colour: inkOn(colour).Faded(0.7)}
-			if _, onPath := slices.BinarySearch(s.Frame.Trace.path, n); onPath && s.Path {
+			if s.underPath(n) {
 				if s.zoom() < 2*lettersFrom {
 					continue
 				}
@@ -64,7 +68,7 @@ func (s *scene) drawParents() {
 	onLight, onDark := s.segments[0][:0], s.segments[1][:0]
 	for n, colour := range s.floorCells() {
 		switch parent := s.record.Visit(n, s.Step).Parent; {
-		case parent == maze.NoNode:
+		case parent == maze.NoNode, s.underPath(n) && !s.crowded():
 		case colour.IsLight():
 			onLight = s.appendPointer(onLight, n, parent)
 		default:

@@ -57,6 +57,21 @@ func (d *Drawing) Shows(m maze.Maze) bool {
 	return d.maze.Grid == m.Grid && d.maze.Graph == m.Graph
 }
 
+// A shape is what an edit leaves unchanged, so that the trace of a maze can be
+// drawn on its successor until a new one is ready.
+type shape struct {
+	graph   *maze.Graph
+	size    Point
+	terrain maze.Terrain
+}
+
+func (d *Drawing) shape() shape {
+	if d.roads != nil {
+		return shape{graph: d.maze.Graph}
+	}
+	return shape{size: d.size, terrain: d.maze.Grid.Terrain()}
+}
+
 // place returns the middle of a node, in cells.
 func (d *Drawing) place(n maze.Node) Point {
 	if d.roads != nil {

@@ -78,7 +78,7 @@ func (d *Drawing) scene(frame Frame, viewport image.Rectangle) scene {
 	if !(frame.Density > 0) {
 		frame.Density = 1
 	}
-	if frame.Trace == nil || frame.Trace.nodes != d.maze.Len() {
+	if frame.Trace == nil || frame.Trace.shape != d.shape() {
 		frame.Trace = &Trace{}
 	}
 	frame.Path = frame.Path && frame.Trace.found

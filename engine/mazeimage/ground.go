@@ -24,7 +24,7 @@ func newGround(ctx context.Context, grid *maze.Grid, picture image.Image) (*grou
 	g := &ground{passage: 1}
 	var err error
 	if terrain := grid.Terrain(); terrain == maze.Heights || terrain == maze.Costs {
-		g.colours, err = pyramid.New(ctx, sizeOf(grid), newRelief(grid).read, mergeColours)
+		g.colours, err = newRelief(ctx, grid)
 		return g, err
 	}
 	if g.walls, err = newCover(ctx, grid, wallCover); err != nil {

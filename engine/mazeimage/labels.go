@@ -135,6 +135,9 @@ func (l *labeller) free(box paint.Box) bool {
 
 func (l *labeller) crossings(box paint.Box) (count int) {
 	for _, line := range l.roads {
+		if !box.Overlaps(line.Box()) {
+			continue
+		}
 		if _, crosses := line.Clip(box); crosses {
 			count++
 		}

@@ -11,11 +11,21 @@ import (
 const (
 	fewEnds  = 8    // up to this many starts or goals get a full mark each
 	mostEnds = 3000 // of more than this many, a sample is marked
+
+	tangleLoad = 40_000 // the most pixels of path that a frame draws as a line
 )
+
+// tangled reports whether so much of the path is in view that a line would be
+// slow and illegible. It is then painted into the ground.
+func (s *scene) tangled() bool {
+	trace := s.Frame.Trace
+	return s.Path && trace.tangle != nil && !s.onPaper && s.zoom() < rulesFrom &&
+		trace.line.Load(s.View.boxInCells(paint.BoxOf(s.viewport)), s.View.Scale) > tangleLoad*s.Density
+}
 
 // drawPath draws the path in its casing.
 func (s *scene) drawPath() {
-	if !s.Path {
+	if !s.Path || s.tangled() {
 		return
 	}
 	width, casing := s.size(0.3, 2, 8), s.size(0.05, 0.7, 1.6)

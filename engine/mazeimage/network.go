@@ -43,7 +43,7 @@ func (s *scene) survey() survey {
 	}
 	v.sparse = roads <= fewRoads && load <= fewRoadPixels || roads <= 200
 	if !s.onPaper {
-		v.stride += max(roads/mostRoads, int(load/mostRoadPixels))
+		v.stride += max(roads/mostRoads*3/2, int(load/mostRoadPixels))
 	}
 	return v
 }

@@ -1,10 +1,12 @@
 package mazeimage
 
 import (
+	"context"
 	"math"
 
 	"edgewise/engine/maze"
 	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/engine/mazeimage/internal/pyramid"
 )
 
 // steepest is the greatest slope: two levels to each of six neighbours.
@@ -13,11 +15,12 @@ const steepest = 12
 // A relief colours terrain by its tiles, and lights hills from the north-west.
 type relief struct {
 	grid    *maze.Grid
+	slopes  []uint8                           // from 0 to 2*steepest
 	colours [256][2*steepest + 1]paint.Colour // by tile and slope
 }
 
-func newRelief(grid *maze.Grid) *relief {
-	r := &relief{grid: grid}
+func newRelief(ctx context.Context, grid *maze.Grid) (*pyramid.Pyramid[paint.Colour], error) {
+	r := &relief{grid: grid, slopes: make([]uint8, len(grid.Tiles()))}
 	for tile := range r.colours {
 		for i := range r.colours[tile] {
 			r.colours[tile][i] = terrainColour(grid.Terrain(), maze.Tile(tile))
@@ -26,7 +29,10 @@ func newRelief(grid *maze.Grid) *relief {
 			}
 		}
 	}
-	return r
+	for y := 0; y < grid.Height() && grid.Terrain() == maze.Heights && ctx.Err() == nil; y++ {
+		r.measure(y)
+	}
+	return pyramid.New(ctx, sizeOf(grid), r.read, mergeColours)
 }
 
 func terrainColour(terrain maze.Terrain, tile maze.Tile) paint.Colour {
@@ -48,23 +54,30 @@ func lit(colour paint.Colour, slope float64) paint.Colour {
 	return paint.Hex(0x2A3345).Faded(0.3 * strength).Over(colour)
 }
 
-// read fills dst with the colours of the cells from x,y rightwards.
-func (r *relief) read(dst []paint.Colour, x, y int) {
+// measure notes the slope of each cell of a row.
+func (r *relief) measure(y int) {
 	width := r.grid.Width()
 	row := func(y int) []maze.Tile { return r.grid.Tiles()[min(max(y, 0), r.grid.Height()-1)*width:][:width] }
 	above, here, below := row(y-1), row(y), row(y+1)
-	for i := range dst {
-		at := x + i
-		left, right, tile := max(at-1, 0), min(at+1, width-1), here[at]
-		height := func(neighbour maze.Tile) int {
+	for x, tile := range here {
+		rise := func(neighbour maze.Tile) int {
 			if neighbour.Blocked() {
-				return int(tile)
+				return 0
 			}
 			// A cliff gets a line of its own, and would blacken the cells beside it.
-			return int(tile) + min(max(int(neighbour)-int(tile), -2), 2)
+			return min(max(int(neighbour)-int(tile), -2), 2)
 		}
-		slope := height(here[right]) + height(below[at]) + height(below[right]) -
-			height(here[left]) - height(above[at]) - height(above[left])
-		dst[i] = r.colours[tile][steepest+slope]
+		left, right := max(x-1, 0), min(x+1, width-1)
+		slope := rise(here[right]) + rise(below[x]) + rise(below[right]) - rise(here[left]) - rise(above[x]) - rise(above[left])
+		r.slopes[y*width+x] = uint8(steepest + slope)
+	}
+}
+
+// read fills dst with the colours of the cells from x,y rightwards.
+func (r *relief) read(dst []paint.Colour, x, y int) {
+	first := y*r.grid.Width() + x
+	tiles, slopes := r.grid.Tiles()[first:][:len(dst)], r.slopes[first:][:len(dst)]
+	for i := range dst {
+		dst[i] = r.colours[tiles[i]][slopes[i]]
 	}
 }

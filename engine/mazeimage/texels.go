@@ -40,12 +40,15 @@ func (s *scene) texelReader(level int) func(dst []paint.Colour, x, y int) {
 	if s.ground.colours == nil {
 		read = s.wallReader(level)
 	}
-	if !s.Walls || s.maze.Picture == nil || s.ground.walls == nil {
-		return read
-	}
+	marksWalls, tangled := s.Walls && s.maze.Picture != nil && s.ground.walls != nil, s.tangled()
 	return func(dst []paint.Colour, x, y int) {
 		read(dst, x, y)
-		s.markWalls(dst, level, x, y)
+		if marksWalls {
+			s.markWalls(dst, level, x, y)
+		}
+		if tangled {
+			s.markTangle(dst, level, x, y)
+		}
 	}
 }
 
@@ -57,11 +60,7 @@ func (s *scene) wallReader(level int) func(dst []paint.Colour, x, y int) {
 	}
 	var shades [len(byState{})][256]paint.Colour
 	for cover := range 256 {
-		// Less than half a texel of wall is overstated, so that thin walls last.
-		share := float64(cover) / 255
-		if share < 0.5 {
-			share = math.Sqrt(2*share) / 2
-		}
+		share := wallShade(float64(cover) / 255)
 		for state, tint := range s.palette.tints {
 			wall := share
 			if search.State(state) != search.Unseen && level > 0 {
@@ -78,6 +77,17 @@ func (s *scene) wallReader(level int) func(dst []paint.Colour, x, y int) {
 			dst[i] = shades[states[i]&3][cover]
 		}
 	}
+}
+
+// wallShade returns how much of the wall's colour a texel takes for the share
+// of it that is wall. A little is overstated, so that thin walls last, and
+// half is understated, so that a maze of corridors is not gloomy from afar.
+func wallShade(share float64) float64 {
+	const atHalf = 0.4
+	if share < 0.5 {
+		return atHalf * math.Pow(2*share, 0.4)
+	}
+	return atHalf + (1-atHalf)*(2*share-1)
 }
 
 // colourReader colours terrain or a scan.
@@ -107,7 +117,7 @@ func (s *scene) readStates(count, level, x, y int) []search.State {
 	switch {
 	case record == nil:
 		clear(states)
-	case level == 0 || s.Frame.Trace.lives == nil:
+	case level == 0:
 		first := s.maze.Grid.Node(maze.Cell{X: x, Y: y})
 		for i := range states {
 			states[i] = record.State(first+maze.Node(i), step)
@@ -131,6 +141,16 @@ func (s *scene) markWalls(dst []paint.Colour, level, x, y int) {
 			dst[i] = tracedMargin.Over(dst[i])
 		}
 		dst[i] = paint.Mix(dst[i], tracedWall, uint32(cover))
+	}
+}
+
+// markTangle colours each texel that the path passes through.
+func (s *scene) markTangle(dst []paint.Colour, level, x, y int) {
+	s.covers = resize(s.covers, len(dst))
+	s.Frame.Trace.tangle.Read(s.covers, level, x, y)
+	path := s.palette.path
+	for i, passes := range s.covers {
+		dst[i] ^= (dst[i] ^ path) & -paint.Colour(passes) // as an if, but with no branch to guess
 	}
 }
 

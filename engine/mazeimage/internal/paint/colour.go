@@ -1,6 +1,9 @@
 package paint
 
-import "image/color"
+import (
+	"encoding/binary"
+	"image/color"
+)
 
 // A Colour holds red, green, blue and opacity from its low byte up, so an
 // opaque one is a pixel of an image.RGBA read as a little-endian word.
@@ -41,12 +44,30 @@ func (c Colour) IsLight() bool {
 const Whole = 256
 
 // Mix returns the opaque colour that lies weight/Whole of the way from a to b.
-// Red and blue share one multiplication: the byte between them takes the carry.
 func Mix(a, b Colour, weight uint32) Colour {
-	w, rest := Colour(weight), Colour(Whole-weight)
-	redBlue := (a&0xFF00FF*rest + b&0xFF00FF*w) & 0xFF00FF00
-	green := (a&0xFF00*rest + b&0xFF00*w) & 0xFF0000
-	return Black | (redBlue|green)>>8
+	// Green is copied to an even byte of the upper half, and brought back.
+	mixed := mixLanes(uint64(a)|uint64(a>>8)<<32, uint64(b)|uint64(b>>8)<<32, uint64(weight))
+	return Black | Colour(mixed|mixed>>24)
+}
+
+// mixLanes mixes the even bytes of two words with one multiplication. The odd
+// bytes, cleared, take the carries, and any borrows cancel in the sum.
+func mixLanes(a, b, weight uint64) uint64 {
+	const lanes = 0x00FF00FF00FF00FF
+	a, b = a&lanes, b&lanes
+	return (a*Whole + (b-a)*weight) / Whole & lanes
+}
+
+// MixRows mixes two rows of opaque pixels into a third, two pixels at a time.
+func MixRows(dst, upper, lower []byte, weight uint32) {
+	w := uint64(weight)
+	for ; len(dst) >= 8 && len(upper) >= 8 && len(lower) >= 8; dst, upper, lower = dst[8:], upper[8:], lower[8:] {
+		a, b := binary.LittleEndian.Uint64(upper), binary.LittleEndian.Uint64(lower)
+		binary.LittleEndian.PutUint64(dst, mixLanes(a, b, w)|mixLanes(a>>8, b>>8, w)<<8)
+	}
+	if len(dst) > 0 {
+		SetPixel(dst, Mix(Pixel(upper), Pixel(lower), weight))
+	}
 }
 
 // Over returns the colour as it looks when laid over another.

@@ -47,7 +47,15 @@ func (s Segment) At(t float64) Point { return s.A.Add(s.B.Sub(s.A).Mul(t)) }
 func (s Segment) Len() float64 { return s.B.Sub(s.A).Len() }
 
 // Box returns the least box that holds the segment.
-func (s Segment) Box() Box { return Box{s.A, s.A}.Union(Box{s.B, s.B}) }
+func (s Segment) Box() Box {
+	if s.A.X > s.B.X {
+		s.A.X, s.B.X = s.B.X, s.A.X
+	}
+	if s.A.Y > s.B.Y {
+		s.A.Y, s.B.Y = s.B.Y, s.A.Y
+	}
+	return Box{s.A, s.B}
+}
 
 // Distance returns how far p is from the segment.
 func (s Segment) Distance(p Point) float64 {

@@ -75,7 +75,7 @@ func (s *Scaler) Draw(dst *image.RGBA, p Placement, read func(dst []paint.Colour
 		if t.weight == 0 {
 			copy(out, scaled(int(t.texel)))
 		} else {
-			mixRows(out, scaled(int(t.texel)), scaled(int(t.texel)+1), t.weight)
+			paint.MixRows(out, scaled(int(t.texel)), scaled(int(t.texel)+1), t.weight)
 		}
 	}
 }
@@ -98,16 +98,11 @@ func (s *Scaler) layColumns(p Placement, area image.Rectangle, texels int) (left
 
 func stretch(dst []byte, texels []paint.Colour, columns []tap) {
 	for x, t := range columns {
-		colour := texels[t.texel]
+		pair := texels[t.texel : t.texel+2]
+		colour := pair[0]
 		if t.weight != 0 {
-			colour = paint.Mix(colour, texels[t.texel+1], t.weight)
+			colour = paint.Mix(colour, pair[1], t.weight)
 		}
 		paint.SetPixel(dst[4*x:4*x+4], colour)
-	}
-}
-
-func mixRows(dst, upper, lower []byte, weight uint32) {
-	for at := 0; at+4 <= len(dst); at += 4 {
-		paint.SetPixel(dst[at:at+4], paint.Mix(paint.Pixel(upper[at:at+4]), paint.Pixel(lower[at:at+4]), weight))
 	}
 }

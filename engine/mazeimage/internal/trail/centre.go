@@ -99,8 +99,8 @@ func (w window) row(y int) []maze.Tile {
 	return w.grid.Tiles()[(w.area.Min.Y+y)*w.grid.Width()+w.area.Min.X:][:w.area.Dx()]
 }
 
-// clearance returns each cell's distance from a wall, in moves of a chess king:
-// by that measure the middle of a square-cornered corridor has square corners.
+// clearance returns each cell's distance from a wall or the edge, in moves of a chess
+// king: by that measure the middle of a square-cornered corridor has square corners.
 func (w window) clearance(ctx context.Context) ([]uint8, error) {
 	const far = 254
 	width, height := w.area.Dx(), w.area.Dy()
@@ -108,7 +108,7 @@ func (w window) clearance(ctx context.Context) ([]uint8, error) {
 	for y := range height {
 		for x, tile := range w.row(y) {
 			if tile != maze.Wall {
-				distances[y*width+x] = far
+				distances[y*width+x] = uint8(min(far, x+1, y+1, width-x, height-y))
 			}
 		}
 	}

@@ -26,6 +26,7 @@ type level struct {
 type piece struct {
 	points []paint.Point
 	box    paint.Box
+	length float64
 }
 
 // NewLine returns the line through some points, which it keeps.
@@ -45,21 +46,40 @@ func cut(points []paint.Point) []piece {
 	var pieces []piece
 	for at := 0; at < len(points)-1; at += pieceLength {
 		part := points[at:min(at+pieceLength+1, len(points))]
-		pieces = append(pieces, piece{part, paint.BoxHolding(part)})
+		length := 0.0
+		for i, point := range part[1:] {
+			length += point.Sub(part[i]).Len()
+		}
+		pieces = append(pieces, piece{part, paint.BoxHolding(part), length})
 	}
 	return pieces
 }
 
-// AppendVisible appends the segments that may touch a window, in as much
-// detail as shows when one unit is scale pixels long.
-func (l Line) AppendVisible(segments []paint.Segment, window paint.Box, scale float64) []paint.Segment {
-	var pieces []piece
+// at returns the line in as much detail as shows when a unit is scale pixels long.
+func (l Line) at(scale float64) (pieces []piece) {
 	for _, level := range l.levels {
 		if level.detail*scale <= tolerance {
 			pieces = level.pieces
 		}
 	}
-	for _, piece := range pieces {
+	return pieces
+}
+
+// Load returns the work of drawing the line in a window, as a length in
+// pixels. A segment's round ends count for a few.
+func (l Line) Load(window paint.Box, scale float64) (pixels float64) {
+	const ends = 5
+	for _, piece := range l.at(scale) {
+		if piece.box.Overlaps(window) {
+			pixels += piece.length*scale + ends*float64(len(piece.points))
+		}
+	}
+	return pixels
+}
+
+// AppendVisible appends the segments that may touch a window, at a scale.
+func (l Line) AppendVisible(segments []paint.Segment, window paint.Box, scale float64) []paint.Segment {
+	for _, piece := range l.at(scale) {
 		if piece.box.Overlaps(window) {
 			for i, point := range piece.points[1:] {
 				segments = append(segments, paint.Segment{A: piece.points[i], B: point})

@@ -114,7 +114,7 @@ func (b *Board) drawSquare(s *sketch, at area, square reversi.Square) {
 		b.drawVacancy(s, at, square)
 	}
 	if view.LastMove.Has(square) {
-		s.polygon(fyne.NewPos(at.x+at.width*0.13, at.y+at.width*0.13), at.width*0.14, 3, accentColour).Angle = 135
+		s.polygon(fyne.NewPos(at.x+at.width*0.13, at.y+at.width*0.13), at.width*0.15, 3, accentColour).Angle = -45
 	}
 	if view.Cursor.Has(square) {
 		s.outline(at, whiteDiscColour, 2, 4)
@@ -126,8 +126,8 @@ func (b *Board) drawVacancy(s *sketch, at area, square reversi.Square) {
 	note := pen{whiteDiscColour, at.width * 0.34, true, fyne.TextAlignCenter}
 	switch {
 	case view.Best.Has(square):
-		s.box(at.inset(at.width/9), whiteDiscColour, at.width/8)
-		note.colour = gridColour
+		s.box(at.inset(at.width/9), accentColour, at.width/8)
+		note.colour = blackDiscColour
 		s.write(view.Notes[square], centre, note)
 	case view.Notes[square] != "":
 		s.write(view.Notes[square], centre, note)

@@ -49,7 +49,7 @@ type discLook struct {
 
 // disc draws what stands on a square of the given width.
 func (s *sketch) disc(centre fyne.Position, square float32, look discLook) {
-	radius := float32(math.Round(float64(discRadius * square)))
+	radius := rounded(discRadius * square)
 	if look.ringed {
 		defer s.ring(centre, radius+square/18, accentColour, max(2, square/15))
 	}
@@ -91,8 +91,9 @@ func (s *sketch) changingDisc(centre fyne.Position, radius float32, look discLoo
 	}
 }
 
-// smallDisc draws a disc beside text, with a rim that shows on any background.
+// smallDisc draws a disc beside text, on a scrap of felt so that it shows on any background.
 func (s *sketch) smallDisc(centre fyne.Position, c reversi.Colour) {
-	disc := s.circle(centre, 5, discColour(c))
-	disc.StrokeColor, disc.StrokeWidth = unknownColour, 1
+	centre = fyne.NewPos(rounded(centre.X), rounded(centre.Y))
+	s.box(areaAround(centre, 12, 12), litFeltColour, 2)
+	s.circle(centre, 4, discColour(c))
 }

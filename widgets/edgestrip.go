@@ -50,9 +50,9 @@ type EdgeStrip struct {
 }
 
 const (
-	stripTitleWidth = 50
+	stripTitleWidth = 52
 	stripHeight     = 36
-	stripRowHeight  = 16
+	stripRowHeight  = 15
 )
 
 // NewEdgeStrip returns a strip that shows the empty edge.
@@ -130,15 +130,19 @@ func (e *EdgeStrip) drawSquare(s *sketch, i int) {
 
 func (e *EdgeStrip) drawRow(s *sketch, row EdgeRow, y float32) {
 	size := theme.SizeForWidget(theme.SizeNameCaptionText, e)
-	title := fyne.NewPos(2, y)
+	title := fyne.NewPos(6, y)
 	if row.Disc != reversi.Empty {
-		s.smallDisc(title.AddXY(6, 1), row.Disc)
+		s.smallDisc(title.AddXY(5, 0), row.Disc)
 		title.X += 14
 	}
 	s.write(row.Title, title, pen{colour: s.themeColour(theme.ColorNamePlaceHolder), size: size})
 	for i, caption := range row.Captions {
 		at := e.square(i)
 		colour := s.themeColour(cmp.Or(caption.Colour, theme.ColorNameForeground))
-		s.write(caption.Text, fyne.NewPos(at.centre().X, y), pen{colour, min(size, at.width/4.7), caption.Bold, fyne.TextAlignCenter})
+		fitted := size
+		if width := fyne.MeasureText(caption.Text, size, fyne.TextStyle{Bold: caption.Bold}).Width; width > at.width-3 {
+			fitted *= (at.width - 3) / width
+		}
+		s.write(caption.Text, fyne.NewPos(at.centre().X, y), pen{colour, fitted, caption.Bold, fyne.TextAlignCenter})
 	}
 }

@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"image/color"
 	"math"
 	"slices"
 	"strconv"
@@ -94,7 +95,7 @@ func (g *GameGraph) draw(s *sketch) {
 	plot, inner := g.plot(), g.column(0)
 	up, down := reach(g.view.Black), reach(g.view.White)
 	unit := inner.height / (up + down)
-	zero := inner.y + up*unit
+	zero := rounded(inner.y + up*unit)
 
 	s.box(plot, feltColour, 6)
 	label := pen{s.themeColour(theme.ColorNamePlaceHolder), 10, false, fyne.TextAlignTrailing}
@@ -111,15 +112,16 @@ func (g *GameGraph) draw(s *sketch) {
 	}
 	s.box(area{plot.x, zero, plot.width, 1}, gridColour, 0)
 
-	for move, value := range g.view.Black {
-		if bar := g.column(move); value > 0 {
-			s.box(area{bar.x, zero - value*unit, bar.width - 1, value * unit}, blackDiscColour, 0)
+	bar := func(move int, y, height float32, fill color.Color) {
+		if left, right := rounded(g.column(move).x), rounded(g.column(move+1).x); height > 0 {
+			s.box(area{left, y, max(1, right-left-1), height}, fill, 0)
 		}
 	}
+	for move, value := range g.view.Black {
+		bar(move, zero-rounded(value*unit), rounded(value*unit), blackDiscColour)
+	}
 	for move, value := range g.view.White {
-		if bar := g.column(move); value > 0 {
-			s.box(area{bar.x, zero + 1, bar.width - 1, value * unit}, whiteDiscColour, 0)
-		}
+		bar(move, zero+1, rounded(value*unit), whiteDiscColour)
 	}
 	s.box(area{g.column(g.view.Current).centre().X - 1.5, plot.y, 2, plot.height}, accentColour, 0)
 	g.drawFlags(s)

@@ -28,7 +28,7 @@ type MoveList struct {
 }
 
 const (
-	moveWidth   = 56
+	moveWidth   = 54
 	moveHeight  = 19
 	movesPerRow = 2
 )
@@ -83,8 +83,8 @@ func (l *MoveList) draw(s *sketch) {
 			s.box(at, s.themeColour(theme.ColorNameSelection), 4)
 		}
 		y := at.centre().Y
-		s.write(strconv.Itoa(i+1), fyne.NewPos(at.x+17, y), pen{s.themeColour(theme.ColorNamePlaceHolder), size - 1, false, fyne.TextAlignTrailing})
-		s.smallDisc(fyne.NewPos(at.x+26, y), move.Colour)
+		s.write(strconv.Itoa(i+1), fyne.NewPos(at.x+16, y), pen{s.themeColour(theme.ColorNamePlaceHolder), size - 1, false, fyne.TextAlignTrailing})
+		s.smallDisc(fyne.NewPos(at.x+25, y), move.Colour)
 		s.write(move.Square.String(), fyne.NewPos(at.x+34, y), pen{colour: s.themeColour(theme.ColorNameForeground), size: size, bold: isCurrent})
 	}
 }

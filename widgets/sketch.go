@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"image/color"
+	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -129,12 +130,15 @@ func (s *sketch) write(text string, at fyne.Position, with pen) {
 	case fyne.TextAlignTrailing:
 		bounds.x = at.X - size.Width
 	}
-	s.place(shape, bounds)
+	// Text is sharp only on whole pixels.
+	s.place(shape, area{rounded(bounds.x), rounded(bounds.y), size.Width, size.Height})
 }
 
 func (s *sketch) themeColour(name fyne.ThemeColorName) color.Color {
 	return theme.ColorForWidget(name, s.widget)
 }
+
+func rounded(length float32) float32 { return float32(math.Round(float64(length))) }
 
 func withOpacity(c color.NRGBA, opacity uint8) color.NRGBA {
 	c.A = opacity

@@ -39,7 +39,7 @@ func newActions(p *Panel) actions {
 		stop:    &host.Action{Label: "Stop", Hint: "Leave the line, or stop thinking", Key: fyne.KeyEscape, Do: p.stop, Enabled: p.busy},
 		prove: &host.Action{
 			Label: "Prove the Rest", Hint: "Search all legal play to settle the discs that are not known", Key: fyne.KeyK,
-			Do: p.applying(func() { p.options.overlay = true; p.survey.refine() }), Enabled: p.survey.canRefine,
+			Do: p.applying(func() { p.options.overlay = true; p.survey.refine(p.survey.analysis.Unknown()) }), Enabled: p.survey.canRefine,
 		},
 	}
 	a.overlay.Hint = "Mark every stable disc, not only the chosen edge's"

@@ -30,13 +30,14 @@ func (p *Panel) drawBoard() {
 
 // marks returns the discs to mark: the chosen edge's, or the whole board's.
 func (p *Panel) marks() (stable, unknown reversi.Squares) {
-	if v := &p.query.verdict; !p.options.overlay && !v.typed {
+	switch v := &p.query.verdict; {
+	case p.options.overlay:
+		return p.survey.analysis.Stable, p.survey.analysis.Unknown()
+	case v.typed:
+		return 0, 0
+	default:
 		return v.side.Squares(v.stable), 0
 	}
-	if p.options.overlay {
-		return p.survey.analysis.Stable, p.survey.analysis.Unknown()
-	}
-	return 0, 0
 }
 
 func (p *Panel) paintGame(view *widgets.BoardView) {
@@ -87,6 +88,8 @@ func (p *Panel) messageText() string {
 		return "Click a square for black, again for white. A right click clears it."
 	case p.opponent.slot.Busy():
 		return p.opponent.caption()
+	case p.query.typed != nil:
+		return "The typed edge is not on the board. Click a rail to go back."
 	case position.Turn == reversi.Empty:
 		return gameOver(position.Board)
 	case p.doc.passer() != reversi.Empty:

@@ -53,13 +53,13 @@ func (r *record) tellFate(side stability.Side) string {
 		return fmt.Sprintf("The %v edge was never decided: the game ended with %d black and %d white discs on it.",
 			side, edge.Of(reversi.Black).Count(), edge.Of(reversi.White).Count())
 	case !fate.decided:
-		return fmt.Sprintf("The %v edge is not decided yet. It takes five stable discs to win it; by the last move Black has %d and White %d.",
+		return fmt.Sprintf("The %v edge is not decided yet. Five stable discs win it, and after the last move Black has %d and White %d.",
 			side, stableOf(edge, reversi.Black), stableOf(edge, reversi.White))
 	case fate.winner == reversi.Empty:
 		return fmt.Sprintf("The %v edge was shared four to four %s.", side, r.when(fate.move))
 	}
-	text := fmt.Sprintf("%v lost the %v edge %s, when %d %v discs there were stable.", fate.winner.Opponent(), side,
-		r.when(fate.move), stableOf(side.Edge(r.positions[fate.move].Board), fate.winner), adjective(fate.winner))
+	text := fmt.Sprintf("%v lost the %v edge %s, when %v had %d stable discs there.", fate.winner.Opponent(), side,
+		r.when(fate.move), fate.winner, stableOf(side.Edge(r.positions[fate.move].Board), fate.winner))
 	if fate.began < fate.move {
 		text += fmt.Sprintf(" The first came %s.", r.when(fate.began))
 	}
@@ -70,5 +70,5 @@ func (r *record) when(move int) string {
 	if move == 0 {
 		return "before the first move"
 	}
-	return fmt.Sprintf("at move %d (%v %v)", move, r.mover(move), r.Moves[move-1])
+	return fmt.Sprintf("at move %d (%v)", move, r.Moves[move-1])
 }

@@ -49,7 +49,11 @@ func (d *document) load(game reversi.Game) {
 func (d *document) unsaved() bool { return d.edition != d.savedEdition }
 
 // markSaved ignores the save of a game that has since been replaced.
-func (d *document) markSaved(edition int) { d.savedEdition = max(edition, d.loadedEdition) }
+func (d *document) markSaved(edition int) {
+	if edition >= d.loadedEdition {
+		d.savedEdition = edition
+	}
+}
 
 func (d *document) atEnd() bool { return d.ply == len(d.Moves) }
 
@@ -70,14 +74,13 @@ func (d *document) passer() reversi.Colour {
 
 func (d *document) goTo(ply int) { d.ply = min(max(ply, 0), len(d.Moves)) }
 
-// play makes a move. Unless it is the game's own next move, it replaces the rest.
+// isNext reports whether a move is the game's own next one.
+func (d *document) isNext(square reversi.Square) bool { return !d.atEnd() && d.Moves[d.ply] == square }
+
+// play makes a move in place of the rest of the game.
 func (d *document) play(square reversi.Square) error {
 	if _, err := d.position().Play(square); err != nil {
 		return err
-	}
-	if !d.atEnd() && d.Moves[d.ply] == square {
-		d.ply++
-		return nil
 	}
 	game := d.Game
 	game.Moves, game.Result = append(slices.Clip(game.Moves[:d.ply]), square), ""

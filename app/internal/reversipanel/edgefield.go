@@ -12,6 +12,7 @@ type edgeField struct {
 	widget.Entry
 	panel   *Panel
 	editing bool
+	entered bool // the focus is new, and no click has placed the cursor
 }
 
 func newEdgeField(p *Panel) *edgeField {
@@ -31,7 +32,19 @@ func (f *edgeField) show(edge stability.Edge) {
 
 func (f *edgeField) edit() {
 	f.panel.host.Window.Canvas().Focus(f)
+	f.selectAll()
+}
+
+func (f *edgeField) selectAll() {
+	f.entered = false
 	f.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// Tapped selects the text at the first click, so that typing replaces it.
+func (f *edgeField) Tapped(event *fyne.PointEvent) {
+	if f.Entry.Tapped(event); f.entered {
+		f.selectAll()
+	}
 }
 
 func (f *edgeField) changed(text string) {
@@ -42,8 +55,12 @@ func (f *edgeField) changed(text string) {
 	p.apply(func() {
 		if edge, err := stability.ParseEdge(text); err == nil {
 			p.query.typed, p.query.disc = &edge, noDisc
+			p.notice.text = either(p.settingUp, "Enter puts this on the "+p.query.side.String()+" edge.", "")
 		} else {
 			p.notice.text = "Type eight of x (black), o (white) and - (empty)."
+		}
+		if p.options.tab == gameTab {
+			p.options.tab = whyTab
 		}
 	})
 }
@@ -67,7 +84,7 @@ func (f *edgeField) submitted(text string) {
 
 // FocusGained implements fyne.Focusable.
 func (f *edgeField) FocusGained() {
-	f.editing = true
+	f.editing, f.entered = true, true
 	f.panel.host.Touch(f.panel)
 	f.Entry.FocusGained()
 }

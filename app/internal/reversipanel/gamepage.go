@@ -30,7 +30,7 @@ type gamePage struct {
 	games   fyne.CanvasObject
 	graph   *widgets.GameGraph
 	moves   *widgets.MoveList
-	scroll  *container.Scroll
+	scroll  moveScroll
 }
 
 func newGamePage(p *Panel) *gamePage {
@@ -40,7 +40,7 @@ func newGamePage(p *Panel) *gamePage {
 		graph: widgets.NewGameGraph(), moves: widgets.NewMoveList(),
 	}
 	g.graph.OnMoveChosen, g.moves.OnMoveChosen = p.showMove, p.showMove
-	g.scroll = container.NewVScroll(g.moves)
+	g.scroll = moveScroll{container.NewVScroll(g.moves), g.moves}
 	g.reading.Alignment = fyne.TextAlignTrailing
 
 	stable, evaluation := choice(p, "", "", &p.options.evaluation, false), choice(p, "", "", &p.options.evaluation, true)
@@ -53,7 +53,7 @@ func newGamePage(p *Panel) *gamePage {
 	answer := container.NewBorder(nil, nil, nil, container.NewCenter(p.button(p.actions.decisive, "Show")), fate)
 	body := container.NewBorder(nil, g.tools, nil, nil, g.graph)
 	g.content = container.New(layout.NewCustomPaddedLayout(0, 4, 0, 0),
-		container.NewBorder(answer, nil, nil, container.New(layout.NewCustomPaddedLayout(0, 0, 2, 0), g.scroll), body))
+		container.NewBorder(answer, nil, nil, container.New(g.scroll, g.scroll.scroll), body))
 	return g
 }
 
@@ -112,12 +112,34 @@ func (g *gamePage) drawMoves() {
 	for i, square := range doc.Moves {
 		moves[i] = widgets.ListedMove{Colour: doc.mover(i + 1), Square: square}
 	}
-	if !g.moves.SetMoves(moves, doc.ply) {
-		return
+	if g.moves.SetMoves(moves, doc.ply) {
+		g.scroll.reveal()
 	}
-	g.scroll.Refresh() // the list's length has changed
-	const margin = 20
-	if y, height := g.moves.CurrentY(), g.scroll.Size().Height; height > 0 {
-		g.scroll.ScrollToOffset(fyne.NewPos(0, max(0, min(max(g.scroll.Offset.Y, y+margin-height), y-margin))))
+}
+
+// A moveScroll keeps the current move in view, and is the layout that holds it.
+type moveScroll struct {
+	scroll *container.Scroll
+	moves  *widgets.MoveList
+}
+
+func (m moveScroll) MinSize([]fyne.CanvasObject) fyne.Size {
+	const scrollBar = 6
+	return m.scroll.MinSize().AddWidthHeight(scrollBar, 0)
+}
+
+func (m moveScroll) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	if size != m.scroll.Size() {
+		m.scroll.Resize(size)
+		m.reveal()
 	}
+}
+
+func (m moveScroll) reveal() {
+	const margin = 28
+	y, height := m.moves.CurrentY(), m.scroll.Size().Height
+	offset := min(max(m.scroll.Offset.Y, y+margin-height), y-margin, m.moves.MinSize().Height-height)
+	m.moves.Resize(m.moves.MinSize()) // or the scroll would go by its old length
+	m.scroll.Offset.Y = max(0, offset)
+	m.scroll.Refresh()
 }

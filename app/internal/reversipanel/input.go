@@ -37,11 +37,20 @@ func (p *Panel) tapSquare(square reversi.Square) {
 		case p.opponent.slot.Busy():
 			p.notice = notice{text: "The computer is thinking. Enter makes it move now.", warning: true}
 		default:
-			if err := p.doc.play(square); err != nil {
+			if err := p.play(square); err != nil {
 				p.notice = notice{text: err.Error() + ". Use Set up to place discs freely.", warning: true}
 			}
 		}
 	})
+}
+
+// play follows the game's own next move, unless the computer is there to answer it afresh.
+func (p *Panel) play(square reversi.Square) error {
+	if p.doc.isNext(square) && p.opponent.colour == reversi.Empty {
+		p.doc.goTo(p.doc.ply + 1)
+		return nil
+	}
+	return p.doc.play(square)
 }
 
 func (p *Panel) clearSquare(square reversi.Square) {
@@ -127,7 +136,7 @@ func (p *Panel) redo() {
 }
 
 func (p *Panel) busy() bool {
-	return p.replay.active() || p.survey.slot.Busy() || p.opponent.slot.Busy() || p.hints.slot.Busy()
+	return p.replay.active() || p.survey.searching() || p.opponent.slot.Busy() || p.hints.slot.Busy()
 }
 
 // stop leaves a replay, or else stops whatever is thinking.

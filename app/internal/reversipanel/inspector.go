@@ -39,6 +39,7 @@ type inspector struct {
 	field           *edgeField
 	tabBar          *fyne.Container
 	underlines      []fyne.CanvasObject
+	export          fyne.CanvasObject
 	strip           *widgets.EdgeStrip
 	motion          motion[stability.Edge]
 
@@ -80,6 +81,9 @@ func (in *inspector) newTabBar() fyne.CanvasObject {
 		button := in.panel.flatButton(action, "  "+action.Label+"  ")
 		in.tabBar.Add(container.NewStack(button, container.NewBorder(nil, underline, nil, nil)))
 	}
+	in.export = in.panel.flatButton(in.panel.actions.exportTable, "Export table…")
+	in.tabBar.Add(layout.NewSpacer())
+	in.tabBar.Add(in.export)
 	return in.tabBar
 }
 
@@ -102,6 +106,7 @@ func (in *inspector) draw() {
 	for i, underline := range in.underlines {
 		setVisible(in.tabBar, underline, tab(i) == shown)
 	}
+	setVisible(in.tabBar, in.export, shown == valueTab)
 	setVisible(p.content, in.page, shown != gameTab)
 	if shown == gameTab {
 		return

@@ -10,7 +10,7 @@ import (
 
 const (
 	gap            = 6
-	messageHeight  = 22
+	messageHeight  = 24
 	sidebarWidth   = 116
 	inspectorWidth = 420 // the least, beside the board
 	pageHeight     = 180 // the least, under the board
@@ -20,14 +20,14 @@ const (
 // is wide. Its minimum size is fixed, so that no text can move the divider.
 type arrangement struct {
 	toolbar, message, board, sidebar fyne.CanvasObject
-	header, edgePage, gamePage       fyne.CanvasObject
+	header, edgePage, rule, gamePage fyne.CanvasObject
 
 	wide          bool
 	onWideChanged func()
 }
 
 func (a *arrangement) container() *fyne.Container {
-	return container.New(a, a.message, a.toolbar, a.board, a.sidebar, a.header, a.edgePage, a.gamePage)
+	return container.New(a, a.message, a.toolbar, a.board, a.sidebar, a.header, a.edgePage, a.rule, a.gamePage)
 }
 
 func (a *arrangement) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(400, 560) }
@@ -45,28 +45,30 @@ func (a *arrangement) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		y := top + board + gap
 		place(a.header, 0, y, size.Width, header)
 		place(a.edgePage, 0, y+header, size.Width, size.Height-y-header)
+		place(a.rule, 0, y+header-1, size.Width, 1)
 		place(a.gamePage, 0, y+header, size.Width, size.Height-y-header)
 		return
 	}
 	board := min(size.Width-sidebarWidth-inspectorWidth-4*gap, size.Height-top-gap)
 	a.placeBoard(board+gap+sidebarWidth, top, board)
-	x, y := board+sidebarWidth+4*gap, header+pageHeight+8*gap
+	x, y := board+sidebarWidth+4*gap, header+pageHeight+4*gap
 	place(a.header, x, 2, size.Width-x, header)
 	place(a.edgePage, x, 2+header, size.Width-x, y-header-2)
-	place(a.gamePage, x, y, size.Width-x, size.Height-y-gap)
+	place(a.rule, x, y+2, size.Width-x, 1)
+	place(a.gamePage, x, y+gap, size.Width-x, size.Height-y-2*gap)
 }
 
 func (a *arrangement) placeBoard(width, top, board float32) {
 	place(a.toolbar, 0, 2, width, a.toolbar.MinSize().Height)
 	text := a.message.MinSize().Height
-	place(a.message, 0, top-(messageHeight+text)/2, width, text)
+	place(a.message, 0, top-1-float32(int(messageHeight+text)/2), width, text)
 	left := float32(int(width-board-gap-sidebarWidth) / 2)
 	place(a.board, left, top, board, board)
 	place(a.sidebar, left+board+gap, top, sidebarWidth, board)
 }
 
 func place(object fyne.CanvasObject, x, y, width, height float32) {
-	object.Move(fyne.NewPos(x, y))
+	object.Move(fyne.NewPos(float32(int(x)), float32(int(y)))) // whole pixels keep text sharp
 	object.Resize(fyne.NewSize(width, height))
 }
 
@@ -76,11 +78,6 @@ func row(objects ...fyne.CanvasObject) *fyne.Container {
 
 func column(spacing float32, objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedVBoxLayout(spacing), objects...)
-}
-
-// snug takes away the space that a label keeps above and below its text.
-func snug(label *widget.Label) fyne.CanvasObject {
-	return container.New(layout.NewCustomPaddedLayout(-6, -6, 0, 0), label)
 }
 
 func newLine() *widget.Label {

@@ -17,13 +17,19 @@ type menu = []*host.Action
 func (p *Panel) Commands() host.Commands {
 	a := &p.actions
 	copyPosition := &host.Action{Label: "Copy Position", Do: p.copyPosition}
+	savePGN := &host.Action{Label: "As PGN…", Do: func() { p.save(".pgn", nil) }}
 	return host.Commands{
 		Undo: a.undo, Redo: a.redo, Copy: copyPosition,
-		Save: &host.Action{Label: "Save Game…", Do: func() { p.save(nil) }},
-		File: menu{a.newGame, {Label: "Export Board", Submenu: menu{
-			{Label: "As PNG…", Do: func() { p.exportPicture(".png") }},
-			{Label: "As SVG…", Do: func() { p.exportPicture(".svg") }},
-		}}, a.exportTable},
+		Save: savePGN,
+		File: menu{
+			a.newGame,
+			{Label: "Save Game", Submenu: menu{savePGN, {Label: "As a Transcript…", Do: func() { p.save(".txt", nil) }}}},
+			{Label: "Export Board", Submenu: menu{
+				{Label: "As PNG…", Do: func() { p.exportPicture(".png") }},
+				{Label: "As SVG…", Do: func() { p.exportPicture(".svg") }},
+			}},
+			a.exportTable,
+		},
 		Own: menu{
 			a.play, a.setUp, {Label: "Board", Submenu: p.boardMenu()}, nil,
 			{Label: "Edge", Submenu: p.edgeMenu()},
@@ -89,11 +95,15 @@ func (p *Panel) edgeMenu() (edges menu) {
 }
 
 func (p *Panel) computerMenu() menu {
+	plays := func(label string, colour reversi.Colour) *host.Action {
+		return &host.Action{
+			Label: label, Do: p.applying(func() { p.opponent.takeColour(colour) }),
+			Checked: func() bool { return p.opponent.colour == colour },
+		}
+	}
 	actions := menu{
 		{Label: "Computer Moves Now", Key: fyne.KeyReturn, Do: p.applying(p.opponent.moveNow), Enabled: p.opponent.canMove}, nil,
-		choice(p, "Plays Neither Colour", "", &p.opponent.colour, reversi.Empty),
-		choice(p, "Plays Black", "", &p.opponent.colour, reversi.Black),
-		choice(p, "Plays White", "", &p.opponent.colour, reversi.White), nil,
+		plays("Plays Neither Colour", reversi.Empty), plays("Plays Black", reversi.Black), plays("Plays White", reversi.White), nil,
 	}
 	for i, level := range player.Levels() {
 		actions = append(actions, choice(p, capitalised(level.Name), "", &p.options.level, i))

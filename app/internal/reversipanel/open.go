@@ -60,10 +60,7 @@ func (p *Panel) loadEntry(index int) {
 	p.load(entry.Game)
 	if len(entry.Moves) > 0 {
 		p.options.tab = gameTab
-		p.notice.text = p.messageText() + " Click a rail to see when that edge was decided."
-		if p.position().Turn != reversi.Empty {
-			p.notice.text = fmt.Sprintf("%v to move. Click a rail to see if that edge is decided.", p.position().Turn)
-		}
+		p.notice.text = "Click a rail round the board to see when that edge was decided."
 	} else if p.options.tab == gameTab {
 		p.options.tab = whyTab
 	}
@@ -77,7 +74,6 @@ func (p *Panel) loadEntry(index int) {
 func (p *Panel) load(game reversi.Game) {
 	p.doc.load(game)
 	p.settingUp, p.opponent.colour = false, reversi.Empty
-	p.opponent.stop()
 	p.query.choose(p.query.side)
 }
 
@@ -103,5 +99,5 @@ func (p *Panel) ConfirmDiscard(proceed func()) {
 	if len(p.doc.Moves) == 0 {
 		what = "The Reversi position"
 	}
-	p.host.AskToSave(what, p.save, proceed)
+	p.host.AskToSave(what, func(saved func()) { p.save(".pgn", saved) }, proceed)
 }

@@ -83,9 +83,16 @@ func (o *opponent) think() {
 func (o *opponent) play(thought player.Thought) {
 	p := o.panel
 	mover := p.position().Turn
-	if !p.failed("The computer cannot move", p.doc.play(thought.Move)) {
+	if !p.failed("The computer cannot move", p.play(thought.Move)) {
 		p.host.Status.Say(fmt.Sprintf("The computer played %v for %v%s.", thought.Move, mover, describe(thought)))
 	}
+}
+
+// takeColour moves at once if it is that colour's turn, even in the middle of a game.
+func (o *opponent) takeColour(colour reversi.Colour) {
+	o.colour = colour
+	o.follow()
+	o.invited = o.canMove() && o.panel.position().Turn == colour
 }
 
 // moveNow plays the best move so far, or else starts thinking for the side to move.

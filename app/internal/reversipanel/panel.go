@@ -68,7 +68,7 @@ func (p *Panel) build() {
 	p.toolbar, p.sidebar, p.inspector, p.gamePage = newToolbar(p), newSidebar(p), newInspector(p), newGamePage(p)
 	p.arrangement = arrangement{
 		toolbar: p.toolbar.content, message: p.message, board: p.board, sidebar: p.sidebar.content,
-		header: p.inspector.header, edgePage: p.inspector.page, gamePage: p.gamePage.content,
+		header: p.inspector.header, edgePage: p.inspector.page, rule: widget.NewSeparator(), gamePage: p.gamePage.content,
 		onWideChanged: p.update,
 	}
 	p.content = p.arrangement.container()

@@ -111,11 +111,11 @@ func (r *replay) paint(view *widgets.BoardView) {
 func (r *replay) caption() string {
 	moves := len(r.frames) - 1
 	if r.at == 0 {
-		return fmt.Sprintf("A line of %s flips %v. Esc goes back.", counted(moves, "move"), r.target)
+		return fmt.Sprintf("%v can be flipped in %s.", r.target, counted(moves, "move"))
 	}
 	frame, outcome := r.frames[r.at], ""
 	if r.atEnd() {
 		outcome = fmt.Sprintf(" and flips %v", r.target)
 	}
-	return fmt.Sprintf("Line, %d of %d: %v plays %v%s. Esc goes back.", r.at, moves, frame.mover, frame.square, outcome)
+	return fmt.Sprintf("What if, move %d of %d: %v plays %v%s.", r.at, moves, frame.mover, frame.square, outcome)
 }

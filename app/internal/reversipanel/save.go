@@ -16,8 +16,8 @@ import (
 
 // save writes the game as PGN, or as a transcript if the name ends in ".txt".
 // It then calls saved, which may be nil.
-func (p *Panel) save(saved func()) {
-	p.host.PickSave("game.pgn", []string{".txt"}, func(path string) {
+func (p *Panel) save(extension string, saved func()) {
+	p.host.PickSave("game"+extension, []string{".pgn", ".txt"}, func(path string) {
 		game, edition, write := p.doc.Game, p.doc.edition, gamefile.WritePGN
 		if hasExtension(path, ".txt") {
 			write = gamefile.WriteTranscript

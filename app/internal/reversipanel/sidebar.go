@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image/color"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -12,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"edgewise/app/internal/host"
 	"edgewise/app/internal/look"
 	"edgewise/engine/boardimage"
 	"edgewise/engine/reversi"
@@ -22,11 +24,12 @@ type sidebar struct {
 	panel        *Panel
 	content      *fyne.Container
 	black, white *scoreCard
+	overlay      *host.Button
 	legend       fyne.CanvasObject
 	unknown      *widget.Label
 	prove        fyne.CanvasObject
 	progress     *widget.ProgressBar
-	stop         fyne.CanvasObject
+	stop         *host.Button
 }
 
 func newSidebar(p *Panel) *sidebar {
@@ -37,13 +40,14 @@ func newSidebar(p *Panel) *sidebar {
 	}
 	stable, flippable := newSmallLine(), newSmallLine()
 	stable.Text, flippable.Text = "proven stable", "can flip"
-	s.legend = column(0,
-		keyed(discIcon(reversi.Black, &canvas.Polygon{Sides: 4, FillColor: boardimage.Colours.Stable}), stable),
+	s.legend = column(3,
 		keyed(discIcon(reversi.Black, nil), flippable),
 		keyed(discIcon(reversi.Black, &canvas.Circle{FillColor: discFills[reversi.Black], StrokeColor: boardimage.Colours.Unknown, StrokeWidth: 1.5}), s.unknown),
 	)
-	s.content = column(4, s.black.content, s.white.content, p.button(p.actions.overlay, "Whole board"), s.legend,
-		s.prove, s.progress, layout.NewSpacer(), s.stop)
+	s.overlay = p.flatButton(p.actions.overlay, "Mark all")
+	s.overlay.Alignment = widget.ButtonAlignLeading
+	diamond := keyed(discIcon(reversi.Black, &canvas.Polygon{Sides: 4, FillColor: boardimage.Colours.Stable}), stable)
+	s.content = column(3, s.black.content, s.white.content, s.overlay, diamond, s.legend, s.prove, s.progress, layout.NewSpacer(), s.stop)
 	return s
 }
 
@@ -52,14 +56,20 @@ func (s *sidebar) draw() {
 	s.black.draw(p, p.doc.Black)
 	s.white.draw(p, p.doc.White)
 
-	analysis, refining := &p.survey.analysis, p.survey.slot.Busy()
+	analysis, refining := &p.survey.analysis, p.survey.searching()
 	setText(s.unknown, fmt.Sprintf("not known: %d", analysis.Unknown().Count()))
 	if fraction := analysis.Progress().Fraction(); refining && fraction != s.progress.Value {
 		s.progress.SetValue(fraction)
 	}
+	if box := either(p.options.overlay, theme.CheckButtonCheckedIcon(), theme.CheckButtonIcon()); box != s.overlay.Icon {
+		s.overlay.SetIcon(box)
+	}
+	if text := either(p.replay.active(), "Back to game", "Stop"); text != s.stop.Text {
+		s.stop.SetText(text)
+	}
 	setVisible(s.content, s.legend, p.options.overlay)
 	setVisible(s.content, s.prove, p.options.overlay && p.survey.canRefine())
-	setVisible(s.content, s.progress, p.options.overlay && refining)
+	setVisible(s.content, s.progress, refining)
 	setVisible(s.content, s.stop, p.actions.stop.IsEnabled())
 }
 
@@ -73,10 +83,12 @@ type scoreCard struct {
 }
 
 func newScoreCard(colour reversi.Colour) *scoreCard {
-	c := &scoreCard{colour: colour, card: look.NewCard(), name: newLine(), discs: newLine(), stable: newSmallLine()}
-	c.discs.TextStyle.Bold = true
-	lines := column(0, keyed(discIcon(colour, nil), c.name), keyed(nil, c.discs), keyed(nil, c.stable))
-	c.content = container.NewStack(c.card, container.New(layout.NewCustomPaddedLayout(4, 4, 0, 0), lines))
+	c := &scoreCard{colour: colour, card: look.NewCard(), name: newLine(), discs: widget.NewLabel(""), stable: newSmallLine()}
+	c.discs.TextStyle.Bold, c.discs.SizeName = true, theme.SizeNameHeadingText
+	c.stable.Alignment = fyne.TextAlignTrailing
+	counts := container.NewStack(c.discs, container.New(layout.NewCustomPaddedLayout(8, 0, 0, 0), c.stable))
+	lines := column(-6, keyed(discIcon(colour, nil), c.name), counts)
+	c.content = container.NewStack(c.card, container.New(layout.NewCustomPaddedLayout(6, -5, 0, 0), lines))
 	return c
 }
 
@@ -90,33 +102,30 @@ func (c *scoreCard) draw(p *Panel, player string) {
 		player = "Computer"
 	}
 	setText(c.name, cmp.Or(oneLine(player), c.colour.String()))
-	setText(c.discs, counted(own.Count(), "disc"))
+	setText(c.discs, strconv.Itoa(own.Count()))
 	setText(c.stable, fmt.Sprintf("%d%s stable", (own&analysis.Stable).Count(), more))
 	if lit := position.Turn == c.colour; lit != c.lit {
 		c.lit = lit
-		c.card.SetColour(map[bool]fyne.ThemeColorName{true: theme.ColorNameSelection, false: theme.ColorNameHeaderBackground}[lit])
+		c.card.SetColour(either(lit, theme.ColorNameSelection, theme.ColorNameHeaderBackground))
 	}
 }
 
 var discFills = [...]color.Color{reversi.Black: boardimage.Colours.Black, reversi.White: boardimage.Colours.White}
 
-// discIcon returns a small disc, with a mark on it unless that is nil.
+// discIcon returns a square of the board in small, with a mark on its disc unless that is nil.
 func discIcon(colour reversi.Colour, mark fyne.CanvasObject) fyne.CanvasObject {
-	disc := &canvas.Circle{FillColor: discFills[colour], StrokeColor: boardimage.Colours.Unknown, StrokeWidth: 1}
-	place(disc, 6, 1, 16, 16)
-	icon := container.NewWithoutLayout(disc)
+	felt, disc := &canvas.Rectangle{FillColor: boardimage.Colours.Felt, CornerRadius: 3}, canvas.NewCircle(discFills[colour])
+	place(felt, 6, 0, 18, 18)
+	place(disc, 8, 2, 14, 14)
+	icon := container.NewWithoutLayout(felt, disc)
 	if mark != nil {
-		place(mark, 10, 5, 8, 8)
+		place(mark, 11, 5, 8, 8)
 		icon.Add(mark)
 	}
 	return icon
 }
 
-// keyed indents a line, with an icon in the margin unless that is nil.
+// keyed returns a tight line of text with an icon before it.
 func keyed(icon fyne.CanvasObject, label *widget.Label) fyne.CanvasObject {
-	line := container.NewStack(container.New(layout.NewCustomPaddedLayout(0, 0, 21, -4), snug(label)))
-	if icon != nil {
-		line.Add(icon)
-	}
-	return line
+	return container.NewStack(container.New(layout.NewCustomPaddedLayout(-5, -5, 22, -6), label), icon)
 }

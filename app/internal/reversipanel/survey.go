@@ -17,6 +17,7 @@ type survey struct {
 	position reversi.Position
 	analysis stability.Analysis
 	asked    reversi.Squares // the disc whose answer the user awaits
+	wanted   reversi.Squares // the discs that the search is for
 }
 
 func (s *survey) follow() {
@@ -26,15 +27,23 @@ func (s *survey) follow() {
 	}
 	s.stop()
 	s.position, s.analysis = position, stability.Estimate(position)
-	if position.Of(reversi.Empty).Count() <= stability.AlwaysExactEmpties {
-		s.refine()
+	if alwaysExact(position) {
+		s.refine(s.analysis.Unknown())
 	}
 }
 
+func alwaysExact(position reversi.Position) bool {
+	return position.Of(reversi.Empty).Count() <= stability.AlwaysExactEmpties
+}
+
+// searching reports whether a search that may take long is running.
+func (s *survey) searching() bool { return s.slot.Busy() && !alwaysExact(s.position) }
+
 func (s *survey) canRefine() bool { return !s.analysis.Exact() && !s.slot.Busy() }
 
-func (s *survey) refine() {
-	if !s.canRefine() {
+// refine searches until the given discs are settled.
+func (s *survey) refine(discs reversi.Squares) {
+	if s.wanted |= discs; !s.canRefine() {
 		return
 	}
 	position := s.position
@@ -52,6 +61,9 @@ func (s *survey) learn(analysis stability.Analysis) {
 	if analysis.Unknown().Count() <= s.analysis.Unknown().Count() {
 		s.analysis = analysis
 	}
+	if s.wanted &= s.analysis.Unknown(); s.wanted == 0 {
+		s.slot.Cancel()
+	}
 	if s.asked != 0 && s.asked&s.analysis.Unknown() == 0 {
 		s.explain(s.asked.First())
 	}
@@ -60,7 +72,7 @@ func (s *survey) learn(analysis stability.Analysis) {
 
 func (s *survey) stop() {
 	s.slot.Cancel()
-	s.asked = 0
+	s.asked, s.wanted = 0, 0
 }
 
 // explain replays a line that flips a disc, or says that there is none.
@@ -77,6 +89,6 @@ func (s *survey) explain(disc reversi.Square) {
 	default:
 		p.notice.text = fmt.Sprintf("Looking for a line that flips %v… Esc stops.", disc)
 		s.asked = disc.Set()
-		s.refine()
+		s.refine(s.asked)
 	}
 }

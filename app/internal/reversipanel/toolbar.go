@@ -19,7 +19,7 @@ func newToolbar(p *Panel) *toolbar {
 		panel: p,
 		playing: row(p.button(a.first, ""), p.button(a.previous, ""), p.button(a.next, ""), p.button(a.last, ""),
 			p.button(a.hints, "Hint"), p.flatButton(a.newGame, "New")),
-		settingUp: row(p.button(a.blackToMove, "Black to move"), p.button(a.whiteToMove, "White"), p.button(a.clear, "")),
+		settingUp: row(widget.NewLabel("To move"), p.button(a.blackToMove, "Black"), p.button(a.whiteToMove, "White"), p.button(a.clear, "")),
 	}
 	t.content = row(p.button(a.play, "Play"), p.button(a.setUp, "Set up"), widget.NewSeparator(),
 		p.button(a.undo, ""), p.button(a.redo, ""), layout.NewSpacer(), t.playing, t.settingUp)

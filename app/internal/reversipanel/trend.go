@@ -53,7 +53,7 @@ func (t *trend) follow() {
 func measureRest(ctx context.Context, readings []reading, positions []reversi.Position, report func([]reading)) ([]reading, error) {
 	for _, position := range positions[len(readings):] {
 		analysis, err := stability.Estimate(position), ctx.Err()
-		if position.Of(reversi.Empty).Count() <= stability.AlwaysExactEmpties {
+		if alwaysExact(position) {
 			analysis, err = stability.Refine(ctx, position, nil)
 		}
 		if err != nil {

@@ -42,9 +42,7 @@ type valuation struct {
 func newValuePage(p *Panel) *valuePage {
 	v := &valuePage{panel: p, slot: p.host.Runner.NewSlot(), text: newParagraph()}
 	v.text.SizeName = theme.SizeNameCaptionText
-	export := column(0, layout.NewSpacer(), p.button(p.actions.exportTable, "Export…"))
-	v.content = container.NewBorder(nil, nil, nil, container.NewPadded(export),
-		container.NewVScroll(container.New(layout.NewCustomPaddedLayout(-4, -6, 0, 0), v.text)))
+	v.content = container.NewVScroll(container.New(layout.NewCustomPaddedLayout(-2, -6, 0, 0), v.text))
 	return v
 }
 
@@ -76,7 +74,7 @@ func (v *valuePage) draw() { setText(v.text, v.valuation.summary) }
 
 func (e placedEdge) value() valuation {
 	ours, iago := weights.Fitted().Appraise(e.position, e.side), weights.Iago().Appraise(e.position, e.side)
-	summary := fmt.Sprintf("Worth to Black: %s discs by our small table, %s points by Iago's", signed(ours.Sum, 1), signed(iago.Sum, 0))
+	summary := fmt.Sprintf("Worth to Black: %s discs by our weights, %s points by Iago's.\n", signed(ours.Sum, 1), signed(iago.Sum, 0))
 	var xSquares []string
 	for i, disc := range ours.Discs {
 		if e.side.Mask(disc.At.Set()) == 0 {
@@ -84,10 +82,9 @@ func (e placedEdge) value() valuation {
 		}
 	}
 	if xSquares != nil {
-		summary += ", counting " + listed(xSquares)
+		summary += "That counts " + listed(xSquares) + ". "
 	}
-	summary += fmt.Sprintf(". By the full tables: %s and %s. Under an empty square is the change if a colour plays there.",
-		signed(ours.Value, 1), signed(iago.Value, 0))
+	summary += fmt.Sprintf("Full tables: %s, %s.", signed(ours.Value, 1), signed(iago.Value, 0))
 	return valuation{append(e.rows("Ours", weights.Fitted(), 1), e.rows("Iago", weights.Iago(), 0)...), summary}
 }
 

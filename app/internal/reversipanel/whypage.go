@@ -36,7 +36,7 @@ func withButtons(text *widget.Label, buttons fyne.CanvasObject) fyne.CanvasObjec
 
 var classCaptions = [...]widgets.Caption{
 	stability.Stable:     {Text: "stable", Colour: theme.ColorNameSuccess, Bold: true},
-	stability.SemiStable: {Text: "semi"},
+	stability.SemiStable: {Text: "semi-stable"},
 	stability.Unstable:   {Text: "unstable"},
 }
 

@@ -35,7 +35,7 @@ func signed(value float64, decimals int) string {
 	if math.Abs(value) <= math.Pow10(-decimals)/2 {
 		return "0"
 	}
-	return strings.Replace(fmt.Sprintf("%+.*f", decimals, value), "-", "−", 1)
+	return strings.Replace(fmt.Sprintf("%+.*f", decimals, value), "-", "–", 1) // the font has no minus sign
 }
 
 // spelt returns moves as "f5 d6 c3".
@@ -46,4 +46,11 @@ func oneLine(text string) string {
 	const longest = 120
 	runes := []rune(strings.Join(strings.Fields(text), " "))
 	return string(runes[:min(len(runes), longest)])
+}
+
+func either[T any](condition bool, yes, no T) T {
+	if condition {
+		return yes
+	}
+	return no
 }

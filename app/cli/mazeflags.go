@@ -61,7 +61,26 @@ func (f *mazeFlags) load(cmd *cobra.Command, path string) (*mazefile.File, error
 	if moves != 0 {
 		file.Maze.Moves = moves
 	}
+	file.Summary += f.overrides()
 	return file, nil
+}
+
+// overrides says what the flags put in place of the file's own choices.
+func (f *mazeFlags) overrides() string {
+	var text string
+	if f.from != "" {
+		text += " from " + f.from
+	}
+	if f.to != "" {
+		text += " to " + f.to
+	}
+	if f.moves != 0 {
+		text += fmt.Sprintf(" with %d moves", f.moves)
+	}
+	if text == "" {
+		return ""
+	}
+	return "; solved" + text
 }
 
 func (f *mazeFlags) checkApplies(file *mazefile.File) error {

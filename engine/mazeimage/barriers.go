@@ -6,6 +6,7 @@ import (
 
 	"edgewise/engine/maze"
 	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/engine/mazeimage/internal/pyramid"
 )
 
 const (
@@ -29,27 +30,36 @@ func (s *scene) bar(from, to image.Point, width float64) paint.Box {
 	return paint.Box{Min: snap(box.Min), Max: snap(box.Max)}
 }
 
-// drawRules outlines the grid and, zoomed in, its cells.
-func (s *scene) drawRules() {
-	if s.maze.Picture != nil && s.zoom() < figuresFrom {
+// drawBorder parts a grid's floor from the paper round it.
+func (s *scene) drawBorder() {
+	if s.maze.Picture != nil {
 		return
 	}
-	cells, size := s.visibleCells(), sizeOf(s.maze.Grid)
-	width, ruled := math.Round(max(1, s.Density)), s.zoom() >= rulesFrom
-	s.boxes = s.boxes[:0]
-	for x := cells.Min.X; x <= cells.Max.X; x++ {
-		if ruled || x == 0 || x == size.X {
-			s.boxes = append(s.boxes, s.bar(image.Pt(x, cells.Min.Y), image.Pt(x, cells.Max.Y), width))
-		} else if x < cells.Max.X-1 {
-			x = cells.Max.X - 1
-		}
+	in := paint.BoxOf(pyramid.Placement{Size: sizeOf(s.maze.Grid), Origin: s.View.Origin, Scale: s.View.Scale}.Pixels())
+	out := in.Grow(s.ruleWidth())
+	s.canvas.Fill([]paint.Box{
+		{Min: out.Min, Max: paint.Pt(in.Max.X, in.Min.Y)},
+		{Min: paint.Pt(in.Max.X, out.Min.Y), Max: paint.Pt(out.Max.X, in.Max.Y)},
+		{Min: paint.Pt(in.Min.X, in.Max.Y), Max: out.Max},
+		{Min: paint.Pt(out.Min.X, in.Min.Y), Max: paint.Pt(in.Min.X, out.Max.Y)},
+	}, s.palette.rule.Faded(0.2))
+}
+
+func (s *scene) ruleWidth() float64 { return math.Round(max(1, s.Density)) }
+
+// drawRules draws faint lines between cells that are large enough. The pixels
+// of a picture are not cells until they hold figures.
+func (s *scene) drawRules() {
+	if s.zoom() < rulesFrom || s.maze.Picture != nil && !s.crowded() {
+		return
 	}
-	for y := cells.Min.Y; y <= cells.Max.Y; y++ {
-		if ruled || y == 0 || y == size.Y {
-			s.boxes = append(s.boxes, s.bar(image.Pt(cells.Min.X, y), image.Pt(cells.Max.X, y), width))
-		} else if y < cells.Max.Y-1 {
-			y = cells.Max.Y - 1
-		}
+	cells := s.visibleCells()
+	s.boxes = s.boxes[:0]
+	for x := cells.Min.X + 1; x < cells.Max.X; x++ {
+		s.boxes = append(s.boxes, s.bar(image.Pt(x, cells.Min.Y), image.Pt(x, cells.Max.Y), s.ruleWidth()))
+	}
+	for y := cells.Min.Y + 1; y < cells.Max.Y; y++ {
+		s.boxes = append(s.boxes, s.bar(image.Pt(cells.Min.X, y), image.Pt(cells.Max.X, y), s.ruleWidth()))
 	}
 	colour := s.palette.rule
 	if s.crowded() {

@@ -15,9 +15,10 @@ import (
 
 type svgFile struct {
 	Paths []struct {
-		Fill   string `xml:"fill,attr"`
-		Stroke string `xml:"stroke,attr"`
-		Data   string `xml:"d,attr"`
+		Fill      string `xml:"fill,attr"`
+		Stroke    string `xml:"stroke,attr"`
+		Transform string `xml:"transform,attr"`
+		Data      string `xml:"d,attr"`
 	} `xml:"path"`
 	Texts  []string   `xml:"text"`
 	Images []struct{} `xml:"image"`
@@ -40,7 +41,7 @@ func TestSVGHasEveryWallAndThePathAsVectors(t *testing.T) {
 		if path.Stroke == "#db1f48" {
 			route = path.Data
 		}
-		if path.Fill != "#232b38" || !strings.Contains(path.Data, "v1h-1z") || strings.Contains(path.Data, "h211") {
+		if path.Fill != "#232b38" || path.Transform != "translate(12 12) scale(10)" {
 			continue
 		}
 		for run := range strings.SplitSeq(strings.TrimSuffix(path.Data, "z"), "z") {

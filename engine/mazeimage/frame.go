@@ -117,6 +117,7 @@ func (s *scene) drawShapes() {
 		s.drawNetwork()
 		return
 	}
+	s.drawBorder()
 	s.drawRules()
 	s.drawBarriers()
 	s.drawParents()

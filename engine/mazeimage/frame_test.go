@@ -228,3 +228,18 @@ func TestPreparingCanBeCancelled(t *testing.T) {
 		}
 	}
 }
+
+func TestATangledPathShowsOnItsOwnCells(t *testing.T) {
+	m := corridors(601)
+	d, frame, result := solved(t, m)
+	frame.Starts, frame.Goals, frame.View = nil, nil, View{Scale: 1}
+	picture := drawn(d, frame, 601, 601)
+	if got := count(picture, light.path, 0); got != len(result.Path) {
+		t.Errorf("%d pixels show a path of %d cells", got, len(result.Path))
+	}
+	for _, n := range result.Path {
+		if colourAt(picture, d.Locate(frame.View, n)) != light.path {
+			t.Fatalf("the path is missing at %s", m.Name(n))
+		}
+	}
+}

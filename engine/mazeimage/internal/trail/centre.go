@@ -41,19 +41,19 @@ func Centred(ctx context.Context, m maze.Maze, path []maze.Node, passage int) ([
 	if err != nil || !result.Found {
 		return Corners(m.Grid, path), err
 	}
-	points := smooth(Corners(tolls, result.Path), float64(passage), func(p paint.Point) bool {
+	points := smooth(ctx, Corners(tolls, result.Path), float64(passage), func(p paint.Point) bool {
 		return !tolls.At(maze.Cell{X: int(p.X), Y: int(p.Y)}).Blocked()
 	})
 	for i := range points {
 		points[i] = points[i].Add(paint.BoxOf(w.area).Min)
 	}
-	return points, nil
+	return points, ctx.Err()
 }
 
 // smooth straightens and rounds a line as much as leaves all of it on the floor.
-func smooth(points []paint.Point, passage float64, onFloor func(paint.Point) bool) []paint.Point {
+func smooth(ctx context.Context, points []paint.Point, passage float64, onFloor func(paint.Point) bool) []paint.Point {
 	for _, slack := range []float64{max(0.75, passage/10), 0.6, 0.3} {
-		smoothed := Round(Simplify(points, slack), 4*slack)
+		smoothed := roundCorners(simplify(ctx, points, slack), 4*slack)
 		if !strays(smoothed, onFloor) {
 			return smoothed
 		}

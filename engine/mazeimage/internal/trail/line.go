@@ -3,8 +3,6 @@ package trail
 
 import (
 	"context"
-	"math"
-	"slices"
 
 	"edgewise/engine/mazeimage/internal/paint"
 )
@@ -31,13 +29,10 @@ type piece struct {
 
 // NewLine returns the line through some points, which it keeps.
 func NewLine(ctx context.Context, points []paint.Point) (Line, error) {
-	var line Line
-	for detail := 0.0; ctx.Err() == nil; detail = max(0.5, 2*detail) {
-		points = Simplify(points, detail)
+	line := Line{[]level{{0, cut(points)}}}
+	for detail := 1.0; len(points) > 8*pieceLength && ctx.Err() == nil; detail *= 2 {
+		points = simplify(ctx, points, detail)
 		line.levels = append(line.levels, level{detail, cut(points)})
-		if len(points) <= 8*pieceLength {
-			break
-		}
 	}
 	return line, ctx.Err()
 }
@@ -89,17 +84,14 @@ func (l Line) AppendVisible(segments []paint.Segment, window paint.Box, scale fl
 	return segments
 }
 
-// Simplify returns the points without those that move the line by no more
-// than slack, by the method of Douglas and Peucker.
-func Simplify(points []paint.Point, slack float64) []paint.Point {
-	if len(points) < 3 {
-		return slices.Clone(points)
-	}
+// simplify returns the points without those that move the line by no more
+// than slack, by the method of Douglas and Peucker. It stops short if ctx ends.
+func simplify(ctx context.Context, points []paint.Point, slack float64) []paint.Point {
 	kept := []paint.Point{points[0]}
 	// The method is quadratic at worst, so it gets a stretch at a time.
 	const stretch = 1024
-	for at := 0; at < len(points)-1; at += stretch {
-		kept = appendSimplified(kept, points[at:min(at+stretch+1, len(points))], math.Max(slack, 1e-9))
+	for at := 0; at < len(points)-1 && ctx.Err() == nil; at += stretch {
+		kept = appendSimplified(kept, points[at:min(at+stretch+1, len(points))], slack)
 	}
 	return kept
 }
@@ -119,8 +111,8 @@ func appendSimplified(kept, points []paint.Point, slack float64) []paint.Point {
 	return appendSimplified(appendSimplified(kept, points[:farthest+1], slack), points[farthest:], slack)
 }
 
-// Round replaces each corner by a curve that begins at most radius before it.
-func Round(points []paint.Point, radius float64) []paint.Point {
+// roundCorners replaces each corner by a curve that begins at most radius before it.
+func roundCorners(points []paint.Point, radius float64) []paint.Point {
 	if len(points) < 3 {
 		return points
 	}

@@ -70,7 +70,7 @@ func (b *Board) SetView(view BoardView) {
 
 // CreateRenderer implements fyne.Widget.
 func (b *Board) CreateRenderer() fyne.WidgetRenderer {
-	return &sketch{widget: b, draw: b.draw, minSize: func() fyne.Size { return fyne.NewSquareSize(200) }}
+	return newSketch(b, b.draw, func() fyne.Size { return fyne.NewSquareSize(200) })
 }
 
 // Tapped implements fyne.Tappable.

@@ -11,6 +11,7 @@ import (
 
 var (
 	railColour        = color.NRGBA{0x30, 0x49, 0x3f, 0xff}
+	bestMoveColour    = color.NRGBA{0x8f, 0xe8, 0xc4, 0xff}
 	hoveredRailColour = color.NRGBA{0xf7, 0xdc, 0x9a, 0xff}
 )
 
@@ -53,10 +54,7 @@ func (g boardGeometry) rail(side stability.Side) area {
 
 func (b *Board) draw(s *sketch) {
 	g := newBoardGeometry(b.Size())
-	frame := s.box(g.felt.inset(-g.railing), frameColour, g.railing/2)
-	if isDark(b) {
-		frame.StrokeColor, frame.StrokeWidth = railColour, 1
-	}
+	s.box(g.felt.inset(-g.railing), frameColour, g.railing/2)
 	s.box(g.felt, feltColour, 0)
 	for _, side := range stability.Sides() {
 		b.drawRail(s, g, side)
@@ -66,7 +64,8 @@ func (b *Board) draw(s *sketch) {
 	}
 	drawGrid(s, g)
 	for square := range reversi.Square(64) {
-		b.drawSquare(s, g.square(square), square)
+		at := g.square(square)
+		b.drawSquare(s, area{at.x, at.y, at.width - 1, at.height - 1}, square) // within the grid lines
 	}
 }
 
@@ -114,7 +113,7 @@ func (b *Board) drawSquare(s *sketch, at area, square reversi.Square) {
 		b.drawVacancy(s, at, square)
 	}
 	if view.LastMove.Has(square) {
-		s.polygon(fyne.NewPos(at.x+at.width*0.13, at.y+at.width*0.13), at.width*0.15, 3, accentColour).Angle = -45
+		s.add(shape{form: cornerForm, at: area{at.x, at.y, at.width / 4, at.width / 4}, fill: accentColour})
 	}
 	if view.Cursor.Has(square) {
 		s.outline(at, whiteDiscColour, 2, 4)
@@ -126,14 +125,14 @@ func (b *Board) drawVacancy(s *sketch, at area, square reversi.Square) {
 	note := pen{whiteDiscColour, at.width * 0.34, true, fyne.TextAlignCenter}
 	switch {
 	case view.Best.Has(square):
-		s.box(at.inset(at.width/9), accentColour, at.width/8)
+		s.box(at.inset(at.width/9), bestMoveColour, at.width/8)
 		note.colour = blackDiscColour
 		s.write(view.Notes[square], centre, note)
 	case view.Notes[square] != "":
 		s.write(view.Notes[square], centre, note)
 	case view.Legal.Has(square) && b.hovered.square.Has(square):
-		s.circle(centre, at.width*discRadius, withOpacity(discColour(view.Position.Turn), 0x80))
+		s.circle(centre, concentric(discRadius, at.width), withOpacity(discColour(view.Position.Turn), 0x80))
 	case view.Legal.Has(square):
-		s.circle(centre, at.width*0.12, withOpacity(discColour(view.Position.Turn), 0x90))
+		s.circle(centre, concentric(0.12, at.width), withOpacity(discColour(view.Position.Turn), 0x90))
 	}
 }

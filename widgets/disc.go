@@ -13,6 +13,8 @@ import (
 // The board looks the same in both themes, and in an exported picture.
 var (
 	feltColour       = boardimage.Colours.Felt
+	shadowColour     = color.NRGBA{0x00, 0x00, 0x00, 0x38}
+	diamondRimColour = color.NRGBA{0x6b, 0x4a, 0x00, 0xff}
 	litFeltColour    = color.NRGBA{0x45, 0x9a, 0x74, 0xff}
 	gridColour       = boardimage.Colours.Grid
 	frameColour      = boardimage.Colours.Frame
@@ -26,10 +28,13 @@ var (
 
 // Sizes as shares of a square.
 const (
-	discRadius    = 0.41
-	diamondRadius = 0.21
+	discRadius    = 0.42
+	diamondRadius = 0.2
 	unknownRadius = 0.14
 )
+
+// concentric returns a radius near a share of a square that leaves a whole margin on each side.
+func concentric(share, square float32) float32 { return square/2 - rounded(square*(0.5-share)) }
 
 func discColour(c reversi.Colour) color.NRGBA {
 	if c == reversi.Black {
@@ -49,9 +54,9 @@ type discLook struct {
 
 // disc draws what stands on a square of the given width.
 func (s *sketch) disc(centre fyne.Position, square float32, look discLook) {
-	radius := rounded(discRadius * square)
+	radius := concentric(discRadius, square)
 	if look.ringed {
-		defer s.ring(centre, radius+square/18, accentColour, max(2, square/15))
+		defer s.ring(centre, radius+rounded(square/18), accentColour, max(2.5, square/15))
 	}
 	if look.remaining > 0 && look.before != look.colour {
 		s.changingDisc(centre, radius, look)
@@ -60,17 +65,19 @@ func (s *sketch) disc(centre fyne.Position, square float32, look discLook) {
 	if look.colour == reversi.Empty {
 		return
 	}
+	s.circle(centre.AddXY(0, max(1, rounded(square/32))), radius, shadowColour)
 	s.circle(centre, radius, discColour(look.colour))
 	switch {
 	case look.note != "":
 		s.write(look.note, centre, pen{discColour(look.colour.Opponent()), square * 0.4, true, fyne.TextAlignCenter})
 	case look.stable:
-		diamond := s.polygon(centre, diamondRadius*square, 4, stableColour)
+		size := concentric(diamondRadius, square)
 		if look.colour == reversi.White {
-			diamond.StrokeColor, diamond.StrokeWidth = color.NRGBA{0x6b, 0x4a, 0x00, 0xff}, 1
+			s.diamond(centre, size+1, diamondRimColour)
 		}
+		s.diamond(centre, size, stableColour)
 	case look.unknown:
-		s.ring(centre, unknownRadius*square, unknownColour, max(1.5, square/22))
+		s.ring(centre, concentric(unknownRadius, square), unknownColour, max(1.5, square/22))
 	}
 }
 
@@ -87,7 +94,7 @@ func (s *sketch) changingDisc(centre fyne.Position, radius float32, look discLoo
 			face = look.before
 		}
 		width := 2 * radius * float32(math.Abs(math.Cos(math.Pi*float64(look.remaining))))
-		s.box(areaAround(centre, max(width, 3), 2*radius), discColour(face), radius)
+		s.ellipse(areaAround(centre, max(width, 2), 2*radius), discColour(face))
 	}
 }
 

@@ -37,8 +37,21 @@ type EdgeRow struct {
 // A Caption is a word or a number in a colour of the theme, by default its foreground.
 type Caption struct {
 	Text   string
+	Short  string // if not "", it stands in where Text does not fit
 	Colour fyne.ThemeColorName
 	Bold   bool
+}
+
+// fit returns the text to write in a width, and its size.
+func (c Caption) fit(width, size float32) (string, float32) {
+	needed := fyne.MeasureText(c.Text, size, fyne.TextStyle{Bold: c.Bold}).Width
+	switch {
+	case needed <= width:
+		return c.Text, size
+	case c.Short != "":
+		return c.Short, size
+	}
+	return c.Text, size * width / needed
 }
 
 // An EdgeStrip is one edge laid flat, above a table with a column for each square.
@@ -73,9 +86,9 @@ func (e *EdgeStrip) SetView(view EdgeView) {
 
 // CreateRenderer implements fyne.Widget.
 func (e *EdgeStrip) CreateRenderer() fyne.WidgetRenderer {
-	return &sketch{widget: e, draw: e.draw, minSize: func() fyne.Size {
+	return newSketch(e, e.draw, func() fyne.Size {
 		return fyne.NewSize(stripTitleWidth+stability.EdgeLength*stripHeight, stripHeight+2+stripRowHeight*float32(len(e.view.Rows)))
-	}}
+	})
 }
 
 // Tapped implements fyne.Tappable. A square's captions count as the square.
@@ -124,7 +137,7 @@ func (e *EdgeStrip) drawSquare(s *sketch, i int) {
 		}
 	}
 	// In a narrow square the disc makes way for the name.
-	centre := at.centre().AddXY(float32(int(max(0, 56-at.width)/3)), 0)
+	centre := fyne.NewPos(rounded(at.centre().X+max(0, 60-at.width)/3), at.centre().Y)
 	s.disc(centre, width, look)
 }
 
@@ -139,10 +152,7 @@ func (e *EdgeStrip) drawRow(s *sketch, row EdgeRow, y float32) {
 	for i, caption := range row.Captions {
 		at := e.square(i)
 		colour := s.themeColour(cmp.Or(caption.Colour, theme.ColorNameForeground))
-		fitted := size
-		if width := fyne.MeasureText(caption.Text, size, fyne.TextStyle{Bold: caption.Bold}).Width; width > at.width-3 {
-			fitted *= (at.width - 3) / width
-		}
-		s.write(caption.Text, fyne.NewPos(at.centre().X, y), pen{colour, fitted, caption.Bold, fyne.TextAlignCenter})
+		text, fitted := caption.fit(at.width-6, size)
+		s.write(text, fyne.NewPos(at.centre().X, y), pen{colour, fitted, caption.Bold, fyne.TextAlignCenter})
 	}
 }

@@ -60,7 +60,7 @@ func (g *GameGraph) SetView(view GraphView) {
 
 // CreateRenderer implements fyne.Widget.
 func (g *GameGraph) CreateRenderer() fyne.WidgetRenderer {
-	return &sketch{widget: g, draw: g.draw, minSize: func() fyne.Size { return fyne.NewSize(160, 60) }}
+	return newSketch(g, g.draw, func() fyne.Size { return fyne.NewSize(160, 60) })
 }
 
 // Tapped implements fyne.Tappable.
@@ -112,7 +112,7 @@ func (g *GameGraph) draw(s *sketch) {
 	}
 	s.box(area{plot.x, zero, plot.width, 1}, gridColour, 0)
 
-	bar := func(move int, y, height float32, fill color.Color) {
+	bar := func(move int, y, height float32, fill color.NRGBA) {
 		if left, right := rounded(g.column(move).x), rounded(g.column(move+1).x); height > 0 {
 			s.box(area{left, y, max(1, right-left-1), height}, fill, 0)
 		}

@@ -56,9 +56,9 @@ func (l *MoveList) CurrentY() float32 { return moveArea(max(l.current, 1)).centr
 
 // CreateRenderer implements fyne.Widget.
 func (l *MoveList) CreateRenderer() fyne.WidgetRenderer {
-	return &sketch{widget: l, draw: l.draw, minSize: func() fyne.Size {
+	return newSketch(l, l.draw, func() fyne.Size {
 		return fyne.NewSize(movesPerRow*moveWidth, moveArea(max(len(l.moves), 1)).y+moveHeight)
-	}}
+	})
 }
 
 // Tapped implements fyne.Tappable.

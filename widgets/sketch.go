@@ -1,55 +1,74 @@
 package widgets
 
 import (
+	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
+	"golang.org/x/image/vector"
 )
 
-// A sketch is a renderer whose widget draws itself afresh at every change,
-// shape by shape from back to front. It reuses the canvas objects.
+// A sketch is a renderer whose widget draws itself afresh at every change:
+// shapes from back to front, and text above them all.
+//
+// The shapes are painted into one raster at the screen's own resolution. Fyne's
+// round shapes blur as the scale grows, and cost time at every frame.
 type sketch struct {
 	widget  fyne.Widget
 	minSize func() fyne.Size
 	draw    func(*sketch)
 
-	shapes     []fyne.CanvasObject
-	rectangles shapePool[canvas.Rectangle]
-	polygons   shapePool[canvas.Polygon]
-	texts      shapePool[canvas.Text]
+	shapes, painted []shape
+	raster          *canvas.Raster
+	pixels          *image.RGBA
+	path            vector.Rasterizer
+
+	objects []fyne.CanvasObject // the raster, then texts, which are reused
+	used    int
 }
 
-type shapePool[T any] struct {
-	shapes []*T
-	used   int
-}
-
-func (p *shapePool[T]) next() *T {
-	if p.used == len(p.shapes) {
-		p.shapes = append(p.shapes, new(T))
-	}
-	p.used++
-	return p.shapes[p.used-1]
+func newSketch(widget fyne.Widget, draw func(*sketch), minSize func() fyne.Size) *sketch {
+	s := &sketch{widget: widget, draw: draw, minSize: minSize}
+	s.raster = canvas.NewRaster(s.paint)
+	s.raster.ScaleMode = canvas.ImageScalePixels
+	s.objects = []fyne.CanvasObject{s.raster}
+	s.Layout(widget.Size())
+	return s
 }
 
 func (s *sketch) Destroy()                     {}
 func (s *sketch) MinSize() fyne.Size           { return s.minSize() }
-func (s *sketch) Objects() []fyne.CanvasObject { return s.shapes }
+func (s *sketch) Objects() []fyne.CanvasObject { return s.objects[:s.used] }
 
-func (s *sketch) Layout(fyne.Size) {
-	s.shapes = s.shapes[:0]
-	s.rectangles.used, s.polygons.used, s.texts.used = 0, 0, 0
-	if size := s.widget.Size(); size.Width > 0 && size.Height > 0 {
+func (s *sketch) Layout(size fyne.Size) {
+	s.shapes, s.painted, s.used = s.painted[:0], s.shapes, 1
+	if size.Width > 0 && size.Height > 0 {
 		s.draw(s)
+	}
+	s.raster.Resize(size)
+	if !slices.Equal(s.shapes, s.painted) {
+		s.raster.Refresh()
 	}
 }
 
 func (s *sketch) Refresh() {
 	s.Layout(s.widget.Size())
 	canvas.Refresh(s.widget)
+}
+
+func (s *sketch) paint(width, height int) image.Image {
+	if bounds := image.Rect(0, 0, max(width, 1), max(height, 1)); s.pixels == nil || s.pixels.Rect != bounds {
+		s.pixels = image.NewRGBA(bounds)
+	}
+	clear(s.pixels.Pix)
+	for _, shape := range s.shapes {
+		shape.paint(s.pixels, float32(width)/s.raster.Size().Width, &s.path)
+	}
+	return s.pixels
 }
 
 // An area is a rectangle in a widget's own coordinates.
@@ -69,41 +88,31 @@ func (a area) contains(p fyne.Position) bool {
 	return p.X >= a.x && p.X < a.x+a.width && p.Y >= a.y && p.Y < a.y+a.height
 }
 
-func (s *sketch) place(shape fyne.CanvasObject, at area) {
-	shape.Move(fyne.NewPos(at.x, at.y))
-	shape.Resize(fyne.NewSize(at.width, at.height))
-	s.shapes = append(s.shapes, shape)
+func (s *sketch) add(figure shape) { s.shapes = append(s.shapes, figure) }
+
+func (s *sketch) box(at area, fill color.NRGBA, cornerRadius float32) {
+	s.outline(at, fill, 0, cornerRadius)
 }
 
-func (s *sketch) box(at area, fill color.Color, cornerRadius float32) *canvas.Rectangle {
-	box := s.rectangles.next()
-	box.FillColor, box.StrokeColor, box.StrokeWidth = fill, nil, 0
-	box.CornerRadius = min(cornerRadius, at.width/2, at.height/2)
-	s.place(box, at)
-	return box
+func (s *sketch) outline(at area, fill color.NRGBA, width, cornerRadius float32) {
+	radius := min(cornerRadius, at.width/2, at.height/2)
+	s.add(shape{at: at, radiusX: radius, radiusY: radius, rim: width, fill: fill})
 }
 
-func (s *sketch) outline(at area, stroke color.NRGBA, width, cornerRadius float32) {
-	// The stroke's inner rim blends with the fill, whose colour shows even at no opacity.
-	box := s.box(at, withOpacity(stroke, 1), cornerRadius)
-	box.StrokeColor, box.StrokeWidth = stroke, width
+func (s *sketch) ellipse(at area, fill color.NRGBA) {
+	s.add(shape{at: at, radiusX: at.width / 2, radiusY: at.height / 2, fill: fill})
 }
 
-func (s *sketch) circle(centre fyne.Position, radius float32, fill color.Color) *canvas.Rectangle {
-	return s.box(areaAround(centre, 2*radius, 2*radius), fill, radius)
+func (s *sketch) circle(centre fyne.Position, radius float32, fill color.NRGBA) {
+	s.ellipse(areaAround(centre, 2*radius, 2*radius), fill)
 }
 
-func (s *sketch) ring(centre fyne.Position, radius float32, stroke color.NRGBA, width float32) {
-	s.outline(areaAround(centre, 2*radius, 2*radius), stroke, width, radius)
+func (s *sketch) ring(centre fyne.Position, radius float32, fill color.NRGBA, width float32) {
+	s.outline(areaAround(centre, 2*radius, 2*radius), fill, width, radius)
 }
 
-// polygon draws a regular polygon with a corner at the top.
-func (s *sketch) polygon(centre fyne.Position, radius float32, sides uint, fill color.Color) *canvas.Polygon {
-	polygon := s.polygons.next()
-	polygon.Sides, polygon.Angle, polygon.FillColor = sides, 0, fill
-	polygon.StrokeColor, polygon.StrokeWidth = nil, 0
-	s.place(polygon, areaAround(centre, 2*radius, 2*radius))
-	return polygon
+func (s *sketch) diamond(centre fyne.Position, radius float32, fill color.NRGBA) {
+	s.add(shape{form: diamondForm, at: areaAround(centre, 2*radius, 2*radius), fill: fill})
 }
 
 // A pen is a way to write text. The zero alignment is leading.
@@ -115,27 +124,29 @@ type pen struct {
 }
 
 // write centres text on a point's height, and aligns it to the point as the pen says.
-func (s *sketch) write(text string, at fyne.Position, with pen) {
-	if text == "" {
+func (s *sketch) write(words string, at fyne.Position, with pen) {
+	if words == "" {
 		return
 	}
-	shape := s.texts.next()
-	shape.Text, shape.Color, shape.TextSize = text, with.colour, with.size
-	shape.TextStyle = fyne.TextStyle{Bold: with.bold}
-	size := shape.MinSize()
-	bounds := areaAround(at, size.Width, size.Height)
-	switch with.align {
-	case fyne.TextAlignLeading:
-		bounds.x = at.X
-	case fyne.TextAlignTrailing:
-		bounds.x = at.X - size.Width
+	if s.used == len(s.objects) {
+		s.objects = append(s.objects, new(canvas.Text))
 	}
-	// Text is sharp only on whole pixels.
-	s.place(shape, area{rounded(bounds.x), rounded(bounds.y), size.Width, size.Height})
+	text := s.objects[s.used].(*canvas.Text)
+	s.used++
+	text.Text, text.Color, text.TextSize, text.TextStyle = words, with.colour, with.size, fyne.TextStyle{Bold: with.bold}
+	size := text.MinSize()
+	switch with.align {
+	case fyne.TextAlignCenter:
+		at.X -= size.Width / 2
+	case fyne.TextAlignTrailing:
+		at.X -= size.Width
+	}
+	text.Move(fyne.NewPos(rounded(at.X), rounded(at.Y-size.Height/2))) // text is sharp only on whole pixels
+	text.Resize(size)
 }
 
-func (s *sketch) themeColour(name fyne.ThemeColorName) color.Color {
-	return theme.ColorForWidget(name, s.widget)
+func (s *sketch) themeColour(name fyne.ThemeColorName) color.NRGBA {
+	return color.NRGBAModel.Convert(theme.ColorForWidget(name, s.widget)).(color.NRGBA)
 }
 
 func rounded(length float32) float32 { return float32(math.Round(float64(length))) }

@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"edgewise/engine/reversi"
@@ -26,8 +25,6 @@ type gamePage struct {
 
 	fate    *widget.Label
 	reading *widget.Label
-	tools   *fyne.Container
-	games   fyne.CanvasObject
 	graph   *widgets.GameGraph
 	moves   *widgets.MoveList
 	scroll  moveScroll
@@ -36,7 +33,7 @@ type gamePage struct {
 func newGamePage(p *Panel) *gamePage {
 	g := &gamePage{
 		panel: p, trend: trend{panel: p, slot: p.host.Runner.NewSlot()},
-		fate: newParagraph(), reading: newSmallLine(), games: p.button(p.actions.games, ""),
+		fate: newParagraph(), reading: newSmallLine(),
 		graph: widgets.NewGameGraph(), moves: widgets.NewMoveList(),
 	}
 	g.graph.OnMoveChosen, g.moves.OnMoveChosen = p.showMove, p.showMove
@@ -46,13 +43,13 @@ func newGamePage(p *Panel) *gamePage {
 	stable, evaluation := choice(p, "", "", &p.options.evaluation, false), choice(p, "", "", &p.options.evaluation, true)
 	stable.Hint = "Graph the discs proven stable: Black's upwards, White's downwards"
 	evaluation.Hint = "Graph the final margin that the computer expects: Black's lead upwards, White's downwards"
-	g.tools = container.NewBorder(nil, nil, row(p.button(stable, "Stable discs"), p.button(evaluation, "Evaluation")), g.games, g.reading)
+	tools := container.NewBorder(nil, nil, row(p.button(stable, "Stable discs"), p.button(evaluation, "Evaluation")), nil, g.reading)
 
 	fate := container.NewVScroll(g.fate)
 	fate.SetMinSize(fyne.NewSize(0, fateHeight))
 	answer := container.NewBorder(nil, nil, nil, container.NewCenter(p.button(p.actions.decisive, "Show")), fate)
-	body := container.NewBorder(nil, g.tools, nil, nil, g.graph)
-	g.content = container.New(layout.NewCustomPaddedLayout(0, 4, 0, 0),
+	body := container.NewBorder(nil, tools, nil, nil, g.graph)
+	g.content = padded(0, 4,
 		container.NewBorder(answer, nil, nil, container.New(g.scroll, g.scroll.scroll), body))
 	return g
 }
@@ -70,7 +67,6 @@ func (g *gamePage) draw() {
 		setText(g.fate, p.doc.tellFate(p.query.side))
 	}
 	setText(g.reading, g.readingText())
-	setVisible(g.tools, g.games, p.library != nil)
 	g.drawGraph()
 	g.drawMoves()
 }

@@ -39,7 +39,7 @@ type inspector struct {
 	field           *edgeField
 	tabBar          *fyne.Container
 	underlines      []fyne.CanvasObject
-	export          fyne.CanvasObject
+	export, games   fyne.CanvasObject
 	strip           *widgets.EdgeStrip
 	motion          motion[stability.Edge]
 
@@ -68,7 +68,7 @@ func newInspector(p *Panel) *inspector {
 
 	in.pages = []edgePage{whyTab: in.why, scannerTab: in.scanner, valueTab: in.value}
 	in.bodies = container.NewStack(in.why.content, in.scanner.content, in.value.content)
-	strip := container.New(layout.NewCustomPaddedLayout(gap, -2, 0, 0), in.strip)
+	strip := padded(gap, -2, in.strip)
 	in.page = container.NewBorder(strip, nil, nil, nil, in.bodies)
 	return in
 }
@@ -82,8 +82,8 @@ func (in *inspector) newTabBar() fyne.CanvasObject {
 		in.tabBar.Add(container.NewStack(button, container.NewBorder(nil, underline, nil, nil)))
 	}
 	in.export = in.panel.flatButton(in.panel.actions.exportTable, "Export table…")
-	in.tabBar.Add(layout.NewSpacer())
-	in.tabBar.Add(in.export)
+	in.games = in.panel.flatButton(in.panel.actions.games, "Games…")
+	in.tabBar.Objects = append(in.tabBar.Objects, layout.NewSpacer(), in.games, in.export)
 	return in.tabBar
 }
 
@@ -107,6 +107,7 @@ func (in *inspector) draw() {
 		setVisible(in.tabBar, underline, tab(i) == shown)
 	}
 	setVisible(in.tabBar, in.export, shown == valueTab)
+	setVisible(in.tabBar, in.games, p.library != nil && (shown != valueTab || p.arrangement.wide))
 	setVisible(p.content, in.page, shown != gameTab)
 	if shown == gameTab {
 		return

@@ -68,8 +68,9 @@ func (a *arrangement) placeBoard(width, top, board float32) {
 }
 
 func place(object fyne.CanvasObject, x, y, width, height float32) {
-	object.Move(fyne.NewPos(float32(int(x)), float32(int(y)))) // whole pixels keep text sharp
-	object.Resize(fyne.NewSize(width, height))
+	whole := func(length float32) float32 { return float32(int(length)) } // keeps text and lines sharp
+	object.Move(fyne.NewPos(whole(x), whole(y)))
+	object.Resize(fyne.NewSize(whole(width), whole(height)))
 }
 
 func row(objects ...fyne.CanvasObject) *fyne.Container {
@@ -117,4 +118,9 @@ func setVisible(parent *fyne.Container, object fyne.CanvasObject, visible bool) 
 		object.Hide()
 	}
 	parent.Layout.Layout(parent.Objects, parent.Size())
+}
+
+// padded adds space above and below an object, or takes away a label's own.
+func padded(top, bottom float32, object fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(top, bottom, 0, 0), object)
 }

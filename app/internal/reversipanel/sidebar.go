@@ -3,11 +3,9 @@ package reversipanel
 import (
 	"cmp"
 	"fmt"
-	"image/color"
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
@@ -15,7 +13,6 @@ import (
 
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/look"
-	"edgewise/engine/boardimage"
 	"edgewise/engine/reversi"
 )
 
@@ -40,13 +37,13 @@ func newSidebar(p *Panel) *sidebar {
 	}
 	stable, flippable := newSmallLine(), newSmallLine()
 	stable.Text, flippable.Text = "proven stable", "can flip"
-	s.legend = column(3,
-		keyed(discIcon(reversi.Black, nil), flippable),
-		keyed(discIcon(reversi.Black, &canvas.Circle{FillColor: discFills[reversi.Black], StrokeColor: boardimage.Colours.Unknown, StrokeWidth: 1.5}), s.unknown),
+	s.legend = column(2,
+		keyed(discIcon(reversi.Black, noMark), flippable),
+		keyed(discIcon(reversi.Black, unknownMark), s.unknown),
 	)
 	s.overlay = p.flatButton(p.actions.overlay, "Mark all")
 	s.overlay.Alignment = widget.ButtonAlignLeading
-	diamond := keyed(discIcon(reversi.Black, &canvas.Polygon{Sides: 4, FillColor: boardimage.Colours.Stable}), stable)
+	diamond := keyed(discIcon(reversi.Black, stableMark), stable)
 	s.content = column(3, s.black.content, s.white.content, s.overlay, diamond, s.legend, s.prove, s.progress, layout.NewSpacer(), s.stop)
 	return s
 }
@@ -86,9 +83,9 @@ func newScoreCard(colour reversi.Colour) *scoreCard {
 	c := &scoreCard{colour: colour, card: look.NewCard(), name: newLine(), discs: widget.NewLabel(""), stable: newSmallLine()}
 	c.discs.TextStyle.Bold, c.discs.SizeName = true, theme.SizeNameHeadingText
 	c.stable.Alignment = fyne.TextAlignTrailing
-	counts := container.NewStack(c.discs, container.New(layout.NewCustomPaddedLayout(8, 0, 0, 0), c.stable))
-	lines := column(-6, keyed(discIcon(colour, nil), c.name), counts)
-	c.content = container.NewStack(c.card, container.New(layout.NewCustomPaddedLayout(6, -5, 0, 0), lines))
+	counts := container.NewStack(c.discs, padded(8, 0, c.stable))
+	lines := column(-6, keyed(discIcon(colour, noMark), c.name), counts)
+	c.content = container.NewStack(c.card, padded(4, -5, lines))
 	return c
 }
 
@@ -108,24 +105,4 @@ func (c *scoreCard) draw(p *Panel, player string) {
 		c.lit = lit
 		c.card.SetColour(either(lit, theme.ColorNameSelection, theme.ColorNameHeaderBackground))
 	}
-}
-
-var discFills = [...]color.Color{reversi.Black: boardimage.Colours.Black, reversi.White: boardimage.Colours.White}
-
-// discIcon returns a square of the board in small, with a mark on its disc unless that is nil.
-func discIcon(colour reversi.Colour, mark fyne.CanvasObject) fyne.CanvasObject {
-	felt, disc := &canvas.Rectangle{FillColor: boardimage.Colours.Felt, CornerRadius: 3}, canvas.NewCircle(discFills[colour])
-	place(felt, 6, 0, 18, 18)
-	place(disc, 8, 2, 14, 14)
-	icon := container.NewWithoutLayout(felt, disc)
-	if mark != nil {
-		place(mark, 11, 5, 8, 8)
-		icon.Add(mark)
-	}
-	return icon
-}
-
-// keyed returns a tight line of text with an icon before it.
-func keyed(icon fyne.CanvasObject, label *widget.Label) fyne.CanvasObject {
-	return container.NewStack(container.New(layout.NewCustomPaddedLayout(-5, -5, 22, -6), label), icon)
 }

@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -42,7 +41,7 @@ type valuation struct {
 func newValuePage(p *Panel) *valuePage {
 	v := &valuePage{panel: p, slot: p.host.Runner.NewSlot(), text: newParagraph()}
 	v.text.SizeName = theme.SizeNameCaptionText
-	v.content = container.NewVScroll(container.New(layout.NewCustomPaddedLayout(-2, -6, 0, 0), v.text))
+	v.content = container.NewVScroll(padded(-2, -6, v.text))
 	return v
 }
 

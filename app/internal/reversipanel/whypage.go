@@ -30,13 +30,12 @@ func newWhyPage(p *Panel) *whyPage {
 
 // withButtons puts a row of buttons under a paragraph, which scrolls if it must.
 func withButtons(text *widget.Label, buttons fyne.CanvasObject) fyne.CanvasObject {
-	padded := container.New(layout.NewCustomPaddedLayout(-4, 4, 0, 0), buttons)
-	return container.NewBorder(nil, padded, nil, nil, container.NewVScroll(text))
+	return container.NewBorder(nil, padded(0, 4, buttons), nil, nil, container.NewVScroll(padded(-3, -6, text)))
 }
 
 var classCaptions = [...]widgets.Caption{
 	stability.Stable:     {Text: "stable", Colour: theme.ColorNameSuccess, Bold: true},
-	stability.SemiStable: {Text: "semi-stable"},
+	stability.SemiStable: {Text: "semi-stable", Short: "semi"},
 	stability.Unstable:   {Text: "unstable"},
 }
 
@@ -72,6 +71,9 @@ func (w *whyPage) draw() {
 		return
 	}
 	text := v.reasons[focus]
+	if class := v.classes[focus]; class != stability.Stable {
+		text = capitalised(class.String()) + ": " + text
+	}
 	if square := v.side.Square(focus); !v.typed && !v.exact.Has(focus) && p.survey.analysis.Stable.Has(square) {
 		text += fmt.Sprintf(" In this position, though, no legal play ever flips %v.", square)
 	}
@@ -81,8 +83,8 @@ func (w *whyPage) draw() {
 func missedByRules(v *verdict) string {
 	switch {
 	case v.missed != 0:
-		return fmt.Sprintf("The three rules miss %s: they find %d of the %d stable discs.",
-			listed(v.names(v.missed)), v.exact.Count()-v.missed.Count(), v.exact.Count())
+		return fmt.Sprintf("The three rules miss %s: they find %s, not %d.",
+			listed(v.names(v.missed)), counted((v.exact&^v.missed).Count(), "stable disc"), v.exact.Count())
 	case v.exact == 0:
 		return "No disc is stable, so the three rules miss nothing."
 	}

@@ -18,14 +18,14 @@ import (
 const (
 	widestPrinted  = 170 // characters
 	tallestPrinted = 100 // cells
-	longestRoute   = 200 // places
+	longestRoute   = 60 // places
 )
 
 func newSolveCommand() *cobra.Command {
 	var algorithm string
 	query := &mazeQuery{search: solveAlone}
 	query.print = func(cmd *cobra.Command, file *mazefile.File, entries []race.Entry) error {
-		return printSolution(cmd, file.Maze, entries[0], query.export.Explored)
+		return printSolution(cmd, file.Maze, entries[0], query)
 	}
 	cmd := &cobra.Command{
 		Use:   "solve FILE",
@@ -50,15 +50,18 @@ func solveAlone(ctx context.Context, m maze.Maze, options []search.Options, repo
 	return []race.Entry{{Options: options[0], Result: result}}, err
 }
 
-func printSolution(cmd *cobra.Command, m maze.Maze, entry race.Entry, explored bool) error {
+func printSolution(cmd *cobra.Command, m maze.Maze, entry race.Entry, query *mazeQuery) error {
 	out := cmd.OutOrStdout()
 	if fitsTerminal(m, entry.Result) {
-		options := mazeimage.ExportOptions{Format: mazeimage.Text, Explored: explored, Caption: true}
+		options := mazeimage.ExportOptions{Format: mazeimage.Text, Explored: query.export.Explored, Caption: true}
 		if err := mazeimage.Export(cmd.Context(), out, m, []race.Entry{entry}, options, nil); err != nil {
 			return err
 		}
 	} else {
 		fmt.Fprintln(out, entry.Outcome())
+		if entry.Result.Found && query.output == "" {
+			fmt.Fprintln(out, "To see the path, add -o solved.png")
+		}
 	}
 	if entry.Result.GaveUp {
 		fmt.Fprintln(out, "Beam search dropped some nodes; try a larger --beam-width, or another --algo.")

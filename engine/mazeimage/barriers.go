@@ -73,11 +73,11 @@ func (s *scene) drawRules() {
 func (s *scene) drawBarriers() {
 	switch terrain := s.maze.Grid.Terrain(); {
 	case terrain == maze.Boxes && s.View.Scale >= barriersFrom:
-		s.drawBetween(max(1, math.Round(s.size(0.12, 0, 8))), s.palette.fence, func(before, after, near, far maze.Tile) bool {
+		s.drawBetween(max(1, math.Round(s.measure(0.12, 0, 8))), s.palette.fence, func(before, after, near, far maze.Tile) bool {
 			return !before.Blocked() && before&far != 0 || !after.Blocked() && after&near != 0
 		})
 	case terrain == maze.Heights && s.zoom() >= cliffsFrom:
-		s.drawBetween(math.Round(s.size(0.05, 1, 3)), cliffColour, func(before, after, _, _ maze.Tile) bool {
+		s.drawBetween(math.Round(s.measure(0.05, 1, 3)), cliffColour, func(before, after, _, _ maze.Tile) bool {
 			return !before.Blocked() && !after.Blocked() && max(before, after)-min(before, after) > 1
 		})
 	}

@@ -48,7 +48,7 @@ func (s *scene) drawLetters() {
 	}
 	for n, colour := range s.floorCells() {
 		if s.state(n) == search.Unseen {
-			at, style := s.locate(n), paint.TextStyle{Size: s.size(0.42, 10, 26), Colour: inkOn(colour).Faded(0.7)}
+			at, style := s.locate(n), paint.TextStyle{Size: s.measure(0.42, 10, 26), Colour: inkOn(colour).Faded(0.7)}
 			if s.underPath(n) {
 				if s.zoom() < 2*lettersFrom {
 					continue
@@ -75,7 +75,7 @@ func (s *scene) drawParents() {
 			onDark = s.appendPointer(onDark, n, parent)
 		}
 	}
-	width := s.size(0.04, 1.3, 2.2)
+	width := s.measure(0.04, 1.3, 2.2)
 	s.canvas.Stroke(onLight, width, inkOn(paint.White).Faded(0.5))
 	s.canvas.Stroke(onDark, width, inkOn(paint.Black).Faded(0.55))
 	s.segments[0], s.segments[1] = onLight, onDark
@@ -121,7 +121,7 @@ func (s *scene) drawFigures() {
 }
 
 func (s *scene) drawFigure(n maze.Node, corner Point, name string, value float64, bold bool, ground paint.Colour) {
-	style := paint.TextStyle{Size: s.size(0.18, 0, 24), Bold: bold, Colour: inkOn(ground), Align: paint.Right}
+	style := paint.TextStyle{Size: s.measure(0.18, 0, 24), Bold: bold, Colour: inkOn(ground), Align: paint.Right}
 	if corner.X < 0 {
 		style.Align = paint.Left
 	}

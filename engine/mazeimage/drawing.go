@@ -83,6 +83,9 @@ func (d *Drawing) place(n maze.Node) Point {
 
 func (d *Drawing) has(n maze.Node) bool { return n >= 0 && int(n) < d.maze.Len() }
 
+// isScan reports whether the ground is a picture drawn as it is.
+func (d *Drawing) isScan() bool { return d.ground != nil && d.ground.scan != nil }
+
 // passage returns the width in cells of the ways through the maze.
 func (d *Drawing) passage() float64 {
 	if d.ground == nil {

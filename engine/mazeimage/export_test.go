@@ -27,10 +27,11 @@ const margin = 12
 func TestPNGHoldsTheMazeAndItsPath(t *testing.T) {
 	m := corridors(81) // tall enough for several bands
 	entries := raced(t, m, search.AStar)
-	picture := toRGBA(must(png.Decode(exported(t, m, entries, ExportOptions{Format: PNG, Scale: 11}))))
 	d, frame, result := solved(t, m)
+	m.Starts, m.Goals, frame.Starts, frame.Goals = nil, nil, nil, nil // their marks are larger on paper
+	picture := toRGBA(must(png.Decode(exported(t, m, entries, ExportOptions{Format: PNG, Scale: 11}))))
 	frame.View, frame.Explored = View{11, paint.Pt(float64(picture.Rect.Dx()-81*11)/2, float64(picture.Rect.Dy()-81*11)/2)}, false
-	for _, n := range result.Path[1 : len(result.Path)-1] {
+	for _, n := range result.Path {
 		if got := colourAt(picture, d.Locate(frame.View, n)); got != light.path {
 			t.Fatalf("the path is %x at %s", got, m.Name(n))
 		}

@@ -24,7 +24,7 @@ func (e *export) writePNG() error {
 	if err != nil {
 		return err
 	}
-	png, err := pngstream.New(e.out, sheet.size)
+	png, err := pngstream.New(e.out, sheet.size, sheet.drawing.isScan())
 	if err != nil {
 		return err
 	}

@@ -21,7 +21,7 @@ func (e *export) writeSVG() error {
 		s.scratch, s.canvas = new(scratch), svg
 		switch {
 		case s.ground == nil:
-		case s.ground.scan != nil:
+		case s.isScan():
 			err = e.embedGround(svg, &s)
 		default:
 			err = e.tileGround(svg, &s)

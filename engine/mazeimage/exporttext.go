@@ -9,20 +9,20 @@ import (
 	"edgewise/engine/search"
 )
 
-// A symbol is a character of arrow text, as an index of symbols.
-type symbol uint8
+// The characters of arrow text.
+var (
+	arrows       = [3][]rune{[]rune("↖^↗"), []rune("<E>"), []rune("↙v↘")} // round the goal, as they point
+	stateLetters = [...]rune{search.Unseen: '.', search.Open: '*', search.Closed: 'o', search.Dropped: '-'}
+)
 
-// The arrows come first, in the order of the cells round a cell.
-var symbols = []rune("↖^↗<.>↙v↘#SE*o-")
+// A sign marks a cell. From firstArrow up, it is a position in arrows.
+type sign uint8
 
 const (
-	floorSymbol   symbol = 4
-	wallSymbol    symbol = 9
-	startSymbol   symbol = 10
-	goalSymbol    symbol = 11
-	openSymbol    symbol = 12
-	closedSymbol  symbol = 13
-	droppedSymbol symbol = 14
+	noSign sign = iota
+	startSign
+	firstArrow
+	goalSign = firstArrow + 4
 )
 
 // writeText writes each search in turn: a grid with an arrow on each cell of
@@ -46,7 +46,7 @@ func (e *export) writeText() error {
 		}
 	}
 	if e.Caption && e.Explored && e.maze.Grid != nil {
-		fmt.Fprintf(out, "%c open, %c closed, %c dropped\n", symbols[openSymbol], symbols[closedSymbol], symbols[droppedSymbol])
+		fmt.Fprintf(out, "%c open, %c closed, %c dropped\n", stateLetters[search.Open], stateLetters[search.Closed], stateLetters[search.Dropped])
 	}
 	return out.Flush()
 }
@@ -62,7 +62,7 @@ func (e *export) writeRoute(out *bufio.Writer, path []maze.Node) {
 }
 
 func (e *export) writeArrows(out *bufio.Writer, result search.Result) error {
-	grid, marked := e.maze.Grid, e.markedCells(result)
+	grid, signs := e.maze.Grid, e.signs(result.Path)
 	row := make([]rune, grid.Width())
 	for y := range grid.Height() {
 		if err := e.checkpoint(y, grid.Height()); err != nil {
@@ -70,10 +70,7 @@ func (e *export) writeArrows(out *bufio.Writer, result search.Result) error {
 		}
 		for x := range row {
 			n := grid.Node(maze.Cell{X: x, Y: y})
-			row[x] = symbols[e.plainSymbol(result.Record, n)]
-		}
-		for x, s := range marked[y] {
-			row[x] = symbols[s]
+			row[x] = e.letter(n, signs[n], result.Record)
 		}
 		if grid.Terrain() == maze.Boxes {
 			writeBoxes(out, grid, y, row)
@@ -84,41 +81,36 @@ func (e *export) writeArrows(out *bufio.Writer, result search.Result) error {
 	return nil
 }
 
-func (e *export) plainSymbol(record *search.Record, n maze.Node) symbol {
+func (e *export) letter(n maze.Node, s sign, record *search.Record) rune {
 	switch {
+	case s >= firstArrow:
+		return arrows[(s-firstArrow)/3][(s-firstArrow)%3]
+	case s == startSign:
+		return 'S'
 	case e.maze.Grid.Tiles()[n] == maze.Wall:
-		return wallSymbol
+		return '#'
 	case e.Explored:
-		return [...]symbol{floorSymbol, openSymbol, closedSymbol, droppedSymbol}[record.State(n, record.Steps())]
+		return stateLetters[record.State(n, record.Steps())]
 	}
-	return floorSymbol
+	return stateLetters[search.Unseen]
 }
 
-// markedCells returns, by row and column, the arrows of a path and its goal; or
-// if there is no path, the ends.
-func (e *export) markedCells(result search.Result) []map[int]symbol {
-	grid := e.maze.Grid
-	rows := make([]map[int]symbol, grid.Height())
-	mark := func(s symbol, nodes ...maze.Node) {
-		for _, n := range nodes {
-			cell := grid.Cell(n)
-			if rows[cell.Y] == nil {
-				rows[cell.Y] = map[int]symbol{}
-			}
-			rows[cell.Y][cell.X] = s
+// signs marks each cell of a path; or, if there is none, the ends.
+func (e *export) signs(path []maze.Node) []sign {
+	signs := make([]sign, e.maze.Len())
+	for i, n := range path {
+		from, to := e.maze.Grid.Cell(n), e.maze.Grid.Cell(path[min(i+1, len(path)-1)])
+		signs[n] = sign(int(goalSign) + 3*(to.Y-from.Y) + to.X - from.X)
+	}
+	if len(path) == 0 {
+		for _, n := range e.maze.Starts {
+			signs[n] = startSign
+		}
+		for _, n := range e.maze.Goals {
+			signs[n] = goalSign
 		}
 	}
-	if len(result.Path) == 0 {
-		mark(startSymbol, e.maze.Starts...)
-		mark(goalSymbol, e.maze.Goals...)
-		return rows
-	}
-	for i, next := range result.Path[1:] {
-		from, to := grid.Cell(result.Path[i]), grid.Cell(next)
-		mark(symbol(int(floorSymbol)+3*(to.Y-from.Y)+to.X-from.X), result.Path[i])
-	}
-	mark(goalSymbol, result.Path[len(result.Path)-1])
-	return rows
+	return signs
 }
 
 // writeBoxes writes a row of cells with the sides above and between them.
@@ -138,7 +130,7 @@ func writeBoxes(out *bufio.Writer, grid *maze.Grid, y int, row []rune) {
 	across(maze.WallNorth)
 	var line strings.Builder
 	for x, letter := range row {
-		if letter == symbols[floorSymbol] {
+		if letter == stateLetters[search.Unseen] {
 			letter = ' '
 		}
 		fmt.Fprintf(&line, "%s %c ", side(x, maze.WallWest, "|"), letter)

@@ -51,12 +51,13 @@ type scene struct {
 	Frame
 	*scratch
 	viewport image.Rectangle
-	palette  *palette // the frame's, but light on a scan, whose paper is
+	palette  *palette // the theme's, but marks on a scan always suit light paper
 	record   *search.Record
 	canvas   paint.Canvas // may cover only a band of the viewport
-	// onPaper marks an export, which spares no detail to save time, keeps a
-	// picture's path off its walls, and keeps marks within the viewport.
+	// onPaper marks an export, which keeps a picture's path off its walls, and
+	// marks within the viewport.
 	onPaper bool
+	still   bool // whether it is drawn only once, and so spares no detail to save time
 }
 
 // scratch is the working memory of a frame, kept so that animation makes no garbage.
@@ -90,7 +91,7 @@ func (d *Drawing) scene(frame Frame, viewport image.Rectangle) scene {
 }
 
 func (d *Drawing) paletteFor(theme Theme) *palette {
-	if theme == Dark && d.ground != nil && d.ground.scan != nil {
+	if theme == Dark && d.isScan() {
 		onPaper := palettes[Light]
 		onPaper.backdrop, onPaper.paper = palettes[Dark].backdrop, palettes[Dark].paper
 		return &onPaper
@@ -131,8 +132,8 @@ func (s *scene) drawShapes() {
 // zoom returns the width of a cell in points, which decides what detail shows.
 func (s *scene) zoom() float64 { return s.View.Scale / s.Density }
 
-// size returns a share of a passage's width in pixels, held between two sizes in points.
-func (s *scene) size(share, least, most float64) float64 {
+// measure returns a share of a passage's width in pixels, held between two sizes in points.
+func (s *scene) measure(share, least, most float64) float64 {
 	return min(max(share*s.passage()*s.View.Scale, least*s.Density), most*s.Density)
 }
 

@@ -64,7 +64,7 @@ func (l *labeller) name(n maze.Node, radius float64, bold bool) {
 	if len(name) > longestName {
 		name = append(name[:longestName-1], '…')
 	}
-	l.beside(n, radius, string(name), paint.TextStyle{Size: l.size(0.16, 11, 14), Bold: bold, Colour: l.palette.text})
+	l.beside(n, radius, string(name), paint.TextStyle{Size: l.measure(0.16, 11, 14), Bold: bold, Colour: l.palette.text})
 }
 
 // figures writes what the search knows of each place, if there is room to spare.
@@ -112,7 +112,7 @@ func (l *labeller) cost(r *road, line paint.Segment) {
 			text = figure(r.cost) + " | " + figure(r.back)
 		}
 	}
-	style := paint.TextStyle{Size: l.size(0.13, 10, 12), Colour: l.palette.faintText}
+	style := paint.TextStyle{Size: l.measure(0.13, 10, 12), Colour: l.palette.faintText}
 	size := paint.Pt(style.Width(text), style.Size)
 	if line.Len() < size.X+4*l.placeRadius() {
 		return

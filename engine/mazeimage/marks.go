@@ -19,7 +19,7 @@ const (
 // slow and illegible. It is then painted into the ground.
 func (s *scene) tangled() bool {
 	trace := s.Frame.Trace
-	return s.Path && trace.tangle != nil && !s.onPaper && s.zoom() < rulesFrom &&
+	return s.Path && trace.tangle != nil && !s.still && s.zoom() < rulesFrom &&
 		trace.line.Load(s.View.boxInCells(paint.BoxOf(s.viewport)), s.View.Scale) > tangleLoad*s.Density
 }
 
@@ -28,21 +28,21 @@ func (s *scene) drawPath() {
 	if !s.Path || s.tangled() {
 		return
 	}
-	width, casing := s.size(0.3, 2, 8), s.size(0.05, 0.7, 1.6)
+	width, casing := s.measure(0.3, 2, 8), s.measure(0.05, 0.7, 1.6)
 	switch {
 	case s.roads != nil:
-		width = s.size(0.07, 2.8, 6)
+		width = s.measure(0.07, 2.8, 6)
 	case s.crowded():
 		width = 4 * s.Density
 	case s.ground.fences != nil || s.passage() > 1:
-		width = s.size(0.22, 2, 7)
+		width = s.measure(0.22, 2, 7)
 	}
 	if room := s.passage() * s.View.Scale; s.onPaper && s.maze.Picture != nil && width+2*casing > room {
 		width, casing = max(1, min(width, room)), 0
 	}
 	window := s.View.boxInCells(s.canvas.Bounds().Grow(width + casing))
 	detail := s.View.Scale
-	if s.onPaper {
+	if s.still {
 		detail *= 4
 	}
 	segments := s.Frame.Trace.line.AppendVisible(s.segments[0][:0], window, detail)
@@ -82,10 +82,16 @@ func markGoal(canvas paint.Canvas, colours *palette, centre Point, radius float6
 }
 
 func (s *scene) markRadius() float64 {
-	if s.roads != nil {
-		return s.size(0.16, 8, 12)
+	switch {
+	case s.roads != nil:
+		return s.measure(0.16, 8, 12)
+	case s.crowded():
+		return s.measure(0.19, 0, 20)
+	case s.onPaper:
+		// Paper is seen from further off, but a tiny picture must not be buried.
+		return min(s.measure(0.42, 10, 20), max(0.42, max(s.size.X, s.size.Y)/30)*s.View.Scale)
 	}
-	return s.size(0.42, 7, 20)
+	return s.measure(0.42, 7.5, 20)
 }
 
 func (s *scene) drawEnds() {
@@ -114,7 +120,7 @@ func (s *scene) drawEnd(nodes []maze.Node, used Point, draw mark, colour paint.C
 	default:
 		for i := 0; i < len(nodes); i += 1 + len(nodes)/mostEnds {
 			if s.has(nodes[i]) {
-				s.canvas.Disc(s.locate(nodes[i]), s.size(0.14, 1, 5), colour)
+				s.canvas.Disc(s.locate(nodes[i]), s.measure(0.14, 1, 5), colour)
 			}
 		}
 		if s.Path {
@@ -142,9 +148,6 @@ func (s *scene) middleOf(nodes []maze.Node) Point {
 
 func (s *scene) drawMark(draw mark, at Point) {
 	centre, radius := s.View.inPixels(at), s.markRadius()
-	if s.crowded() {
-		radius = s.size(0.19, 0, 20)
-	}
 	if s.onPaper {
 		centre = paint.BoxOf(s.viewport).Grow(-radius).Nearest(centre)
 	}

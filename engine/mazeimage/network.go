@@ -42,7 +42,7 @@ func (s *scene) survey() survey {
 		}
 	}
 	v.sparse = roads <= fewRoads && load <= fewRoadPixels || roads <= 200
-	if !s.onPaper {
+	if !s.still {
 		v.stride += max(roads/mostRoads*3/2, int(load/mostRoadPixels))
 	}
 	return v
@@ -96,6 +96,9 @@ func (s *scene) drawNetwork() {
 }
 
 func (s *scene) drawRoads(v survey) {
+	if s.still {
+		v.window = s.View.boxInCells(s.canvas.Bounds().Grow(s.markRadius()))
+	}
 	for state := range s.segments {
 		s.segments[state] = s.segments[state][:0]
 	}
@@ -104,9 +107,9 @@ func (s *scene) drawRoads(v survey) {
 		s.segments[state] = append(s.segments[state], line)
 	}
 	for _, state := range []search.State{search.Unseen, search.Dropped, search.Closed, search.Open} {
-		colour, width := s.palette.solids[state], s.size(0.045, 1.6, 3.5)
+		colour, width := s.palette.solids[state], s.measure(0.045, 1.6, 3.5)
 		if state == search.Unseen {
-			colour, width = s.palette.road, s.size(0.025, 1, 2)
+			colour, width = s.palette.road, s.measure(0.025, 1, 2)
 		}
 		if !v.sparse && (state != search.Open || len(s.segments[state]) > fewRoads) {
 			width = 1
@@ -129,7 +132,7 @@ func (s *scene) roadState(r *road, exact bool) search.State {
 	return search.Unseen
 }
 
-func (s *scene) placeRadius() float64 { return s.size(0.09, 1.5, 7) }
+func (s *scene) placeRadius() float64 { return s.measure(0.09, 1.5, 7) }
 
 func (s *scene) drawPlaces(places []maze.Node) {
 	radius := s.placeRadius()
@@ -144,13 +147,13 @@ func (s *scene) drawPlaces(places []maze.Node) {
 }
 
 func (s *scene) drawOneWayArrows(v survey) {
-	size := s.size(0.06, 3, 5.5)
+	size := s.measure(0.06, 3, 5.5)
 	chevrons := s.segments[0][:0]
 	for r, line := range s.visibleRoads(v) {
 		if r.oneWay() && line.Len() >= 7*size {
 			chevrons = appendChevron(chevrons, line.At(0.75), line.B.Sub(line.A).Unit(), size)
 		}
 	}
-	s.canvas.Stroke(chevrons, s.size(0.025, 1.3, 2), s.palette.faintText)
+	s.canvas.Stroke(chevrons, s.measure(0.025, 1.3, 2), s.palette.faintText)
 	s.segments[0] = chevrons
 }

@@ -95,7 +95,7 @@ func (s *sheet) sceneOf(p panel, step int) scene {
 	frame := s.frame
 	frame.Trace, frame.Step, frame.Path = p.trace, step, step >= p.Result.Expanded
 	scene := s.drawing.scene(frame, p.viewport)
-	scene.onPaper = true
+	scene.onPaper, scene.still = true, s.Format != GIF
 	return scene
 }
 
@@ -115,10 +115,7 @@ func (s *sheet) draw(dst *image.RGBA, step int) {
 // eachBand paints the finished sheet from the top down, a few rows at a time,
 // so that the work can be stopped and need not all be in memory.
 func (s *sheet) eachBand(use func(band *image.RGBA) error) error {
-	pixels := 1 << 19
-	if s.drawing.roads != nil {
-		pixels *= 4 // each band goes through all the roads
-	}
+	const pixels = 1 << 18
 	rows := min(max(pixels/s.size.X, 1), s.size.Y)
 	band := image.NewRGBA(image.Rect(0, 0, s.size.X, rows))
 	for y := 0; y < s.size.Y; y += rows {

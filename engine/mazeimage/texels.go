@@ -26,7 +26,7 @@ func (s *scene) drawGround(dst *image.RGBA) {
 	at := pyramid.Placement{Size: size, Origin: s.View.Origin, Scale: s.View.Scale, Ramp: 1}
 	at.Level = pyramid.Level(size, at.Scale, minTexel)
 	switch {
-	case s.ground.scan != nil && !s.Walls:
+	case s.isScan() && !s.Walls:
 		at.Ramp = max(1, at.Scale*0.6)
 	case at.Scale >= crispFrom:
 		at.Ramp = 0
@@ -102,7 +102,7 @@ func (s *scene) colourReader(level int) func(dst []paint.Colour, x, y int) {
 		for i, state := range s.readStates(len(dst), level, x, y) {
 			switch {
 			case state == search.Unseen:
-			case s.ground.scan != nil:
+			case s.isScan():
 				dst[i] = paint.Multiply(dst[i], s.palette.tints[state])
 			default:
 				dst[i] = s.palette.terrainTints[state].Over(dst[i])

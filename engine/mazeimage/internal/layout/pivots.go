@@ -42,6 +42,9 @@ func (n network) choosePivots(check checkpoint) (pivots, error) {
 			p.row(node)[i], nearest[node] = distance, min(nearest[node], distance)
 		}
 		next = slices.Index(nearest, slices.Max(nearest))
+		if err := check(float64(i+1) / float64(count)); err != nil {
+			return p, err
+		}
 	}
 	return p, nil
 }

@@ -33,11 +33,13 @@ type Writer struct {
 	chunks    *bufio.Writer
 	packer    *zlib.Writer
 	row, last []byte // each a filter's number, then the pixels
-	repeat    []byte // a row that says "the same as above"
+	change    []byte // a row as its difference from the one above
+	smooth    bool
 }
 
-// New begins a picture of a size.
-func New(w io.Writer, size image.Point) (*Writer, error) {
+// New begins a picture of a size. A smooth one, such as a photograph, packs
+// best as differences between rows, and one of flat colours as it is.
+func New(w io.Writer, size image.Point, smooth bool) (*Writer, error) {
 	header := binary.BigEndian.AppendUint32(nil, uint32(size.X))
 	header = append(binary.BigEndian.AppendUint32(header, uint32(size.Y)), 8, trueColour, 0, 0, 0)
 	if _, err := io.WriteString(w, signature); err != nil {
@@ -50,8 +52,8 @@ func New(w io.Writer, size image.Point) (*Writer, error) {
 	if size.X*size.Y <= smallPicture {
 		level = 7
 	}
-	p := &Writer{out: w, chunks: bufio.NewWriterSize(chunk{w, "IDAT"}, 1<<16), repeat: make([]byte, 1+3*size.X)}
-	p.repeat[0] = filterUp
+	p := &Writer{out: w, chunks: bufio.NewWriterSize(chunk{w, "IDAT"}, 1<<16), smooth: smooth}
+	p.row, p.change = make([]byte, 1+3*size.X), make([]byte, 1+3*size.X)
 	var err error
 	p.packer, err = zlib.NewWriterLevel(p.chunks, level)
 	return p, err
@@ -62,8 +64,12 @@ func (p *Writer) Add(band *image.RGBA) error {
 	for y := band.Rect.Min.Y; y < band.Rect.Max.Y; y++ {
 		p.row, p.last = pack(p.last, paint.Row(band, band.Rect.Min.X, band.Rect.Max.X, y)), p.row
 		row := p.row
-		if slices.Equal(p.row, p.last) {
-			row = p.repeat
+		if p.smooth || slices.Equal(p.row, p.last) {
+			row = p.change
+			for i, value := range p.row {
+				row[i] = value - p.last[i]
+			}
+			row[0] = filterUp
 		}
 		if _, err := p.packer.Write(row); err != nil {
 			return err

@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"fmt"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"edgewise/engine/reversi"
@@ -31,6 +34,25 @@ func openWeights(cmd *cobra.Command, name string) (*weights.Weights, error) {
 		return weights.Read(sourceName(name), cmd.InOrStdin())
 	}
 	return weights.Open(name)
+}
+
+// describeOrigin says what weights were fitted to.
+func describeOrigin(w *weights.Weights) string {
+	games := func(count int) string {
+		if count == 1 {
+			return "1 game"
+		}
+		return fmt.Sprintf("%d games", count)
+	}
+	var parts []string
+	selfPlay, others := w.Origin()
+	if selfPlay > 0 || others == 0 {
+		parts = append(parts, games(selfPlay)+" of self-play")
+	}
+	if others > 0 {
+		parts = append(parts, games(others)+" from files")
+	}
+	return strings.Join(parts, " and ")
 }
 
 // loadAllGames reads the GAMES arguments.

@@ -25,7 +25,9 @@ func newWeightsExportCommand() *cobra.Command {
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if format == "" {
-				format = strings.TrimPrefix(filepath.Ext(output), ".")
+				if format = strings.TrimPrefix(filepath.Ext(output), "."); format == "h" {
+					format = "c"
+				}
 			}
 			if !slices.Contains(weights.ExportFormats(), strings.ToLower(format)) {
 				return fmt.Errorf("choose a format with --as %s", formats)

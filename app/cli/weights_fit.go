@@ -62,10 +62,9 @@ func fitWeights(cmd *cobra.Command, options fit.Options, output string) error {
 	if err := cmp.Or(fitErr, err); err != nil {
 		return err
 	}
-	selfPlay, others := fitted.Origin()
-	if others < len(options.Games) {
+	if _, others := fitted.Origin(); others < len(options.Games) {
 		warnf(cmd, "%d of the %d games stop too early to have a result, and were left out", len(options.Games)-others, len(options.Games))
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s, fitted to %d games of self-play and %d others.\n", output, selfPlay, others)
+	_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s, fitted to %s.\n", output, describeOrigin(fitted))
 	return err
 }

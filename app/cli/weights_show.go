@@ -87,8 +87,7 @@ func writeSmallTable(out io.Writer, w *weights.Weights) {
 	if unknown {
 		fmt.Fprintln(out, "? means that too few games had such a disc.")
 	}
-	selfPlay, others := w.Origin()
-	fmt.Fprintf(out, "Fitted to %d games of self-play and %d others.\n", selfPlay, others)
+	fmt.Fprintf(out, "Fitted to %s.\n", describeOrigin(w))
 }
 
 // printWeightsJSON prints an object for each row of each stage, or else the grid.

@@ -32,16 +32,14 @@ func Test(ctx context.Context, w *weights.Weights, games []reversi.Game, report 
 	var stages [weights.Stages]errorSums
 	progress := newCounter("Testing", len(games), report)
 	for i, game := range games {
-		positions, err := game.Positions()
+		finished, err := visitOutcomes(game, func(p reversi.Position, margin int) {
+			stages[weights.StageOf(p.Board)].add(w.Value(p), float64(margin))
+		})
 		if err != nil {
 			return Report{}, fmt.Errorf("game %d: %w", i+1, err)
 		}
-		if last := len(positions) - 1; last > 0 && positions[last].Over() {
+		if finished {
 			result.Games++
-			black, white := positions[last].Score()
-			for _, p := range positions[:last] {
-				stages[weights.StageOf(p.Board)].add(w.Value(p), float64(black-white))
-			}
 		}
 		if progress.step(); ctx.Err() != nil {
 			return Report{}, ctx.Err()
@@ -59,6 +57,20 @@ func Test(ctx context.Context, w *weights.Weights, games []reversi.Game, report 
 	}
 	result.RMSE = math.Sqrt(total / float64(result.Positions))
 	return result, nil
+}
+
+// visitOutcomes visits each position of a finished game but the last, with Black's final margin.
+func visitOutcomes(game reversi.Game, visit func(p reversi.Position, margin int)) (finished bool, err error) {
+	positions, err := game.Positions()
+	last := len(positions) - 1
+	if err != nil || last == 0 || !positions[last].Over() {
+		return false, err
+	}
+	black, white := positions[last].Score()
+	for _, p := range positions[:last] {
+		visit(p, black-white)
+	}
+	return true, nil
 }
 
 // errorSums gathers the products of values (v) and margins (m).

@@ -6,6 +6,7 @@
 package fit
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -21,12 +22,13 @@ import (
 	"edgewise/engine/weights"
 )
 
-// MaxGames is the most games that can be fitted at once. Each takes some kilobytes of memory.
-const MaxGames = 2_000_000
+// MaxGames is the most games that can be fitted at once. Each takes 1 KB of memory,
+// and 2 KB more for each core up to six.
+const MaxGames = 1_000_000
 
 // Options say what to learn from.
 type Options struct {
-	// Games are left out if they stop with more than 14 squares empty, unfinished.
+	// Games are left out if they stop with more than 12 squares empty, unfinished.
 	Games    []reversi.Game
 	SelfPlay int // how many games to play
 	Seed     uint64
@@ -68,7 +70,7 @@ func Fit(ctx context.Context, options Options, report func(engine.Progress)) (*w
 // roundEnds returns how many games have been played by the end of each round.
 // Rounds grow, so that most games are played with good weights.
 func roundEnds(games int) []int {
-	const smallestRound, growth = 300, 4
+	const smallestRound, growth = 300, 3
 	ends := []int{games}
 	for ends[0]/growth >= smallestRound {
 		ends = slices.Insert(ends, 0, ends[0]/growth)
@@ -84,7 +86,7 @@ func fitStages(ctx context.Context, games []record, origin weightfile.Origin, pr
 		if err != nil {
 			return err
 		}
-		tables, err := fitTables(ctx, games, stage, small.asTables(tallies), progress)
+		tables, err := fitTables(ctx, games, stage, small.asTables(stage, tallies), progress)
 		file.Stages[stage] = weightfile.Stage{Small: small.forFile(), Tables: tables}
 		return err
 	})
@@ -93,7 +95,7 @@ func fitStages(ctx context.Context, games []record, origin weightfile.Origin, pr
 	}
 	// Going through the text means that what plays is exactly what is saved.
 	text, err := file.Encode()
-	if err != nil {
+	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return nil, err
 	}
 	return weights.Parse("fit", text)

@@ -24,7 +24,7 @@ func (e *equation) sum(v vector) float32 {
 	return a + b + c
 }
 
-// spread returns, for each weight, the total of a number over the equations that use it.
+// spread totals a number, times its trust, over the equations that use each weight.
 func (s system) spread(ctx context.Context, totals []float64, number func(*equation) float32) {
 	clear(totals)
 	for _, batch := range s {
@@ -33,7 +33,7 @@ func (s system) spread(ctx context.Context, totals []float64, number func(*equat
 		}
 		for i := range batch {
 			e := &batch[i]
-			n := float64(number(e))
+			n := float64(e.trust * number(e))
 			for slot, weight := range &e.weights {
 				totals[slotStart[slot]+uint32(weight)] += n
 			}
@@ -55,12 +55,11 @@ func (s system) improve(ctx context.Context, w vector, progress *counter) error 
 		}
 	}
 
-	ridge := float64(tableRidge)
 	direction, previous := newVector(), 0.0
 	for range iterations {
 		size := 0.0
 		for _, i := range used {
-			size += residual[i] * residual[i] / (uses[i] + ridge)
+			size += residual[i] * residual[i] / (uses[i] + tableRidge)
 		}
 		if size < 1e-9 || ctx.Err() != nil {
 			break
@@ -70,13 +69,13 @@ func (s system) improve(ctx context.Context, w vector, progress *counter) error 
 			keep = size / previous
 		}
 		for _, i := range used {
-			direction[i] = float32(residual[i]/(uses[i]+ridge) + keep*float64(direction[i]))
+			direction[i] = float32(residual[i]/(uses[i]+tableRidge) + keep*float64(direction[i]))
 		}
 
 		s.spread(ctx, product, func(e *equation) float32 { return e.sum(direction) })
 		curvature := 0.0
 		for _, i := range used {
-			product[i] += ridge * float64(direction[i])
+			product[i] += tableRidge * float64(direction[i])
 			curvature += product[i] * float64(direction[i])
 		}
 		step := size / curvature

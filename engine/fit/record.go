@@ -15,8 +15,13 @@ import (
 	"edgewise/engine/weights"
 )
 
-// perfectEmpties is where perfect play takes over from a game.
-var perfectEmpties = 14
+const (
+	// perfectEmpties is where perfect play takes over from a game.
+	perfectEmpties = 12
+	// trustInOutcome is low because a bare outcome is mostly luck, and the same
+	// luck for every position of its game.
+	trustInOutcome = 1.0 / 16
+)
 
 // A record is a game with a label on each position.
 type record struct {
@@ -26,6 +31,8 @@ type record struct {
 	// earnest is the first ply after the last random one. Only from there on is
 	// the final margin the outcome of a position.
 	earnest int
+	// smoothed says that the early labels mix in search values. If not, they are the bare outcome.
+	smoothed bool
 }
 
 // A ply is a move, and the margin that its player could expect before making it.
@@ -38,6 +45,7 @@ type ply struct {
 type sample struct {
 	own, opposing reversi.Squares
 	expected      float32
+	trust         float32 // how much expected counts in a fit
 	outcome       int
 	earnest       bool
 }
@@ -48,7 +56,11 @@ func (r record) samples() iter.Seq[sample] {
 	return func(yield func(sample) bool) {
 		own, opposing, outcome := r.own, r.opposing, r.margin
 		for i, ply := range r.plies {
-			if ply.move != reversi.Pass && !yield(sample{own, opposing, ply.expected, outcome, i >= r.earnest}) {
+			s := sample{own, opposing, ply.expected, 1, outcome, i >= r.earnest}
+			if !r.smoothed && 64-s.discs() > perfectEmpties {
+				s.trust = trustInOutcome
+			}
+			if ply.move != reversi.Pass && !yield(s) {
 				return
 			}
 			own, opposing = alphabeta.After(own, opposing, ply.move)

@@ -12,12 +12,12 @@ import (
 	"edgewise/engine/weights"
 )
 
-var (
+const (
 	selfPlayDepth = 3
 	// hindsight is the share of a label that comes from the next position's label;
 	// the rest is the position's own search value. This is the lambda of
 	// temporal-difference learning: it takes much of the luck out of an outcome.
-	hindsight float32 = 0.8
+	hindsight = 0.8
 )
 
 // selfPlay plays the games numbered from first up to end. Each depends only on
@@ -74,6 +74,7 @@ func (t gameTable) play(ctx context.Context, random *rand.Rand) (record, error) 
 		return r, err
 	}
 	err := r.finish(ctx, t.solver, own, opposing, -searched[len(searched)-1])
+	r.smoothed = true
 	next := float32(r.margin * signAt(len(searched)))
 	for i, value := range slices.Backward(searched) {
 		if !isRandom(i) {

@@ -16,8 +16,7 @@ import (
 // The terms of the small model: a count of discs for each role, then these.
 const (
 	mobilityTerm = pattern.RoleCount + iota
-	potentialTerm
-	evenTerm // 1 with an even number of discs on the board
+	evenTerm     // 1 with an even number of discs on the board
 	oddTerm
 	termCount
 )
@@ -25,8 +24,9 @@ const (
 type terms [termCount]float64
 
 const (
-	// smallRidge pulls each weight towards 0 about as hard as one position would.
-	smallRidge = 1
+	// roleRidge pulls a role's worth towards 0 about as hard as one game would.
+	// The other terms are in every position, and need far less.
+	roleRidge, otherRidge = 10.0, 1.0
 	// fewestGames is how many games must have a disc in some role before its
 	// interval, which is only right for large samples, is given.
 	fewestGames = 100
@@ -38,10 +38,17 @@ func termsOf(own, opposing reversi.Squares, tallies []pattern.Tally) (x terms) {
 			x[role] += float64(count) * pattern.Roles[role].Share()
 		}
 	}
-	x[mobilityTerm] = pattern.Ratio(reversi.Moves(own, opposing).Count(), reversi.Moves(opposing, own).Count())
-	x[potentialTerm] = pattern.Ratio(pattern.PotentialMoves(own, opposing))
-	x[evenTerm+(own|opposing).Count()&1] = 1
+	discs := (own | opposing).Count()
+	x[mobilityTerm] = pattern.Ratio(reversi.Moves(own, opposing).Count(), reversi.Moves(opposing, own).Count()) +
+		potentialShare(pattern.Stage(discs))*pattern.Ratio(pattern.PotentialMoves(own, opposing))
+	x[evenTerm+discs&1] = 1
 	return x
+}
+
+// potentialShare is Iago's weight on potential moves against real ones. The small
+// table is fitted beside the very mobility that it will play beside.
+func potentialShare(stage int) float64 {
+	return pattern.PotentialFactor / pattern.MobilityFactor(pattern.MiddleMove(stage))
 }
 
 // A smallModel is the small table of one stage.
@@ -83,7 +90,11 @@ func regress(ctx context.Context, games int, observe observer) (model smallModel
 		})
 	}
 	for i := range termCount {
-		gram.SetSym(i, i, gram.At(i, i)+smallRidge)
+		ridge := otherRidge
+		if i < pattern.RoleCount {
+			ridge = roleRidge
+		}
+		gram.SetSym(i, i, gram.At(i, i)+ridge)
 	}
 	var factors mat.Cholesky
 	var inverse mat.SymDense
@@ -143,7 +154,7 @@ func (m *smallModel) forFile() weightfile.Small {
 	hundredths := func(x float64) float64 {
 		return float64(int(math.Round(100*min(weightfile.MaxDiscs, max(-weightfile.MaxDiscs, x))))) / 100
 	}
-	small := weightfile.Small{Mobility: hundredths(m.weights[mobilityTerm]), Potential: hundredths(m.weights[potentialTerm])}
+	small := weightfile.Small{Mobility: hundredths(m.weights[mobilityTerm])}
 	for i, role := range pattern.Roles {
 		small.Discs = append(small.Discs, weightfile.Worth{
 			Square: role.Kind.String(), Class: role.Class.String(),
@@ -154,7 +165,7 @@ func (m *smallModel) forFile() weightfile.Small {
 }
 
 // asTables returns the full tables that say just what the small model says.
-func (m *smallModel) asTables(tallies []pattern.Tally) vector {
+func (m *smallModel) asTables(stage int, tallies []pattern.Tally) vector {
 	tables := newVector()
 	var worth [pattern.RoleCount]float64
 	for i, role := range pattern.Roles {
@@ -170,7 +181,7 @@ func (m *smallModel) asTables(tallies []pattern.Tally) vector {
 		}
 	}
 	fillRatios(tables.table(pattern.Mobility), pattern.MobilityCounts, m.weights[mobilityTerm])
-	fillRatios(tables.table(pattern.Potential), pattern.PotentialCounts, m.weights[potentialTerm])
+	fillRatios(tables.table(pattern.Potential), pattern.PotentialCounts, m.weights[mobilityTerm]*potentialShare(stage))
 	copy(tables.table(pattern.Parity), []float32{float32(m.weights[evenTerm]), float32(m.weights[oddTerm])})
 	return tables
 }

@@ -3,22 +3,24 @@ package fit
 import (
 	"context"
 	"math"
+	"slices"
 
 	"edgewise/engine/internal/pattern"
 	"edgewise/engine/internal/weightfile"
 	"edgewise/engine/reversi"
 )
 
-var (
+const (
 	// tableRidge pulls each weight towards the small model as hard as this many positions would.
-	tableRidge float32 = 40
+	tableRidge = 20
 	// overlap is how many moves of each neighbouring stage a stage also learns from.
-	overlap    = 3
+	overlap = 3
+	// iterations is the number of steps of conjugate gradients.
 	iterations = 40
 )
 
 // A vector holds a number for every weight of every folded table. Each table has
-// room for any 16-bit index, which spares the inner loops their bounds checks.
+// room for any 16-bit index.
 type vector []float32
 
 const tableRoom = 1 << 16
@@ -44,6 +46,8 @@ func fitTables(ctx context.Context, games []record, stage int, tables vector, pr
 		edges[i] -= empty
 	}
 	parity[0], parity[1] = parity[0]+4*empty, parity[1]+4*empty
+	excess := system.optimism(tables)
+	parity[0], parity[1] = parity[0]-excess, parity[1]-excess
 
 	named := map[string]weightfile.Weights{}
 	for i, table := range pattern.Tables {
@@ -59,31 +63,54 @@ func fitTables(ctx context.Context, games []record, stage int, tables vector, pr
 type equation struct {
 	weights pattern.Entries // folded
 	label   float32
+	trust   float32
+	outcome int8
+	earnest bool
+}
+
+func equationOf(s sample) equation {
+	entries := pattern.NewReader().Read(s.own, s.opposing, reversi.Moves(s.own, s.opposing).Count(), reversi.Moves(s.opposing, s.own).Count())
+	foldings := pattern.Foldings()
+	for slot, entry := range entries {
+		entries[slot] = foldings[pattern.TableOf(slot)].Weight[entry]
+	}
+	return equation{entries, s.expected, s.trust, int8(s.outcome), s.earnest}
 }
 
 // A system is the equations of a stage, in batches small enough to cancel between.
 type system [][]equation
 
-func newSystem(ctx context.Context, games []record, stage int) (system, error) {
+func newSystem(ctx context.Context, games []record, stage int) (batches system, err error) {
 	const gamesInBatch = 512
-	first, end := stage*pattern.StageMoves-overlap, (stage+1)*pattern.StageMoves+overlap
-	reader, foldings := pattern.NewReader(), pattern.Foldings()
-	var batches system
-	for ; len(games) > 0 && ctx.Err() == nil; games = games[min(gamesInBatch, len(games)):] {
-		batch := make([]equation, 0, min(gamesInBatch, len(games))*(min(60, end)-max(0, first)))
-		for _, game := range games[:min(gamesInBatch, len(games))] {
+	first, end := max(0, stage*pattern.StageMoves-overlap), min(60, (stage+1)*pattern.StageMoves+overlap)
+	for some := range slices.Chunk(games, gamesInBatch) {
+		batch := make([]equation, 0, len(some)*(end-first))
+		for _, game := range some {
 			for s := range game.samples() {
-				if played := pattern.MovesPlayed(s.discs()); played < first || played >= end {
-					continue
+				if played := pattern.MovesPlayed(s.discs()); played >= first && played < end {
+					batch = append(batch, equationOf(s))
 				}
-				entries := reader.Read(s.own, s.opposing, reversi.Moves(s.own, s.opposing).Count(), reversi.Moves(s.opposing, s.own).Count())
-				for slot, entry := range entries {
-					entries[slot] = foldings[pattern.TableOf(slot)].Weight[entry]
-				}
-				batch = append(batch, equation{entries, s.expected})
 			}
 		}
-		batches = append(batches, batch)
+		if batches = append(batches, batch); ctx.Err() != nil {
+			break
+		}
 	}
 	return batches, ctx.Err()
+}
+
+// optimism returns how much the tables promise the side to move beyond what it
+// gets. They learn that from search values, which flatter whoever moves last.
+func (s system) optimism(tables vector) float32 {
+	const enoughBatches = 64
+	total, count := 0.0, 0
+	for _, batch := range s[max(0, len(s)-enoughBatches):] {
+		for i := range batch {
+			if e := &batch[i]; e.earnest {
+				total += float64(e.sum(tables) - float32(e.outcome))
+				count++
+			}
+		}
+	}
+	return float32(total / float64(max(1, count)))
 }

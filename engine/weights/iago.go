@@ -66,24 +66,11 @@ func likeIago(name string, classify pattern.Classifier, small [Stages][]Worth, t
 				edges += float64(table[index])
 			}
 			move := pattern.MovesPlayed(discs) + 1
-			return round(edgeFactor(move)*edges) +
-				round(mobilityFactor(move)*pattern.Ratio(ownMoves, opposingMoves)) +
-				round(potentialFactor*pattern.Ratio(pattern.PotentialMoves(own, opposing)))
+			return round(pattern.EdgeFactor(move)*edges) +
+				round(pattern.MobilityFactor(move)*pattern.Ratio(ownMoves, opposingMoves)) +
+				round(pattern.PotentialFactor*pattern.Ratio(pattern.PotentialMoves(own, opposing)))
 		},
 	}
-}
-
-// Iago's factors for the edges, the moves and the potential moves, by the
-// number of the move to be played.
-const potentialFactor = 20_000
-
-func edgeFactor(move int) float64 { return float64(312_000+6240*move) / 32_000 }
-
-func mobilityFactor(move int) float64 {
-	if move < 25 {
-		return float64(50_000 + 2000*move)
-	}
-	return float64(75_000 + 1000*move)
 }
 
 func round(x float64) int { return int(math.RoundToEven(x)) }

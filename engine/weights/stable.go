@@ -21,8 +21,8 @@ func (w *Weights) smallPlayer(classify pattern.Classifier) *Weights {
 		tables[stage] = sync.OnceValue(func() edgeTable {
 			// Iago's own factors stay. A disc becomes as many of its points as make
 			// its mobility term worth the discs that the fit found it to be.
-			move := stage*StageMoves + StageMoves/2
-			pointsPerDisc := mobilityFactor(move) / max(1, w.file.Stages[stage].Small.Mobility) / edgeFactor(move)
+			move := pattern.MiddleMove(stage)
+			pointsPerDisc := pattern.MobilityFactor(move) / max(1, w.file.Stages[stage].Small.Mobility) / pattern.EdgeFactor(move)
 			var worth [pattern.RoleCount]float64
 			for i, role := range pattern.Roles {
 				worth[i] = w.small[stage][i].Value * role.Share() * pointsPerDisc

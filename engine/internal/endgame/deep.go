@@ -6,8 +6,8 @@ import (
 )
 
 // The fewest empty squares at which each technique pays for itself.
-var (
-	deepEmpties   = 7  // a table, and moves ordered by the replies that they leave
+const (
+	deepEmpties   = 6  // a table, and moves ordered by the replies that they leave
 	sharedEmpties = 11 // the large table, which is too slow for small searches
 	guideEmpties  = 12 // the weights help to order moves
 	splitEmpties  = 14 // other cores help
@@ -95,7 +95,7 @@ func (w *worker) tryMoves(own, opposing, moves reversi.Squares, first reversi.Sq
 		}
 	}
 	if len(list) > 1 {
-		w.rank(list, first, alpha, empties)
+		w.rank(list, first, empties)
 	}
 
 	best := -maxMargin

@@ -13,7 +13,16 @@ const (
 	xSquares reversi.Squares = 0x0042000000004200
 )
 
-var K = [12]int{64, 4, 8, 12, 16, 24, 32, 15, 3, 16, 0, 0}
+// What makes a move promising. The numbers were tuned for the fewest nodes.
+const (
+	perReply        = -64 // twice that for a reply in a corner
+	perPotential    = -4
+	forOddQuarter   = 8
+	forCorner       = 12
+	forXSquare      = -16
+	perDiscJudged   = 16 // by the weights at a glance
+	perDiscSearched = 48
+)
 
 // A candidate is a move with the sides after it, the new mover's first.
 type candidate struct {
@@ -33,7 +42,7 @@ func candidates(list []candidate, own, opposing, moves reversi.Squares) []candid
 
 // rank sets each move's promise. The quickest proof usually starts with a good
 // move that leaves few replies.
-func (w *worker) rank(list []candidate, first reversi.Square, alpha, empties int) {
+func (w *worker) rank(list []candidate, first reversi.Square, empties int) {
 	odd := oddQuarters(^(list[0].next | list[0].other) | list[0].move.Set())
 	for i := range list {
 		c := &list[i]
@@ -42,13 +51,13 @@ func (w *worker) rank(list []candidate, first reversi.Square, alpha, empties int
 			continue
 		}
 		replies := reversi.Moves(c.next, c.other)
-		promise := -K[0] * (replies.Count() + (replies & corners).Count())
+		promise := perReply * (replies.Count() + (replies & corners).Count())
 		if empties >= guideEmpties {
 			promise += w.guidance(c, empties)
 		} else {
 			played := c.move.Set()
-			promise += K[2]*(played&odd).Count() + K[3]*(played&corners).Count() - K[4]*(played&xSquares).Count() -
-				K[1]*(pattern.Around(c.other)&^(c.next|c.other)).Count()
+			promise += forOddQuarter*(played&odd).Count() + forCorner*(played&corners).Count() +
+				forXSquare*(played&xSquares).Count() + perPotential*(pattern.Around(c.other)&^(c.next|c.other)).Count()
 		}
 		c.promise = int32(promise)
 	}
@@ -57,12 +66,12 @@ func (w *worker) rank(list []candidate, first reversi.Square, alpha, empties int
 // guidance is what the weights think of a move, looking further the more is at stake.
 func (w *worker) guidance(c *candidate, empties int) int {
 	perDisc := max(1, w.guide.PerDisc())
-	depth := min(6, (empties-K[7])/K[8])
+	depth := min(4, (empties-15)/3)
 	if depth <= 0 {
-		return -w.guide.Evaluate(c.next, c.other) * K[5] / perDisc
+		return -w.guide.Evaluate(c.next, c.other) * perDiscJudged / perDisc
 	}
-	reply, _ := w.scout.Search(context.Background(), c.next, c.other, depth)
-	return -reply.Value * K[6] / perDisc
+	reply, _ := w.scout.Search(context.Background(), c.next, c.other, depth) // too short to need stopping
+	return -reply.Value * perDiscSearched / perDisc
 }
 
 // takeBest moves the most promising candidate to the front, and returns it.

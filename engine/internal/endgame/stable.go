@@ -11,7 +11,7 @@ import (
 // opponent keeps its stable discs. It counts them only where they stand a
 // chance of bringing it down to alpha.
 func (w *worker) ceiling(own, opposing reversi.Squares, alpha, empties int) int {
-	if alpha < 2*empties+K[10] || maxMargin-2*opposing.Count() > alpha {
+	if alpha < 2*empties+2 || maxMargin-2*opposing.Count() > alpha {
 		return maxMargin
 	}
 	return maxMargin - 2*w.edges.stableDiscs(opposing, own).Count()

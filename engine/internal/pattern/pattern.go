@@ -75,7 +75,8 @@ type Folding struct {
 }
 
 // Foldings returns the folding of each table.
-var Foldings = sync.OnceValue(func() (foldings [TableCount]Folding) {
+var Foldings = sync.OnceValue(func() *[TableCount]Folding {
+	foldings := new([TableCount]Folding)
 	for i, table := range Tables {
 		folding := Folding{Weight: make([]uint16, table.Size)}
 		for entry, image := range table.mirrorImages() {

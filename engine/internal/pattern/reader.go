@@ -134,6 +134,3 @@ func Around(set reversi.Squares) reversi.Squares {
 	set |= set<<1&^columnA | set>>1&^columnH
 	return set | set<<8 | set>>8
 }
-
-// Ratio is Iago's measure of how far one count is ahead of another, from -1 to 1.
-func Ratio(own, opposing int) float64 { return float64(own-opposing) / float64(own+opposing+2) }

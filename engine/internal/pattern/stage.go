@@ -11,3 +11,6 @@ func MovesPlayed(discs int) int { return max(0, discs-4) }
 
 // Stage returns the stage, from 0, of a board with some discs.
 func Stage(discs int) int { return min(Stages-1, MovesPlayed(discs)/StageMoves) }
+
+// MiddleMove returns the number of the move in the middle of a stage.
+func MiddleMove(stage int) int { return stage*StageMoves + StageMoves/2 }

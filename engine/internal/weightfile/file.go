@@ -56,9 +56,10 @@ type Stage struct {
 
 // Small is the small table, in discs.
 type Small struct {
-	Discs     []Worth `json:"discs"`     // in the order of pattern.Roles
-	Mobility  float64 `json:"mobility"`  // the worth of Iago's ratio of moves
-	Potential float64 `json:"potential"` // and of potential moves
+	Discs []Worth `json:"discs"` // in the order of pattern.Roles
+	// Mobility is the worth of Iago's ratio of moves, with that of potential
+	// moves added in Iago's proportion.
+	Mobility float64 `json:"mobility"`
 }
 
 // Worth is what a disc in one role is worth.
@@ -160,7 +161,7 @@ func (s Small) check() error {
 	if len(s.Discs) != pattern.RoleCount {
 		return fmt.Errorf("the small table has %d rows, not %d", len(s.Discs), pattern.RoleCount)
 	}
-	if max(math.Abs(s.Mobility), math.Abs(s.Potential)) > MaxDiscs {
+	if math.Abs(s.Mobility) > MaxDiscs {
 		return fmt.Errorf("the small table's mobility is beyond %d discs", MaxDiscs)
 	}
 	for i, role := range pattern.Roles {

@@ -115,9 +115,9 @@ func TestBoardEffort(t *testing.T) {
 	if quick.Exact || !usual.Exact || strings.Count(quick.Stable, "1") >= strings.Count(usual.Stable, "1") {
 		t.Errorf("got %+v, and with --quick %+v", usual, quick)
 	}
-	const early = "X--X-O---X-OOO-O-XO-OOOX-OOOOOXX---XOOOXOOOXOOXX--OOXXXX----XXXX X"
+	const early = "XXOOOOOO-XOOXXO-X-OXOOXO-XOOOOOXOOXXXOXOXXXX-OX------OXX------X- X"
 	got := oneBoard(t, early, "--exact", "--timeout", "1ns")
-	if got.Exact || !slices.Contains(got.Unknown, "f6") || got.Stable != oneBoard(t, early).Stable {
+	if got.Exact || !slices.Contains(got.Unknown, "c2") || got.Stable != oneBoard(t, early).Stable {
 		t.Errorf("got %+v", got)
 	}
 }

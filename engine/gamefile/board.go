@@ -35,6 +35,9 @@ func countSymbols(text string) (count int) {
 // and perhaps with a slip or two. A rule of dashes is no board.
 func isPositionLine(line string) bool {
 	const smallestBoard, slips = 4 * 4, 3
+	if countSymbols(line) < smallestBoard {
+		return false
+	}
 	squares, side, _ := splitPosition(line)
 	good := countSymbols(squares)
 	return good >= smallestBoard && utf8.RuneCountInString(squares)-good <= slips &&

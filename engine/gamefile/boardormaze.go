@@ -16,7 +16,7 @@ var plainPosition = regexp.MustCompile(`^[-XO]{64}\s+[-XO](\W|$)`)
 func isBoard(src *source) bool {
 	var rows []diagramRow
 	others, labelled := 0, false
-	for number, line := range lines(src.head()) {
+	for number, line := range src.head().lines() {
 		row, isRow := parseRow(number, line)
 		switch squares, side, _ := splitPosition(line); {
 		case isRow:
@@ -25,7 +25,7 @@ func isBoard(src *source) bool {
 		case !isPositionLine(line):
 			labelled = labelled || columnLetters.MatchString(line) || sideMentioned(line) != reversi.Empty
 			others++
-		case coloursIn(squares) == 3 && (len(squares) == 64 || side != reversi.Empty || line == strings.TrimSpace(src.head())):
+		case coloursIn(squares) == 3 && (len(squares) == 64 || side != reversi.Empty || line == strings.TrimSpace(src.head().text)):
 			return true
 		case plainPosition.MatchString(line):
 			return true
@@ -54,7 +54,7 @@ func rowsAreBoard(rows []diagramRow, labelled bool, otherLines int) bool {
 	}
 	const openings = 2
 	squares, wall := all.String(), border.String()[:1]
-	walled := border.Len()-strings.Count(border.String(), wall) <= openings && !strings.Contains("-._", wall)
+	walled := border.Len()-strings.Count(border.String(), wall) <= openings && !strings.ContainsAny(wall, "-._")
 	switch colours := coloursIn(squares); {
 	case labelled:
 		return colours > 1

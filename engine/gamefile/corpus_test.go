@@ -1,6 +1,8 @@
 package gamefile
 
 import (
+	"bytes"
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -105,7 +107,24 @@ func TestCorpusIsSortedIntoGamesAndMazes(t *testing.T) {
 }
 
 func BenchmarkOpen9000Games(b *testing.B) {
-	for b.Loop() {
-		loadCorpus(b, "wthor/WTH_2004.wtb")
+	contents := map[string][]byte{"WTHOR": corpus.Read(b, "reversi/wthor/WTH_2004.wtb")}
+	var pgn, transcript bytes.Buffer
+	for _, game := range loadCorpus(b, "wthor/WTH_2004.wtb").Games {
+		if err := errors.Join(WritePGN(&pgn, game.Game), WriteTranscript(&transcript, game.Game)); err != nil {
+			b.Fatal(err)
+		}
+	}
+	contents["PGN"], contents["transcript"] = pgn.Bytes(), transcript.Bytes()
+	contents["GGF"] = bytes.Repeat(corpus.Read(b, "reversi/ggf/ntest_TestGames.ggf"), 750)
+	contents["SGF"] = bytes.Repeat(corpus.Read(b, "reversi/sgf/edax_export_1977.sgf"), 750)
+	contents["board"] = bytes.Repeat(corpus.Read(b, "reversi/ffo/fforum-20-39.obf"), 450)
+	for _, format := range formats {
+		b.Run(format.name, func(b *testing.B) {
+			for b.Loop() {
+				if file, err := Parse(b.Context(), "", contents[format.name], nil); err != nil || len(file.Games) < 9000 {
+					b.Fatalf("got %d games, %v", len(file.Games), err)
+				}
+			}
+		})
 	}
 }

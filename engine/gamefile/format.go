@@ -12,6 +12,9 @@ type source struct {
 	data []byte
 	text string // data decoded, unless the format is binary
 	path string // where it came from, if it is a file
+
+	// reached is told how far a reader has got, and returns false to stop it.
+	reached func(done, total int) bool
 }
 
 // A format is one way of writing games down.
@@ -67,21 +70,23 @@ func formatOf(src *source) (format, error) {
 }
 
 // head returns the part of the text that tells its format.
-func (src *source) head() string { return src.text[:min(len(src.text), sniffBytes)] }
+func (src *source) head() *source { return &source{text: src.text[:min(len(src.text), sniffBytes)]} }
 
 // lines yields each line, trimmed, with its number.
-func lines(text string) iter.Seq2[int, string] {
+func (src *source) lines() iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
-		number := 0
-		for line := range strings.Lines(text) {
-			number++
+		number, done := 0, 0
+		for line := range strings.Lines(src.text) {
+			number, done = number+1, done+len(line)
 			// Files that were joined end to end keep their byte-order marks.
-			if !yield(number, strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF"))) {
+			if !yield(number, strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF"))) || !src.goOn(done, len(src.text)) {
 				return
 			}
 		}
 	}
 }
+
+func (src *source) goOn(done, total int) bool { return src.reached == nil || src.reached(done, total) }
 
 // isRemark reports whether a line is blank, a comment or a code fence.
 func isRemark(line string) bool {

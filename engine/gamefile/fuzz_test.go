@@ -22,7 +22,10 @@ func fuzzFormat(f *testing.F, name string) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		LooksLikeGame(data)
-		file, err := collect(t.Context(), "", parser.records(&source{data: data, text: string(data)}), nil)
+		if parser.binary && !parser.matches(&source{data: data}) {
+			return // a binary reader is given nothing without its header
+		}
+		file, err := collect("", parser.records(&source{data: data, text: string(data)}))
 		if err != nil {
 			t.Fatal(err)
 		}

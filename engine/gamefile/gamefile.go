@@ -69,9 +69,12 @@ func parse(ctx context.Context, name string, src *source, report func(engine.Pro
 	if err != nil {
 		return File{}, inputfile.Named(name, err)
 	}
-	file, err := collect(ctx, name, format.records(src), report)
+	src.reached = watcher(ctx, report)
+	file, err := collect(name, format.records(src))
 	file.Format = format.name
 	switch {
+	case ctx.Err() != nil:
+		return File{}, ctx.Err()
 	case err != nil:
 		return File{}, err
 	case len(file.Games) > 0:
@@ -82,13 +85,23 @@ func parse(ctx context.Context, name string, src *source, report func(engine.Pro
 	return File{}, inputfile.Named(name, inputfile.Errorf(min(1, len(src.text)), "%w", ErrNoGames))
 }
 
-func collect(ctx context.Context, name string, records iter.Seq[*record], report func(engine.Progress)) (File, error) {
+// watcher returns a function that reports progress now and then, and says whether to go on.
+func watcher(ctx context.Context, report func(engine.Progress)) func(done, total int) bool {
+	const bytesPerReport = 16 << 10
+	reported := 0
+	return func(done, total int) bool {
+		if report != nil && done-reported >= bytesPerReport {
+			reported = done
+			report(engine.Progress{Stage: "Checking games", Done: int64(done), Total: int64(total)})
+		}
+		return ctx.Err() == nil
+	}
+}
+
+func collect(name string, records iter.Seq[*record]) (File, error) {
 	var file File
 	number := 0
 	for r := range records {
-		if ctx.Err() != nil {
-			break
-		}
 		if number++; number > MaxGames {
 			return File{}, inputfile.Named(name, errors.New("the file holds more than the limit of 2 million games"))
 		}
@@ -98,9 +111,6 @@ func collect(ctx context.Context, name string, records iter.Seq[*record], report
 		} else {
 			file.Games = append(file.Games, Entry{Game: r.Game, Number: number, TurnAssumed: r.turnAssumed})
 		}
-		if report != nil && number%1024 == 0 {
-			report(engine.Progress{Stage: "Checking games", Done: int64(number)})
-		}
 	}
-	return file, ctx.Err()
+	return file, nil
 }

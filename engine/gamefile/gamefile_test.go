@@ -286,7 +286,7 @@ func TestCancelStopsReading(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	reports := 0
-	_, err := Parse(ctx, "", []byte(strings.Repeat("f5d6\n", 5000)), func(engine.Progress) {
+	_, err := Parse(ctx, "", []byte(strings.Repeat("f5d6\n", 20000)), func(engine.Progress) {
 		reports++
 		cancel()
 	})

@@ -14,9 +14,9 @@ var (
 	ggfSize = regexp.MustCompile(`^[a-qt-z]*s?(\d+)`)
 )
 
-func isGGF(src *source) bool { return isSGF(src) && ggfMark.MatchString(src.head()) }
+func isGGF(src *source) bool { return isSGF(src) && ggfMark.MatchString(src.head().text) }
 
-func readGGF(src *source) iter.Seq[*record] { return readTrees(src.text, readGGFGame) }
+func readGGF(src *source) iter.Seq[*record] { return readTrees(src, readGGFGame) }
 
 func readGGFGame(r *record, properties []property) {
 	for _, p := range properties {

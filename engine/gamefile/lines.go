@@ -31,7 +31,7 @@ func readLines(src *source) iter.Seq[*record] {
 			reader.finished = reader.finished[:0]
 			return true
 		}
-		for number, line := range lines(src.text) {
+		for number, line := range src.lines() {
 			if reader.read(number, line); !handOn() {
 				return
 			}

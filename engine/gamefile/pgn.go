@@ -17,7 +17,7 @@ var (
 	pgnUnescaper = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
 )
 
-func isPGN(src *source) bool { return pgnMark.MatchString(src.head()) }
+func isPGN(src *source) bool { return pgnMark.MatchString(src.head().text) }
 
 // A pgnReader goes through a PGN file line by line. It takes no colour from the
 // move numbers, which lose track of it after a pass.
@@ -34,7 +34,7 @@ type pgnReader struct {
 func readPGN(src *source) iter.Seq[*record] {
 	return func(yield func(*record) bool) {
 		var p pgnReader
-		for number, line := range lines(src.text) {
+		for number, line := range src.lines() {
 			if isRemark(line) && !p.inComment {
 				continue
 			}

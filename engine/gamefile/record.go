@@ -118,10 +118,12 @@ func cutMove(word string) (move reversi.Square, rest string, ok bool) {
 
 // countMoves returns how many moves a word holds, or 0 if it holds anything else.
 func countMoves(word string) (count int) {
-	for ok := true; word != ""; count++ {
-		if _, word, ok = cutMove(word); !ok {
+	for word != "" {
+		_, rest, ok := cutMove(word)
+		if !ok {
 			return 0
 		}
+		word, count = rest, count+1
 	}
 	return count
 }

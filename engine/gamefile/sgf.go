@@ -8,9 +8,9 @@ import (
 	"edgewise/engine/reversi"
 )
 
-func isSGF(src *source) bool { return treeStart.MatchString(src.head()) }
+func isSGF(src *source) bool { return treeStart.MatchString(src.head().text) }
 
-func readSGF(src *source) iter.Seq[*record] { return readTrees(src.text, readSGFGame) }
+func readSGF(src *source) iter.Seq[*record] { return readTrees(src, readSGFGame) }
 
 // sgfSetUps gives what each set-up property puts on its squares.
 var sgfSetUps = map[string]reversi.Colour{"AB": reversi.Black, "AW": reversi.White, "AE": reversi.Empty}

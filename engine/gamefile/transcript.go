@@ -23,13 +23,13 @@ var (
 func isTranscript(src *source) bool {
 	const titleLines = 20
 	seen := 0
-	for _, line := range lines(src.head()) {
+	for _, line := range src.head().lines() {
 		if isRemark(line) {
 			continue
 		}
 		if isTranscriptLine(line) {
 			_, moves, _ := splitTranscript(line)
-			return len(moves[0]) > 2 && countMoves(moves[0]) > 1 || !roadLike.MatchString(src.head())
+			return len(moves[0]) > 2 && countMoves(moves[0]) > 1 || !roadLike.MatchString(src.head().text)
 		}
 		if seen++; seen > titleLines || isPositionLine(line) {
 			break

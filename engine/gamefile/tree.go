@@ -23,9 +23,9 @@ var (
 
 // readTrees yields a game for each "(;…)" of a text, which read makes from the
 // properties of its main line.
-func readTrees(text string, read func(*record, []property)) iter.Seq[*record] {
+func readTrees(src *source, read func(*record, []property)) iter.Seq[*record] {
 	return func(yield func(*record) bool) {
-		trees := treeReader{rest: text, line: 1}
+		trees := treeReader{rest: src.text, line: 1}
 		for {
 			start := treeStart.FindStringIndex(trees.rest)
 			if start == nil {
@@ -34,7 +34,7 @@ func readTrees(text string, read func(*record, []property)) iter.Seq[*record] {
 			trees.take(start[0])
 			r := newRecord(trees.line)
 			read(r, trees.mainLine(r))
-			if !yield(r) {
+			if !yield(r) || !src.goOn(len(src.text)-len(trees.rest), len(src.text)) {
 				return
 			}
 		}

@@ -60,8 +60,9 @@ func readWTHOR(src *source) iter.Seq[*record] {
 			present := min(int64(header.Games), int64(len(body)/wthorGameBytes))
 			players := wthorNames(src.path, ".jou", wthorPlayerBytes)
 			tournaments := wthorNames(src.path, ".trn", wthorTournamentBytes)
-			for game := range slices.Chunk(body[:present*wthorGameBytes], wthorGameBytes) {
-				if !yield(readWTHORGame(game, header, players, tournaments)) {
+			for i := range int(present) {
+				game := body[i*wthorGameBytes:][:wthorGameBytes]
+				if !yield(readWTHORGame(game, header, players, tournaments)) || !src.goOn(i*wthorGameBytes, len(body)) {
 					return
 				}
 			}

@@ -2,6 +2,7 @@ package stability
 
 import (
 	"context"
+	"math"
 	"math/bits"
 	"math/rand/v2"
 
@@ -10,23 +11,25 @@ import (
 
 const (
 	estimatePlayouts = 32
-	firstBudget      = 256 // positions that the first search for a disc may visit
+	firstBudget      = 256               // positions that the first search for a disc may visit
+	maxBudget        = math.MaxInt / 128 // which no sum of budgets overflows
 	// Below this many empty squares, trying every move is cheaper than the line games.
 	fewestEmptiesToPrune = 5
 )
 
 // A prover settles the discs of one position. A flip is proven by playing it;
-// stability by a search of every continuation, cut short wherever the line
-// games show that the disc is safe.
+// stability by a [region], or by a search of every continuation, cut short
+// wherever the line games show that the disc is safe.
 type prover struct {
 	Analysis
 	root   node
 	path   []byte // the moves from the root
 	random rand.PCG
 
-	ctx    context.Context
-	known  *safetyTable
-	budget int // positions that the present search may still visit
+	ctx     context.Context
+	known   *safetyTable
+	regions [64]*region
+	budget  int // positions that the present search may still visit
 }
 
 func newProver(p reversi.Position) *prover {
@@ -52,12 +55,7 @@ func (pr *prover) settleAll(ctx context.Context, report func(Analysis)) error {
 			if !unknown.Has(disc) {
 				continue
 			}
-			pr.playRandomGames(budget / 16)
-			pr.budget = budget
-			if pr.Unknown().Has(disc) && pr.safe(pr.root, disc) {
-				pr.Stable |= disc.Set()
-			}
-			if pr.Unknown() != unknown {
+			if pr.settle(disc, budget); pr.Unknown() != unknown {
 				report(pr.Analysis)
 			}
 		}
@@ -65,11 +63,35 @@ func (pr *prover) settleAll(ctx context.Context, report func(Analysis)) error {
 	return nil
 }
 
-const maxBudget = 1 << 24
+// settle tries each method on a disc, for about the same time.
+func (pr *prover) settle(disc reversi.Square, budget int) {
+	const positionsPerGame, positionsPerRegionState = 16, 16
+	if pr.playRandomGames(budget / positionsPerGame); pr.Flippable.Has(disc) {
+		return
+	}
+	pr.budget = budget
+	stable := pr.safe(pr.root, disc)
+	if !stable && !pr.Flippable.Has(disc) {
+		if pr.regions[disc] == nil {
+			pr.regions[disc] = newRegion(pr.Analysis, disc)
+		}
+		pr.budget = budget / positionsPerRegionState
+		stable = pr.regions[disc].prove(pr.spend)
+	}
+	if stable {
+		pr.Stable |= disc.Set()
+	}
+}
+
+// spend takes a step from the budget, and reports whether the work may go on.
+func (pr *prover) spend() bool {
+	pr.budget--
+	return pr.budget >= 0 && !pr.stopped(pr.budget)
+}
 
 // stopped reports, every so often, that the context has ended.
 func (pr *prover) stopped(count int) bool {
-	return count%256 == 0 && pr.ctx != nil && pr.ctx.Err() != nil
+	return count%64 == 0 && pr.ctx != nil && pr.ctx.Err() != nil
 }
 
 func (pr *prover) playRandomGames(count int) {
@@ -116,7 +138,7 @@ func (pr *prover) safe(n node, disc reversi.Square) bool {
 	if pr.known.stable(n).Has(disc) {
 		return true
 	}
-	if pr.budget--; pr.budget < 0 || pr.stopped(pr.budget) {
+	if !pr.spend() {
 		return false
 	}
 	if flippable := flippableByLines(n.board(), disc.Set()); !flippable.Has(disc) {

@@ -17,7 +17,7 @@ func BenchmarkBoardReach(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	for _, empties := range []int{10, 12, 14, 16, 18, 20, 24, 30, 40} {
+	for _, empties := range []int{10, 12, 14, 16, 20, 30} {
 		b.Run(fmt.Sprintf("empties=%d", empties), func(b *testing.B) {
 			var tried, settled, quick, stable float64
 			for i := 0; b.Loop(); i++ {

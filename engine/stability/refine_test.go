@@ -124,8 +124,38 @@ func TestStableDiscsNeverFlip(t *testing.T) {
 	}
 }
 
-// hardPosition has a disc, f6, that takes long to settle.
-var hardPosition = positionOf("X--X-O---X-OOO-O-XO-OOOX-OOOOOXX---XOOOXOOOXOOXX--OOXXXX----XXXX", "X")
+func TestRegionsAreNeverWrong(t *testing.T) {
+	random := rand.New(rand.NewPCG(13, 14))
+	beyondLineGames := 0
+	for round := range 150 {
+		p := randomBoard(random, 2+round%5)
+		fewest := map[reversi.Square]int{}
+		fewestMoves(p.Board, p, 0, fewest)
+		estimate := Estimate(p)
+		for disc := range ((p.Black | p.White) &^ estimate.Stable).All() {
+			budget := 300
+			if newRegion(estimate, disc).prove(func() bool { budget--; return budget > 0 }) {
+				if beyondLineGames++; fewest[disc] > 0 {
+					t.Fatalf("%v: %v is called stable, but flips in %d moves", p, disc, fewest[disc])
+				}
+			}
+		}
+	}
+	if beyondLineGames == 0 {
+		t.Error("the regions proved nothing")
+	}
+}
+
+func TestRefineProvesADiscAmongTwentyEmpties(t *testing.T) {
+	p := positionOf("X--X-O---X-OOO-O-XO-OOOX-OOOOOXX---XOOOXOOOXOOXX--OOXXXX----XXXX", "X")
+	got, err := Refine(t.Context(), p, nil)
+	if f6 := reversi.SquareAt(5, 5); err != nil || !got.Exact() || got.Stable != Quick(p.Board)|f6.Set() || Quick(p.Board).Has(f6) {
+		t.Errorf("got %064b, %v", got.Stable, err)
+	}
+}
+
+// hardPosition has two discs that take long to settle.
+var hardPosition = positionOf("XXOOOOOO-XOOXXO-X-OXOOXO-XOOOOOXOOXXXOXOXXXX-OX------OXX------X-", "X")
 
 func TestCancelKeepsWhatIsProven(t *testing.T) {
 	defer goleak.VerifyNone(t)

@@ -18,7 +18,7 @@ import (
 const (
 	widestPrinted  = 170 // characters
 	tallestPrinted = 100 // cells
-	longestRoute   = 60 // places
+	longestRoute   = 60  // places
 )
 
 func newSolveCommand() *cobra.Command {

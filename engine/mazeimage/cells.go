@@ -12,8 +12,7 @@ import (
 
 // The zooms from which cells show more.
 const (
-	lettersFrom = 18
-	parentsFrom = 22
+	lettersFrom = 22 // and arrows to parents
 	figuresFrom = 60
 )
 
@@ -50,7 +49,7 @@ func (s *scene) drawLetters() {
 		if s.state(n) == search.Unseen {
 			at, style := s.locate(n), paint.TextStyle{Size: s.measure(0.42, 10, 26), Colour: inkOn(colour).Faded(0.7)}
 			if s.underPath(n) {
-				if s.zoom() < 2*lettersFrom {
+				if s.zoom() < 1.6*lettersFrom {
 					continue
 				}
 				at, style.Size = at.Sub(paint.Pt(0.31, 0.31).Mul(s.View.Scale)), 0.7*style.Size
@@ -62,7 +61,7 @@ func (s *scene) drawLetters() {
 
 // drawParents points from each cell that the search has reached to its parent.
 func (s *scene) drawParents() {
-	if s.record == nil || s.zoom() < parentsFrom {
+	if s.record == nil || s.zoom() < lettersFrom {
 		return
 	}
 	onLight, onDark := s.segments[0][:0], s.segments[1][:0]

@@ -81,8 +81,8 @@ func TestJPEGLooksLikeThePNG(t *testing.T) {
 	}
 }
 
-// smallScale keeps a picture to about 250 pixels.
-func smallScale(m maze.Maze) float64 { return math.Ceil(220 / math.Sqrt(float64(m.Len()))) }
+// smallScale keeps a picture to about 150 pixels.
+func smallScale(m maze.Maze) float64 { return math.Ceil(130 / math.Sqrt(float64(m.Len()))) }
 
 func meanDifference(a, b *image.RGBA) float64 {
 	if a.Rect != b.Rect {

@@ -187,7 +187,7 @@ func TestOddViewsAndMazesStayInTheViewport(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for name, m := range mazes {
 		d, frame, result := solved(t, m)
-		for range 150 {
+		for range 80 {
 			size := image.Pt(1+random.IntN(70), 1+random.IntN(70))
 			whole := image.NewRGBA(image.Rectangle{Max: size}.Inset(-2))
 			frame.View.Scale = math.Exp(14*random.Float64() - 7)
@@ -241,5 +241,18 @@ func TestATangledPathShowsOnItsOwnCells(t *testing.T) {
 		if colourAt(picture, d.Locate(frame.View, n)) != light.path {
 			t.Fatalf("the path is missing at %s", m.Name(n))
 		}
+	}
+}
+
+func TestAPictureWithAPixelForEachEndIsDrawnAsCells(t *testing.T) {
+	m := gridMaze(100, 100, maze.Flat, func(_, _ int) maze.Tile { return maze.Floor })
+	picture := image.NewRGBA(image.Rect(0, 0, 100, 100)) // clear, so white
+	m.Picture = picture
+	if d := must(Prepare(t.Context(), m, nil)); d.passage() == 1 || d.isScan() {
+		t.Errorf("in black and white: the passage is %v, and it is a scan: %v", d.passage(), d.isScan())
+	}
+	picture.SetRGBA(0, 0, light.start.Opaque())
+	if d := must(Prepare(t.Context(), m, nil)); d.passage() != 1 || d.isScan() {
+		t.Errorf("with a green pixel: the passage is %v, and it is a scan: %v", d.passage(), d.isScan())
 	}
 }

@@ -83,23 +83,23 @@ func (l *labeller) figures(places []maze.Node) {
 	}
 }
 
-// beside writes text on whichever free side of a place crosses fewest roads.
+// beside writes text on whichever free side of a place hides least road.
 func (l *labeller) beside(n maze.Node, radius float64, text string, style paint.TextStyle) {
 	size := paint.Pt(style.Width(text), style.Size)
 	var best paint.Box
-	fewest := -1
+	least := -1.0
 	for _, side := range [...]Point{{Y: -1}, {Y: 1}, {X: 1}, {X: -1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
 		offset := side.Unit().Mul(radius + 3*l.Density).Add(paint.Pt(side.X*size.X/2, side.Y*size.Y/2))
 		if box := paint.BoxAround(l.locate(n).Add(offset), size); l.free(box) {
-			if crossed := l.crossings(box); fewest < 0 || crossed < fewest {
-				best, fewest = box, crossed
+			if hidden := l.hidden(box); least < 0 || hidden < least {
+				best, least = box, hidden
 			}
 		}
-		if fewest == 0 {
+		if least == 0 {
 			break
 		}
 	}
-	if fewest >= 0 {
+	if least >= 0 {
 		l.write(best, text, style)
 	}
 }
@@ -121,7 +121,7 @@ func (l *labeller) cost(r *road, line paint.Segment) {
 	normal := line.B.Sub(line.A).Unit().Across()
 	away := (max(normal.X, -normal.X)*size.X+max(normal.Y, -normal.Y)*size.Y)/2 + 4*l.Density
 	for _, side := range [...]float64{-away, away} {
-		if box := paint.BoxAround(line.At(0.5).Add(normal.Mul(side)), size); l.free(box) && l.crossings(box) == 0 {
+		if box := paint.BoxAround(line.At(0.5).Add(normal.Mul(side)), size); l.free(box) && l.hidden(box) == 0 {
 			l.write(box, text, style)
 			return
 		}
@@ -133,16 +133,17 @@ func (l *labeller) free(box paint.Box) bool {
 	return viewport.Contains(box.Min) && viewport.Contains(box.Max) && !slices.ContainsFunc(l.taken, box.Overlaps)
 }
 
-func (l *labeller) crossings(box paint.Box) (count int) {
+// hidden returns the length of road in a box.
+func (l *labeller) hidden(box paint.Box) (length float64) {
 	for _, line := range l.roads {
 		if !box.Overlaps(line.Box()) {
 			continue
 		}
-		if _, crosses := line.Clip(box); crosses {
-			count++
+		if inside, crosses := line.Clip(box); crosses {
+			length += inside.Len()
 		}
 	}
-	return count
+	return length
 }
 
 func (l *labeller) write(box paint.Box, text string, style paint.TextStyle) {

@@ -11,10 +11,11 @@ import (
 
 // keepScan makes a picture the ground, laid on white paper. A picture in pure
 // black and white is left out: the walls show all of it, and follow the theme.
+// So is one whose only colour is a pixel for each end, as its pixels are cells.
 func (g *ground) keepScan(ctx context.Context, picture image.Image) (err error) {
 	const band = 64 // rows
 	scan := image.NewRGBA(image.Rectangle{Max: picture.Bounds().Size()})
-	sameAsWalls := true
+	strays := 0
 	for y := 0; y < scan.Rect.Dy(); y += band {
 		if ctx.Err() != nil {
 			return ctx.Err()
@@ -22,9 +23,14 @@ func (g *ground) keepScan(ctx context.Context, picture image.Image) (err error) 
 		rows := image.Rect(0, y, scan.Rect.Dx(), y+band).Intersect(scan.Rect)
 		draw.Draw(scan, rows, picture, picture.Bounds().Min.Add(rows.Min), draw.Src)
 		layOnWhite(scan.Pix[rows.Min.Y*scan.Stride : rows.Max.Y*scan.Stride])
-		sameAsWalls = sameAsWalls && g.matchesWalls(scan, rows)
+		if strays <= fewEnds {
+			strays += g.countStrays(scan, rows)
+		}
 	}
-	if sameAsWalls {
+	if strays <= fewEnds {
+		if strays > 0 {
+			g.passage = 1
+		}
 		return nil
 	}
 	read := func(dst []paint.Colour, x, y int) {
@@ -45,16 +51,17 @@ func layOnWhite(pixels []byte) {
 	}
 }
 
-func (g *ground) matchesWalls(scan *image.RGBA, rows image.Rectangle) bool {
+// countStrays counts the pixels that are neither black wall nor white floor.
+func (g *ground) countStrays(scan *image.RGBA, rows image.Rectangle) (strays int) {
 	covers := make([]uint8, rows.Dx())
 	for y := rows.Min.Y; y < rows.Max.Y; y++ {
 		g.walls.Read(covers, 0, 0, y)
 		row := paint.Row(scan, 0, len(covers), y)
 		for x, cover := range covers {
 			if grey := 255 - cover; paint.Pixel(row[4*x:]) != paint.RGB(grey, grey, grey) {
-				return false
+				strays++
 			}
 		}
 	}
-	return true
+	return strays
 }

@@ -64,7 +64,10 @@ func (s *sheet) layOut(scale float64) {
 	// A large picture is seen reduced, so its lines and marks grow with it,
 	// but not so as to crowd out figures that the scale has room for.
 	density := min(max(1, max(extent.X, extent.Y)/1100), 8)
-	if scale >= figuresFrom {
+	switch {
+	case s.drawing.roads != nil && s.maze.Len() <= mostNames:
+		density = max(density, min(scale/100, 1.4*density)) // names are read from afar
+	case scale >= figuresFrom:
 		density = min(density, math.Floor(scale/figuresFrom))
 	}
 	columns, rows := arrange(len(s.panels))

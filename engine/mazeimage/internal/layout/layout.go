@@ -1,8 +1,8 @@
 // Package layout finds positions for a road network that came without any.
 //
 // Each connected part is first placed by multidimensional scaling from a few
-// pivot nodes (Brandes and Pich), then refined so that distances on the page
-// approach distances by road (sparse stress: Ortmann, Klimenta and Brandes).
+// pivot nodes (Pivot MDS), then refined so that distances on the page approach
+// distances by road (sparse stress majorisation).
 package layout
 
 import (

@@ -92,3 +92,14 @@ func TestBoardTurnsADiscOver(t *testing.T) {
 	board.SetView(view)
 	probe.wantColour("the new face", squareCentre(0), whiteDiscColour)
 }
+
+func BenchmarkPaintFullBoard(b *testing.B) {
+	test.NewTempApp(b)
+	board := NewBoard()
+	board.Resize(fyne.NewSquareSize(560))
+	board.SetView(BoardView{Position: reversi.Position{Board: reversi.Board{Black: 0x5555555555555555, White: 0xaaaaaaaaaaaaaaaa}}, Stable: 0xffffffff})
+	raster := test.WidgetRenderer(board).(*sketch).raster
+	for b.Loop() {
+		raster.Generator(560, 560)
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"math"
 
 	"golang.org/x/image/vector"
 )
@@ -30,18 +31,27 @@ func (s shape) paint(dst *image.RGBA, scale float32, path *vector.Rasterizer) {
 	// Sides that fall between pixels would be blurred.
 	pixels := func(length float32) int { return int(rounded(length * scale)) }
 	whole := image.Rect(0, 0, max(1, pixels(s.at.width)), max(1, pixels(s.at.height))).Add(image.Pt(pixels(s.at.x), pixels(s.at.y)))
-	shown, fill := whole.Intersect(dst.Bounds()), image.NewUniform(s.fill)
-	if shown.Empty() {
+	fill := image.NewUniform(s.fill)
+	traced := func(part image.Rectangle) {
+		if part = part.Intersect(dst.Bounds()); !part.Empty() {
+			corner := whole.Min.Sub(part.Min)
+			path.Reset(part.Dx(), part.Dy())
+			s.trace(path, area{float32(corner.X), float32(corner.Y), float32(whole.Dx()), float32(whole.Dy())}, scale)
+			path.Draw(dst, part, fill, image.Point{})
+		}
+	}
+	rounding := int(math.Ceil(float64(s.radiusY * scale)))
+	if s.form != boxForm || s.rim > 0 || 2*rounding >= whole.Dy() {
+		traced(whole)
 		return
 	}
-	if s.form == boxForm && s.radiusX == 0 && s.rim == 0 {
-		draw.Draw(dst, shown, fill, image.Point{}, draw.Over)
-		return
-	}
-	path.Reset(shown.Dx(), shown.Dy())
-	corner := whole.Min.Sub(shown.Min)
-	s.trace(path, area{float32(corner.X), float32(corner.Y), float32(whole.Dx()), float32(whole.Dy())}, scale)
-	path.Draw(dst, shown, fill, image.Point{})
+	// Between its corners a box is a plain rectangle, which is far quicker to fill.
+	top, middle, bottom := whole, whole, whole
+	top.Max.Y, bottom.Min.Y = whole.Min.Y+rounding, whole.Max.Y-rounding
+	middle.Min.Y, middle.Max.Y = top.Max.Y, bottom.Min.Y
+	traced(top)
+	draw.Draw(dst, middle, fill, image.Point{}, draw.Over)
+	traced(bottom)
 }
 
 func (s shape) trace(path *vector.Rasterizer, at area, scale float32) {

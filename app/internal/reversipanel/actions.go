@@ -90,11 +90,13 @@ func (a *actions) addSteps(p *Panel) {
 
 func (a *actions) addInspector(p *Panel) {
 	a.tabs = []*host.Action{
-		whyTab:     choice(p, "Why", fyne.KeyW, &p.options.tab, whyTab),
-		scannerTab: choice(p, "Scanner", fyne.KeyS, &p.options.tab, scannerTab),
-		valueTab:   choice(p, "Value", fyne.KeyV, &p.options.tab, valueTab),
-		gameTab:    choice(p, "Game", fyne.KeyM, &p.options.tab, gameTab),
+		whyTab:     choice(p, "Why Tab", fyne.KeyW, &p.options.tab, whyTab),
+		scannerTab: choice(p, "Scanner Tab", fyne.KeyS, &p.options.tab, scannerTab),
+		valueTab:   choice(p, "Value Tab", fyne.KeyV, &p.options.tab, valueTab),
+		gameTab:    choice(p, "Game Tab", fyne.KeyM, &p.options.tab, gameTab),
 	}
+	a.tabs[whyTab].Hint, a.tabs[scannerTab].Hint = "Why each disc is stable, or how it flips", "Step through the finite-state scanner"
+	a.tabs[valueTab].Hint, a.tabs[gameTab].Hint = "What the edge is worth", "When each edge was decided, with a graph and the moves"
 	a.methods = []*host.Action{
 		choice(p, "Exact", "", &p.options.method, stability.Exact),
 		choice(p, "Three Rules", "", &p.options.method, stability.Rules),
@@ -118,8 +120,8 @@ func (a *actions) addInspector(p *Panel) {
 	a.scanBack = scan("Scanner: Step Back", fyne.KeyLeftBracket, theme.NavigateBackIcon(), -1)
 	a.scanForward = scan("Scanner: Step", fyne.KeyRightBracket, theme.NavigateNextIcon(), 1)
 	a.scanAll = &host.Action{
-		Label: "Scanner: Run Both Passes", Icon: theme.MediaPlayIcon(),
-		Do: p.applying(func() { p.options.tab = scannerTab; p.inspector.scanner.run() }),
+		Label: "Scanner: Run or Pause", Icon: theme.MediaPlayIcon(),
+		Do: p.applying(func() { p.options.tab = scannerTab; p.inspector.scanner.runOrPause() }),
 	}
 }
 

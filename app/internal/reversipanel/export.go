@@ -63,7 +63,7 @@ func (p *Panel) exportTable(format string, load func() *weights.Weights) {
 	for _, other := range weights.ExportFormats() {
 		extensions = append(extensions, "."+other)
 	}
-	p.host.PickSave("edge_table."+format, extensions, func(path string) {
+	p.host.PickSave("edge_table."+either(format == "c", "h", format), extensions, func(path string) {
 		typed := strings.ToLower(filepath.Ext(path)[1:])
 		if typed == "h" {
 			typed = "c"

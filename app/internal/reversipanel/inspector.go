@@ -1,6 +1,8 @@
 package reversipanel
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -78,7 +80,7 @@ func (in *inspector) newTabBar() fyne.CanvasObject {
 	for _, action := range in.panel.actions.tabs {
 		underline := look.NewSwatch(theme.ColorNamePrimary, fyne.NewSize(0, 2))
 		in.underlines = append(in.underlines, underline)
-		button := in.panel.flatButton(action, "  "+action.Label+"  ")
+		button := in.panel.flatButton(action, "  "+strings.TrimSuffix(action.Label, " Tab")+"  ")
 		in.tabBar.Add(container.NewStack(button, container.NewBorder(nil, underline, nil, nil)))
 	}
 	in.export = in.panel.flatButton(in.panel.actions.exportTable, "Export table…")

@@ -35,7 +35,7 @@ func newLibrary(ctx context.Context, name string, file gamefile.File) (*library,
 	return l, nil
 }
 
-// fold drops case and accents, so that "tastet" finds "Tastét".
+// fold drops case and accents, so that "zoe" finds "Zoë".
 func fold(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) {

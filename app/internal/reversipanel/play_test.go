@@ -168,3 +168,16 @@ func TestWidePanelShowsTheGameBesideALargeBoard(t *testing.T) {
 		t.Errorf("the board is %v and the inspector at %v", board.Size(), u.panel.inspector.header.Position())
 	}
 }
+
+// BenchmarkStep covers a step through a game, from the key to every answer on show.
+func BenchmarkStep(b *testing.B) {
+	rig := hosttest.New(b)
+	prefs.Set(rig.Prefs, animateKey, false)
+	panel := New(rig.Host)
+	rig.Window.SetContent(panel.Content())
+	rig.Settle()
+	for move := 0; b.Loop(); move++ {
+		panel.showMove(move % 61)
+		rig.Settle()
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"edgewise/app/internal/background"
+	"edgewise/app/internal/host"
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
 	"edgewise/widgets"
@@ -25,17 +26,23 @@ type scannerPage struct {
 	panel   *Panel
 	clock   *background.Slot
 	content fyne.CanvasObject
-	text    *widget.Label
-	counter *widget.Label
+
+	reading, meaning, counter *widget.Label
+	runButton                 *host.Button
 
 	edge subject
 	done int // steps, from 0 to scanSteps
 }
 
 func newScannerPage(p *Panel) *scannerPage {
-	s, a := &scannerPage{panel: p, clock: p.host.Runner.NewSlot(), text: newParagraph(), counter: widget.NewLabel("")}, &p.actions
-	s.content = withButtons(s.text, row(p.button(a.scanBack, "Back"), p.button(a.scanForward, "Step"), s.counter,
-		layout.NewSpacer(), p.button(a.scanAll, "Run")))
+	a := &p.actions
+	s := &scannerPage{
+		panel: p, clock: p.host.Runner.NewSlot(),
+		reading: newParagraph(), meaning: newParagraph(), counter: widget.NewLabel(""), runButton: p.button(a.scanAll, "Run"),
+	}
+	s.meaning.SizeName = theme.SizeNameCaptionText
+	s.content = withButtons(padded(-1, -1, column(-13, s.reading, s.meaning)),
+		row(p.button(a.scanBack, "Back"), p.button(a.scanForward, "Step"), s.counter, layout.NewSpacer(), s.runButton))
 	return s
 }
 
@@ -57,6 +64,14 @@ func (s *scannerPage) move(by int) {
 	s.done += by
 }
 
+func (s *scannerPage) runOrPause() {
+	if s.clock.Busy() {
+		s.clock.Cancel()
+		return
+	}
+	s.run()
+}
+
 func (s *scannerPage) run() {
 	s.follow()
 	s.done %= scanSteps
@@ -73,7 +88,7 @@ func (s *scannerPage) run() {
 }
 
 var coverColours = [...]fyne.ThemeColorName{
-	stability.Open: theme.ColorNameForeground, stability.Guarded: theme.ColorNameWarning, stability.Anchored: theme.ColorNameSuccess,
+	stability.Open: theme.ColorNamePlaceHolder, stability.Guarded: theme.ColorNameForeground, stability.Anchored: theme.ColorNameSuccess,
 }
 
 func (s *scannerPage) paint(view *widgets.EdgeView) {
@@ -100,8 +115,13 @@ func (s *scannerPage) paint(view *widgets.EdgeView) {
 
 func (s *scannerPage) draw() {
 	setText(s.counter, fmt.Sprintf("%d of %d", s.done, scanSteps))
+	if text := either(s.clock.Busy(), "Pause", "Run"); text != s.runButton.Text {
+		s.runButton.Icon = either(s.clock.Busy(), theme.MediaPauseIcon(), theme.MediaPlayIcon())
+		s.runButton.SetText(text)
+	}
 	if s.done == 0 {
-		setText(s.text, "The scanner reads the edge once from each end, and finds each side of a disc anchored, guarded or open. "+
+		setText(s.reading, "The scanner reads the edge once from each end.")
+		setText(s.meaning, "Each pass finds one side of a disc anchored, guarded or open. "+
 			"A disc is stable if one side is anchored or both are guarded.")
 		return
 	}
@@ -113,6 +133,6 @@ func (s *scannerPage) draw() {
 	if step.Read != reversi.Empty {
 		read = adjective(step.Read)
 	}
-	setText(s.text, fmt.Sprintf("Pass %d reads %v, %s: from state “%v” to “%v”.\n%s",
-		pass, v.side.Square(step.Index), read, step.From, step.To, step.To.Meaning()))
+	setText(s.reading, fmt.Sprintf("Pass %d reads %v, %s: from “%v” to “%v”.", pass, v.side.Square(step.Index), read, step.From, step.To))
+	setText(s.meaning, step.To.Meaning())
 }

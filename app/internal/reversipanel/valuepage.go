@@ -40,6 +40,7 @@ type valuation struct {
 
 func newValuePage(p *Panel) *valuePage {
 	v := &valuePage{panel: p, slot: p.host.Runner.NewSlot(), text: newParagraph()}
+	v.valuation.summary = "Loading the weights…"
 	v.text.SizeName = theme.SizeNameCaptionText
 	v.content = container.NewVScroll(padded(-2, -6, v.text))
 	return v

@@ -29,7 +29,7 @@ func newWhyPage(p *Panel) *whyPage {
 }
 
 // withButtons puts a row of buttons under a paragraph, which scrolls if it must.
-func withButtons(text *widget.Label, buttons fyne.CanvasObject) fyne.CanvasObject {
+func withButtons(text, buttons fyne.CanvasObject) fyne.CanvasObject {
 	return container.NewBorder(nil, padded(0, 4, buttons), nil, nil, container.NewVScroll(padded(-3, -6, text)))
 }
 

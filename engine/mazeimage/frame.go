@@ -1,7 +1,9 @@
 package mazeimage
 
 import (
+	"cmp"
 	"image"
+	"runtime"
 	"sync"
 
 	"edgewise/engine/maze"
@@ -105,11 +107,39 @@ func (s scene) drawPixels(dst *image.RGBA) {
 	s.raster.Reset(dst)
 	s.canvas = &s.raster
 	if s.ground != nil {
-		s.drawGround(dst)
+		s.shareGround(dst)
 	}
 	s.drawShapes()
 	s.raster.Reset(nil)
 	scratches.Put(s.scratch)
+}
+
+// shareGround has a few cores draw a band of the ground each, as it is most of
+// a frame's work. A panic in any of them is raised again here.
+func (s *scene) shareGround(dst *image.RGBA) {
+	const mostBands, leastPixels = 4, 100_000
+	area := dst.Rect
+	bands := min(runtime.GOMAXPROCS(0), mostBands, area.Dx()*area.Dy()/leastPixels)
+	if bands <= 1 {
+		s.drawGround(dst)
+		return
+	}
+	var workers sync.WaitGroup
+	var panics [mostBands]any
+	for i := range bands {
+		band := image.Rect(area.Min.X, area.Min.Y+area.Dy()*i/bands, area.Max.X, area.Min.Y+area.Dy()*(i+1)/bands)
+		own := *s
+		workers.Go(func() {
+			defer func() { panics[i] = recover() }()
+			own.scratch = scratches.Get().(*scratch)
+			own.drawGround(dst.SubImage(band).(*image.RGBA))
+			scratches.Put(own.scratch)
+		})
+	}
+	workers.Wait()
+	if cause := cmp.Or(panics[:]...); cause != nil {
+		panic(cause)
+	}
 }
 
 // drawShapes draws all that lies on the ground, from the bottom up.

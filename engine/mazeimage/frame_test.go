@@ -7,6 +7,7 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -254,5 +255,15 @@ func TestAPictureWithAPixelForEachEndIsDrawnAsCells(t *testing.T) {
 	picture.SetRGBA(0, 0, light.start.Opaque())
 	if d := must(Prepare(t.Context(), m, nil)); d.passage() != 1 || d.isScan() {
 		t.Errorf("with a green pixel: the passage is %v, and it is a scan: %v", d.passage(), d.isScan())
+	}
+}
+
+func TestTheNumberOfCoresLeavesNoSeam(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	d, frame, _ := solved(t, corridors(601))
+	frame.View = View{1.37, paint.Pt(-3.3, -7.9)}
+	alone := drawn(d, frame, 601, 601)
+	if runtime.GOMAXPROCS(3); !bytes.Equal(drawn(d, frame, 601, 601).Pix, alone.Pix) {
+		t.Error("three cores draw another picture than one")
 	}
 }

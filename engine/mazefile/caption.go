@@ -3,7 +3,6 @@ package mazefile
 import (
 	"bytes"
 	"unicode"
-	"unicode/utf8"
 
 	"edgewise/internal/textfile"
 )
@@ -35,19 +34,25 @@ func isSentence(line []byte) bool {
 	return bytes.ContainsAny(bytes.TrimSpace(line), " :") && isProse(line)
 }
 
-// trimCaptions drops the titles and notes round a grid, with their underlines.
+// trimCaptions drops the titles and notes round a grid.
 func trimCaptions(text textfile.Span, isCaption func(line []byte) bool) textfile.Span {
-	titleLength := 0
-	return text.Trim(func(line []byte) bool {
-		line = bytes.TrimSpace(line)
-		underline := titleLength > 0 && (len(bytes.Trim(line, "=")) == 0 ||
-			len(bytes.Trim(line, "-")) == 0 && len(line) == titleLength)
-		titleLength = 0
-		if isCaption(line) {
-			titleLength = utf8.RuneCount(line)
-		}
-		return underline || titleLength > 0
-	})
+	return text.Trim(func(line []byte) bool { return isCaption(bytes.TrimSpace(line)) })
+}
+
+func trimBlankLines(text textfile.Span) textfile.Span {
+	return text.Trim(func([]byte) bool { return false })
+}
+
+// dropUnderlinedTitle drops a first line that has a rule of = or - under it,
+// unless that rule is the top of a maze.
+func dropUnderlinedTitle(text textfile.Span) textfile.Span {
+	title, rest := trimBlankLines(text).CutFirst()
+	rule, rest := rest.CutFirst()
+	next, _ := rest.CutFirst()
+	if rule = bytes.TrimSpace(rule); isProse(title) && len(rule) >= 3 && len(bytes.Trim(rule, "=-")) == 0 && !bytes.ContainsAny(next, "=|") {
+		return rest
+	}
+	return text
 }
 
 // rowsIn returns the part of the text that is a grid written in an alphabet.
@@ -66,7 +71,7 @@ func (in *input) rowsIn(alphabet *charset) textfile.Span {
 	title, rest := rows.CutFirst()
 	if gap, below := rest.CutFirst(); len(gap) == 0 && len(below.Text) > 0 {
 		if next, _ := below.CutFirst(); len(next) != len(title) {
-			return below.Trim(func([]byte) bool { return false })
+			return trimBlankLines(below)
 		}
 	}
 	return rows

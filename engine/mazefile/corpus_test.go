@@ -3,6 +3,7 @@ package mazefile
 import (
 	"container/heap"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -14,6 +15,7 @@ import (
 func TestCorpusHasItsExpectedAnswers(t *testing.T) {
 	for _, row := range corpus.Table(t, "mazes/expected.tsv") {
 		t.Run(row["file"]+" "+row["flags"], func(t *testing.T) {
+			t.Parallel()
 			checkAnswer(t, corpus.Path(t, "mazes/"+row["file"]), row["flags"], row["want"])
 		})
 	}
@@ -47,7 +49,6 @@ func checkAnswer(t *testing.T, path, flags, want string) {
 		high, _ = strconv.ParseFloat(highText, 64)
 	}
 	got := shortest(m)
-	t.Log(got, file.Summary)
 	if got < low-1e-4 || got > high+1e-4 {
 		t.Errorf("cost %v, want %s (%s)", got, want, file.Summary)
 	}
@@ -55,6 +56,9 @@ func checkAnswer(t *testing.T, path, flags, want string) {
 
 // shortest is a plain Dijkstra. It returns infinity if there is no path.
 func shortest(m maze.Maze) float64 {
+	if m.Grid != nil && m.Grid.Terrain() == maze.Flat && m.Moves != maze.EightMoves {
+		return fewestSteps(m)
+	}
 	settled, isGoal := make([]bool, m.Len()), make([]bool, m.Len())
 	for _, n := range m.Goals {
 		isGoal[n] = true
@@ -77,6 +81,27 @@ func shortest(m maze.Maze) float64 {
 				heap.Push(open, maze.Arc{To: arc.To, Cost: at.Cost + arc.Cost})
 			}
 		}
+	}
+	return math.Inf(1)
+}
+
+// fewestSteps is a breadth-first search, for pictures too large for a heap.
+func fewestSteps(m maze.Maze) float64 {
+	seen := make([]bool, m.Len())
+	for ring, steps := m.Starts, 0.0; len(ring) > 0; steps++ {
+		var next []maze.Node
+		for _, n := range ring {
+			if slices.Contains(m.Goals, n) {
+				return steps
+			}
+			from := m.Grid.Cell(n)
+			for _, step := range [...]maze.Cell{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}} {
+				if to := from.Add(step); !m.Grid.At(to).Blocked() && !seen[m.Grid.Node(to)] {
+					seen[m.Grid.Node(to)], next = true, append(next, m.Grid.Node(to))
+				}
+			}
+		}
+		ring = next
 	}
 	return math.Inf(1)
 }

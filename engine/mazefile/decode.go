@@ -13,7 +13,7 @@ import (
 	"io"
 	"strings"
 
-	"golang.org/x/image/bmp"
+	"github.com/jsummers/gobmp"
 	"golang.org/x/image/webp"
 
 	"edgewise/engine/maze"
@@ -34,7 +34,7 @@ var pictureKinds = []pictureKind{
 	{"PNG", "\x89PNG", png.DecodeConfig, png.Decode, 8 * 1032},
 	{"JPEG", "\xff\xd8\xff", jpeg.DecodeConfig, jpeg.Decode, 1024},
 	{"GIF", "GIF8?a", gif.DecodeConfig, gif.Decode, 4096},
-	{"BMP", "BM?????????????\x00\x00\x00", bmp.DecodeConfig, bmp.Decode, 8},
+	{"BMP", "BM?????????????\x00\x00\x00", gobmp.DecodeConfig, gobmp.Decode, 8},
 	{"WebP", "RIFF????WEBP", webp.DecodeConfig, webp.Decode, 1 << 16},
 }
 
@@ -118,7 +118,10 @@ func (k pictureKind) bestPacking(data []byte) int {
 		channels := map[byte]int{2: 3, 4: 2, 6: 4}[data[25]]
 		return max(1, k.pixelsPerByte/max(1, int(data[24])*max(1, channels)))
 	}
-	if k.name == "BMP" && len(data) > 28 {
+	if k.name == "BMP" && len(data) > 30 {
+		if runLengths := data[30] == 1 || data[30] == 2; runLengths {
+			return 256
+		}
 		return max(1, k.pixelsPerByte/max(1, int(data[28])))
 	}
 	return k.pixelsPerByte

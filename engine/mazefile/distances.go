@@ -35,17 +35,18 @@ func areDistances(fields [][]byte) bool {
 func (t table) distanceGrid() (distanceGrid, bool) {
 	for skipped := 0; skipped < 4 && skipped+2 < len(t.rows); skipped++ {
 		top, first, second := t.rows[skipped], t.rows[skipped+1], t.rows[skipped+2]
-		if !areDistances(first[1:]) || !areDistances(second[1:]) || bytes.Equal(first[0], second[0]) {
+		if len(top) < len(first)-1 || !areDistances(first[1:]) || !areDistances(second[1:]) || bytes.Equal(first[0], second[0]) ||
+			hasRepeats(top[:min(len(top), 4)]) || !slices.ContainsFunc(slices.Concat(first[1:], second[1:]), isNumber) {
 			continue
 		}
 		// Names along the top recur down the side, and no place is far from itself.
 		corner := slices.IndexFunc(top[:2], func(name []byte) bool { return bytes.Equal(name, first[0]) })
 		if corner >= 0 && corner+1 < len(top) && bytes.Equal(top[corner+1], second[0]) && isNil(first[1]) &&
-			(isName(first[0]) || len(top[0]) == 0 && len(second) > 2 && isNil(second[2])) {
+			(isName(first[0]) || (corner == 1 && !isNumber(top[0]) || corner == 0 && len(top) > 3) && len(second) > 2 && isNil(second[2])) {
 			return distanceGrid{skipped, corner, true, true}, true
 		}
 		if len(top) > 3 && len(top) == len(first) && isName(top[0]) && isName(top[1]) && isNil(first[0]) && isNil(second[1]) &&
-			!bytes.Equal(top[0], top[1]) && isNumber(second[0]) {
+			isNumber(second[0]) {
 			return distanceGrid{skipped, 0, true, false}, true
 		}
 	}
@@ -57,6 +58,10 @@ func (t table) distanceGrid() (distanceGrid, bool) {
 		cost, _ := parseNumber(field)
 		return cost > 9 && !isRun(field) || cost != math.Trunc(cost)
 	})
+}
+
+func hasRepeats(fields [][]byte) bool {
+	return len(slices.CompactFunc(slices.SortedFunc(slices.Values(fields), bytes.Compare), bytes.Equal)) < len(fields)
 }
 
 func isNil(field []byte) bool {

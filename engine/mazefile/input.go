@@ -21,7 +21,7 @@ type input struct {
 }
 
 func (in *input) setText(text []byte) {
-	in.text = textfile.Whole(text).Unfence()
+	in.text = dropUnderlinedTitle(textfile.Whole(text).Unfence())
 	in.sample = sampleOf(in.text)
 }
 

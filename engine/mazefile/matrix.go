@@ -105,29 +105,41 @@ func matrixSplitter(lines sample) (splitter, bool) {
 	if row.sep == '|' {
 		row.sep = ' '
 	}
-	values := map[string]bool{}
-	hasCells := rows.mostly(func(line []byte) bool {
+	fits := func(line []byte) bool {
 		cells := row.cells(line)
 		if len(line) == sampleWidth && len(cells) > 0 {
 			cells = cells[:len(cells)-1]
 		}
 		return len(cells) > 1 && !slices.ContainsFunc(cells, func(cell []byte) bool {
-			values[string(cell)] = true
 			return utf8.RuneCount(plainCell(cell)) > 1 && (!isNumber(cell) || row.sep == ' ' && isRun(cell))
 		})
-	})
+	}
 	if row.sep != ' ' {
-		return row, hasCells
+		return row, rows.mostly(fits)
 	}
 	// Spaces are more often floor, so they separate only if they do so throughout.
 	_, regular := row.usualLength(rows)
 	hasHoles := rows.count(func(line []byte) bool { return bytes.Contains(line, []byte("   ")) }) > 0
-	if hasHoles && len(rows) >= 3 && rows.count(isSpaced) == len(rows) {
+	if rows.count(isSpaced) == len(rows) && hasHoles && len(rows) >= 3 {
 		return spacedRow{}, true
+	} else if rows.count(isSpaced) == len(rows) && !hasHoles {
+		return row, rows.mostly(fits)
 	}
-	singlySpaced := !hasHoles && rows.count(isSpaced) == len(rows)
-	return row, hasCells && (singlySpaced || regular >= max(2, len(rows)-3, 2*len(rows)/3) && values["0"] && len(values) > 1 ||
-		regular == len(rows) && len(values) > 2 && rows.count(func(line []byte) bool { return bytes.ContainsAny(line, digits) }) == regular)
+	const mostHeaderLines = 3
+	return row, rows.mostly(fits) && fits(rows[len(rows)-1]) && regular >= max(2, len(rows)-mostHeaderLines) && row.hasTwoCommonValues(rows)
+}
+
+// hasTwoCommonValues reports whether the cells hold a floor as well as a wall.
+func (m *matrixRow) hasTwoCommonValues(rows sample) bool {
+	counts, common := map[string]int{}, 0
+	for _, row := range rows {
+		for _, cell := range m.cells(row) {
+			if counts[string(cell)]++; counts[string(cell)] == 2 && !isRun(cell) {
+				common++
+			}
+		}
+	}
+	return common >= 2 || len(counts) > 5
 }
 
 // isRun reports whether a cell is one digit repeated, as a wall drawn in 0 or 1 is.

@@ -29,15 +29,15 @@ func readPicture(in *input) (*File, error) {
 	if traced.HasMargin {
 		file.Summary += ", margin barred"
 	}
-	start, goal := tracedEnd(traced, traced.Start, "green"), tracedEnd(traced, traced.Goal, "red")
+	start, goal := tracedEnd(traced, traced.Start), tracedEnd(traced, traced.Goal)
 	return file.setEnds(start, goal), nil
 }
 
-func tracedEnd(traced trace.Result, e trace.End, colour string) end {
+func tracedEnd(traced trace.Result, e trace.End) end {
 	nodes := []maze.Node{traced.Grid.Node(e.Cell)}
 	switch {
 	case e.Kind == trace.Mark:
-		return end{nodes: nodes, label: "the " + colour + " mark"}
+		return end{nodes: nodes, label: "the " + e.Colour + " mark"}
 	case e.Kind == trace.Opening:
 		return end{nodes: nodes, label: "the opening at " + e.Cell.String()}
 	case traced.ManyMarks:

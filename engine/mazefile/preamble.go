@@ -28,7 +28,7 @@ func cutPreamble(rows textfile.Span, standsApart func(line []byte) bool) (preamb
 			break
 		}
 		fields := bytes.FieldsFunc(line, func(r rune) bool { return bytes.ContainsRune([]byte(" \t,;()x×"), r) })
-		if len(line) > 0 && (len(fields) == 0 || len(header.numbers)+len(fields) > mostNumbers ||
+		if len(line) > 0 && (len(fields) == 0 || len(fields) > mostNumbers || rows.First > header.line+sampleLines/4 ||
 			slices.ContainsFunc(fields, func(field []byte) bool { return !isWhole(field) }) || !standsApart(line)) {
 			break
 		}
@@ -37,6 +37,9 @@ func cutPreamble(rows textfile.Span, standsApart func(line []byte) bool) (preamb
 			header.numbers = append(header.numbers, number)
 		}
 		rows = rest
+	}
+	if len(header.numbers) > mostNumbers {
+		header.numbers = nil // they are about something else
 	}
 	return header, rows
 }

@@ -87,7 +87,7 @@ func (l *roadList) readComment(comment []byte) {
 
 // readHeading reports whether a row with no numbers is a heading or a title.
 func (l *roadList) readHeading(line int, row [][]byte) bool {
-	if len(row) == 1 {
+	if len(row) == 1 || l.roads > 0 && len(row) > 3 && !readHeader(row).isOfPlaces() {
 		l.titles = append(l.titles, title{line, slices.Clone(row)})
 		return true
 	}

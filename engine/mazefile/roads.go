@@ -27,6 +27,12 @@ func tableOf(lines sample) table {
 	if t.sep == ' ' && len(withDigits) > 0 {
 		t.sep = separatorOf(withDigits)
 	}
+	if t.sep == ',' && withDigits.mostly(func(line []byte) bool { // is the comma only a decimal one?
+		words := separator(' ').split(nil, line)
+		return len(words) == 3 && isNumber(words[2]) && !bytes.HasSuffix(words[1], []byte(",")) && len(t.sep.split(nil, line)) < 3
+	}) {
+		t.sep = ' '
+	}
 	for _, line := range lines {
 		if fields := t.sep.split(nil, line); len(fields) > 1 {
 			t.rows = append(t.rows, fields)
@@ -109,7 +115,7 @@ func (in *input) eachRow(sep separator, use func(number int, fields [][]byte) er
 	return in.eachLine("Reading the roads", in.text, func(number int, line []byte) error {
 		if text := bytes.TrimLeft(line, " \t\""); len(text) > 0 && isComment(text) {
 			fields = append(fields[:0], text)
-		} else if fields = sep.split(fields[:0], line); len(fields) == 0 {
+		} else if fields = sep.split(fields[:0], bytes.TrimLeft(line, " \t")); len(fields) == 0 {
 			return nil
 		}
 		if err := use(number, fields); err != nil {

@@ -42,7 +42,7 @@ func (t *tracer) settleEnds(shape outline, r *Result) {
 	r.HasMargin = t.barMargin(shape, approaches)
 }
 
-func (o opening) end() End { return End{maze.Cell(o.middle), Opening} }
+func (o opening) end() End { return End{Cell: maze.Cell(o.middle), Kind: Opening} }
 
 func (o outline) holds(e End) bool { return o.contains(image.Point(e.Cell)) }
 

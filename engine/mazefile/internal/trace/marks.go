@@ -7,6 +7,8 @@ import (
 	"edgewise/engine/maze"
 )
 
+var hueNames = [hueCount]string{redHue: "red", greenHue: "green", blueHue: "blue"}
+
 // findMark returns the middle of the one patch of a hue, if there is one. A line
 // in that hue is a drawn solution and no mark.
 func (t *tracer) findMark(h hue) (mark End, many bool) {
@@ -27,11 +29,16 @@ func (t *tracer) findMark(h hue) (mark End, many bool) {
 		return End{}, false
 	}
 	// Patches close together are one mark: a word, or a dot with a line across it.
-	bounds := largest.bounds
+	bounds, strays := largest.bounds, 0
 	for _, patch := range patches {
 		if 3*patch.area >= largest.area {
 			bounds = bounds.Union(patch.bounds)
+		} else {
+			strays += patch.area
 		}
+	}
+	if strays > 2*largest.area {
+		return End{}, false // pieces of a faint line
 	}
 	if bounds != largest.bounds && (size < 4 || longSide(bounds) > 6*size || 3*longSide(bounds) > longSide(t.hues.Rectangle)) {
 		return End{}, true
@@ -46,7 +53,7 @@ func (t *tracer) middleOfMark(bounds image.Rectangle, h hue) End {
 			p := image.Pt(x, y)
 			if distance := squaredDistance(p, middle); t.hues.at(p) == h && t.tiles.at(p) == maze.Floor &&
 				(mark.Kind == Missing || distance < nearest) {
-				mark, nearest = End{maze.Cell(p), Mark}, distance
+				mark, nearest = End{maze.Cell(p), Mark, hueNames[h]}, distance
 			}
 		}
 	}

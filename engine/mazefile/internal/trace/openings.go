@@ -18,7 +18,7 @@ type mouth struct {
 // out pinholes and dents. It also reports whether the outline has room inside.
 func (t *tracer) findOpenings(shape outline, edge []image.Point, corridor int) (openings []opening, hollow bool) {
 	inside, floorArea, wholeArea := t.floorInside(shape)
-	mouths := t.findMouths(edge, corridor)
+	mouths := t.findMouths(shape, edge, corridor)
 	var main *blob
 	var regions []*blob
 	const unseen, firstRegion, lastRegion = 1, 2, 255
@@ -38,9 +38,6 @@ func (t *tracer) findOpenings(shape outline, edge []image.Point, corridor int) (
 		width := longSide(m.bounds)
 		return m.region == nil || 5*m.region.area < 3*max(width*width, corridor*corridor) && 4*m.region.area < floorArea
 	})
-	if len(mouths) > 2 {
-		mouths = mergeNeighbours(mouths, corridor)
-	}
 	if inMain := slices.DeleteFunc(slices.Clone(mouths), func(m mouth) bool { return m.region != main }); len(inMain) >= 2 {
 		mouths = inMain
 	}
@@ -69,7 +66,7 @@ func (t *tracer) floorInside(shape outline) (inside plane[uint8], floorArea, who
 }
 
 // findMouths gathers the pixels of an edge that touch, and drops the narrow groups.
-func (t *tracer) findMouths(edge []image.Point, corridor int) []mouth {
+func (t *tracer) findMouths(shape outline, edge []image.Point, corridor int) []mouth {
 	waiting := make(map[image.Point]bool, len(edge))
 	for _, p := range edge {
 		waiting[p] = true
@@ -89,40 +86,28 @@ func (t *tracer) findMouths(edge []image.Point, corridor int) []mouth {
 				}
 			}
 		}
-		if m := t.mouthOf(group, corridor); 4*longSide(m.bounds) >= corridor && 8*m.clearance >= corridor {
+		if m := t.mouthOf(shape, group, corridor); 5*m.clearance > corridor {
 			mouths = append(mouths, m)
 		}
 	}
 	return mouths
 }
 
-// mouthOf takes for the middle the pixel that is furthest from the walls.
-func (t *tracer) mouthOf(pixels []image.Point, corridor int) mouth {
+// mouthOf takes for the middle the most central pixel that is well clear of the walls.
+func (t *tracer) mouthOf(shape outline, pixels []image.Point, corridor int) mouth {
 	var m mouth
 	for _, p := range pixels {
 		m.bounds = m.bounds.Union(pixel(p))
 	}
 	middle := centre(m.bounds)
 	for _, p := range pixels {
-		clearance := t.clearance(p, corridor/2+1)
+		if t.tiles.at(p) == maze.Wall {
+			continue // an arrow or a letter lies in the opening
+		}
+		clearance := shape.clearance(p, corridor/3+1)
 		if clearance > m.clearance || clearance == m.clearance && squaredDistance(p, middle) < squaredDistance(m.middle, middle) {
 			m.middle, m.clearance = p, clearance
 		}
 	}
 	return m
-}
-
-// mergeNeighbours makes one opening of the parts that an arrow or a speck divides.
-func mergeNeighbours(mouths []mouth, corridor int) []mouth {
-	slices.SortStableFunc(mouths, func(a, b mouth) int { return b.region.area - a.region.area })
-	var merged []mouth
-	for _, m := range mouths {
-		i := slices.IndexFunc(merged, func(other mouth) bool { return other.bounds.Inset(-corridor).Overlaps(m.bounds) })
-		if i < 0 {
-			merged = append(merged, m)
-		} else {
-			merged[i].bounds = merged[i].bounds.Union(m.bounds)
-		}
-	}
-	return merged
 }

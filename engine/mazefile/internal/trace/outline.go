@@ -11,6 +11,7 @@ import (
 type outline struct {
 	bounds   image.Rectangle
 	margin   plane[uint8] // 1 where a pixel in bounds is outside; empty for a rectangle
+	walls    plane[uint8] // 1 on the maze's own ink; empty for a rectangle
 	openings []opening
 }
 
@@ -24,31 +25,41 @@ func (o outline) contains(p image.Point) bool {
 	return p.In(o.bounds) && (o.margin.pix == nil || o.margin.at(p) == 0)
 }
 
-// findOutline returns the maze's outer wall, if it has one. Where the ends are
-// marked there need be none, so it must be more nearly whole to count.
-func (t *tracer) findOutline(marked bool) (outline, bool) {
-	mostOpen := 1.0 / 3
+// isEnclosed reports whether little enough of an edge is open for the rest to be
+// an outer wall. A maze with marked ends needs none, so more is asked of it.
+func isEnclosed(open, length int, marked bool) bool {
 	if marked {
-		mostOpen = 1.0 / 7
+		return 7*open <= length
 	}
+	return 3*open <= length
+}
+
+// findOutline returns the maze's outer wall, if it has one.
+func (t *tracer) findOutline(marked bool) (outline, bool) {
 	bounds := t.inkBounds()
 	if bounds.Dx() < 3 || bounds.Dy() < 3 {
 		return outline{}, false
 	}
 	corridor := t.corridorWidth(bounds)
-	rectangle, isRectangle := t.rectangularOutline(bounds, corridor, mostOpen)
-	if isRectangle && (t.crisp || corridor <= 3) && (len(rectangle.openings) > 0 || !t.mayBeFrame(bounds)) {
+	rectangle, isRectangle := t.rectangularOutline(bounds, corridor, marked)
+	ways := len(rectangle.openings)
+	if isRectangle && (ways == 2 || (t.crisp || corridor <= 3) && (ways > 0 || !t.mayBeFrame(bounds))) {
 		return rectangle, true
 	}
-	shapes := t.findShapes(corridor)
-	// A frame, or the table round a page, looks like an outer wall with no way in.
-	if inner := shapes.withoutFrames(); len(inner.blobs) < len(shapes.blobs) {
-		if shape, ok := t.outlineOf(inner, mostOpen); ok && len(shape.openings) > 0 {
+	// A marked picture of a few blocks that fills the page has no margin to bar.
+	if marked && !isRectangle && bounds == t.tiles.Rectangle && 16*corridor > longSide(bounds) {
+		return outline{}, false
+	}
+	shapes := t.findShapes(corridor, marked)
+	whole, isWhole := t.outlineOf(shapes)
+	// A frame, or the table round a page, looks like an outer wall with no way through.
+	if inner := shapes.withoutFrames(); len(whole.openings) != 2 && len(inner.blobs) < len(shapes.blobs) {
+		if shape, ok := t.outlineOf(inner); ok && (len(shape.openings) == 2 || len(shape.openings) == 1 && len(whole.openings) == 0) {
 			return shape, true
 		}
 	}
-	if shape, ok := t.outlineOf(shapes, mostOpen); ok {
-		return shape, true
+	if isWhole {
+		return whole, true
 	}
 	return rectangle, isRectangle
 }
@@ -76,9 +87,10 @@ func (t *tracer) corridorWidth(bounds image.Rectangle) int {
 	var pixelsByLength [longest]int
 	total := 0
 	for y := bounds.Min.Y; y < bounds.Max.Y; y += t.sampleStep() {
+		above, below := t.tiles.part(max(y-1, bounds.Min.Y), bounds), t.tiles.part(min(y+1, bounds.Max.Y-1), bounds)
 		lastWall := -1
 		for x, tile := range t.tiles.part(y, bounds) {
-			if tile != maze.Wall {
+			if tile != maze.Wall || above[x] != maze.Wall && below[x] != maze.Wall { // a speck does not count
 				continue
 			}
 			if length := x - lastWall - 1; lastWall >= 0 && length < min(longest, bounds.Dx()/2+1) {
@@ -98,18 +110,17 @@ func (t *tracer) corridorWidth(bounds image.Rectangle) int {
 
 // rectangularOutline is the quick way for a maze that is drawn square and alone:
 // its outer wall is the edge of its ink.
-func (t *tracer) rectangularOutline(bounds image.Rectangle, corridor int, mostOpen float64) (outline, bool) {
-	shape, open := outline{bounds: bounds}, 0
+func (t *tracer) rectangularOutline(bounds image.Rectangle, corridor int, marked bool) (outline, bool) {
 	var gaps [][]image.Point
-	at, inGap := bounds.Min, false
+	at, inGap, open, slivers := bounds.Min, false, 0, 0
 	for side, length := range []int{bounds.Dx(), bounds.Dy(), bounds.Dx(), bounds.Dy()} {
-		along, inwards := sides[(side+1)%4], sides[(side+2)%4]
+		along, inwards, openBefore := sides[(side+1)%4], sides[(side+2)%4], open
 		for range length - 1 {
 			switch {
 			case t.tiles.at(at) == maze.Wall:
 				inGap = false
-			case t.tiles.is(at.Add(inwards.Mul(corridor/3)), maze.Wall) && t.tiles.is(at.Add(inwards), maze.Wall):
-				open, inGap = open+1, false // a sliver beside a slanting wall
+			case corridor > 3 && t.tiles.is(at.Add(inwards), maze.Wall):
+				slivers, inGap = slivers+1, false // the wall slants away from the edge
 			case inGap:
 				open, gaps[len(gaps)-1] = open+1, append(gaps[len(gaps)-1], at)
 			default:
@@ -117,17 +128,19 @@ func (t *tracer) rectangularOutline(bounds image.Rectangle, corridor int, mostOp
 			}
 			at = at.Add(along)
 		}
+		if 2*(open-openBefore) > length {
+			return outline{}, false
+		}
 	}
 	if last := len(gaps) - 1; inGap && last > 0 && gaps[0][0] == bounds.Min {
 		gaps[0], gaps = append(gaps[last], gaps[0]...), gaps[:last]
 	}
-	inGaps := 0
+	shape := outline{bounds: bounds}
 	for _, gap := range gaps {
-		inGaps += len(gap)
 		shape.openings = append(shape.openings, opening{gap[(len(gap)-1)/2], pixel(gap[0]).Union(pixel(gap[len(gap)-1]))})
 	}
 	perimeter := 2*(bounds.Dx()+bounds.Dy()) - 4
-	return shape, float64(open) <= mostOpen*float64(perimeter) && (corridor <= 3 || open-inGaps <= 4) && t.hasFloor(bounds)
+	return shape, isEnclosed(open, perimeter, marked) && slivers <= corridor && t.hasFloor(bounds)
 }
 
 // hasFloor reports whether an area is more than a solid block.

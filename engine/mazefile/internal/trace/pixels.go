@@ -13,7 +13,9 @@ const (
 	noHue hue = iota // black, white, grey or nearly so
 	redHue
 	greenHue
+	blueHue
 	otherHue
+	dimBlue // too dark to be a mark or a solution, but a sign that the walls are blue
 	hueCount
 )
 
@@ -25,12 +27,16 @@ func appearance(c color.RGBA) (uint8, hue) {
 	most, least := max(r, g, b), min(r, g, b)
 	// JPEG smears colour onto the walls nearby, but leaves them dark.
 	switch chroma := most - least; {
+	case b-max(r, g) >= 20 && (b < 128 || chroma < 60):
+		return shade, dimBlue
 	case chroma < 60 || most < 128 && g < 90:
 		return shade, noHue
 	case 3*(r-max(g, b)) >= 2*chroma:
 		return shade, redHue
 	case 4*(g-max(r, b)) >= chroma:
 		return shade, greenHue
+	case 3*(b-max(r, g)) >= chroma:
+		return shade, blueHue
 	}
 	return shade, otherHue
 }

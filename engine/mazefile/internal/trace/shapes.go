@@ -11,7 +11,9 @@ import (
 type shapes struct {
 	ink      plane[uint8]
 	blobs    []blob
+	runs     int // of them all, but for any that enclose the rest
 	corridor int
+	marked   bool // the picture has both of its ends marked
 }
 
 // The values of shapes.ink.
@@ -22,8 +24,8 @@ const (
 	mazeInk
 )
 
-func (t *tracer) findShapes(corridor int) shapes {
-	s := shapes{ink: newPlane[uint8](t.tiles.Rectangle), corridor: corridor}
+func (t *tracer) findShapes(corridor int, marked bool) shapes {
+	s := shapes{ink: newPlane[uint8](t.tiles.Rectangle), corridor: corridor, marked: marked}
 	for y := range t.rows("Finding shapes", s.ink.Rectangle) {
 		row := s.ink.row(y)
 		for x, tile := range t.tiles.row(y) {
@@ -33,6 +35,7 @@ func (t *tracer) findShapes(corridor int) shapes {
 		}
 	}
 	s.blobs = blobs(t, s.ink, unseenInk, looseInk, corridor)
+	s.runs = runsOf(s.blobs)
 	return s
 }
 
@@ -49,6 +52,9 @@ func (s shapes) withoutFrames() shapes {
 		encloses := slices.ContainsFunc(large, func(other blob) bool {
 			return other.bounds.In(b.bounds.Inset(1)) && (isPlain(b) || other.runs > b.runs)
 		})
+		if encloses {
+			s.runs -= b.runs
+		}
 		return encloses || isPlain(b) && !b.bounds.In(s.ink.Inset(1))
 	})
 	return s
@@ -77,14 +83,27 @@ func (s shapes) ofMaze() (members []blob, bounds image.Rectangle) {
 	return members, bounds
 }
 
+func runsOf(blobs []blob) (runs int) {
+	for _, b := range blobs {
+		runs += b.runs
+	}
+	return runs
+}
+
 // outlineOf finds an outer wall of any shape or slant. The margin is wherever a
 // square, too large for the corridors, can slide to from beyond the picture.
-func (t *tracer) outlineOf(s shapes, mostOpen float64) (outline, bool) {
+func (t *tracer) outlineOf(s shapes) (outline, bool) {
 	members, bounds := s.ofMaze()
-	if bounds.Dx() < 3 || bounds.Dy() < 3 || t.ctx.Err() != nil {
+	// Where the ends are marked, loose obstacles must not pass for an outer wall,
+	// which is then to be most of the ink, with no deep bays and no third opening.
+	leastShare, reach := 0.25, max(2*s.corridor, longSide(bounds)/12)
+	if s.marked {
+		leastShare, reach = 0.5, max(reach, longSide(bounds)/4)
+	}
+	if bounds.Dx() < 3 || bounds.Dy() < 3 || float64(runsOf(members)) < leastShare*float64(s.runs) || t.ctx.Err() != nil {
 		return outline{}, false
 	}
-	reach := min(max(2*s.corridor, longSide(bounds)/12), min(bounds.Dx(), bounds.Dy()))
+	reach = min(reach, bounds.Dx(), bounds.Dy())
 	walls := newPlane[uint8](bounds.Inset(-reach - 1))
 	for _, b := range members {
 		s.ink.fill(t.ctx, b.seed, mazeInk, cornersToo)
@@ -100,17 +119,17 @@ func (t *tracer) outlineOf(s shapes, mostOpen float64) (outline, bool) {
 	const reached = 2
 	centres := t.spread(walls, 1, reach)
 	centres.fill(t.ctx, centres.Min, reached, sidesOnly)
-	shape := outline{bounds: bounds, margin: t.spread(centres, reached, reach)}
+	shape := outline{bounds: bounds, walls: walls, margin: t.spread(centres, reached, reach)}
 
 	edge := t.innerEdge(shape)
-	floor := slices.DeleteFunc(slices.Clone(edge), func(p image.Point) bool { return t.tiles.at(p) == maze.Wall })
-	floor = t.shaveSlivers(shape, floor, s.corridor/5)
-	if float64(len(floor)) > mostOpen*float64(len(edge)) || t.ctx.Err() != nil {
+	floor := slices.DeleteFunc(slices.Clone(edge), func(p image.Point) bool { return walls.at(p) == 1 })
+	floor = t.shaveSlivers(shape, floor, min(8, s.corridor/5))
+	if !isEnclosed(len(floor), len(edge), s.marked) || t.ctx.Err() != nil {
 		return outline{}, false
 	}
 	var hollow bool
 	shape.openings, hollow = t.findOpenings(shape, floor, s.corridor)
-	return shape, hollow
+	return shape, hollow && (!s.marked || len(shape.openings) <= 2)
 }
 
 // innerEdge returns the pixels inside an outline that touch its margin.
@@ -128,39 +147,38 @@ func (t *tracer) innerEdge(shape outline) []image.Point {
 }
 
 // shaveSlivers gives to the margin the thin strips of paper that lie along a
-// rough outer wall, which could otherwise join two openings. It takes the floor
-// that touches the margin, and returns the same afterwards.
-func (t *tracer) shaveSlivers(shape outline, edge []image.Point, depth int) []image.Point {
-	depth = min(depth, 8)
-	seen := make(map[image.Point]bool, len(edge))
+// rough outer wall, which could otherwise join two openings. It takes the
+// pixels that touch the margin, and returns those that are clear of the wall.
+func (t *tracer) shaveSlivers(shape outline, edge []image.Point, depth int) (wide []image.Point) {
+	var thin []image.Point
 	for _, p := range edge {
-		seen[p] = true
-	}
-	var kept []image.Point
-	for range depth {
-		var next []image.Point
-		for _, p := range edge {
-			if t.ctx.Err() != nil || t.clearance(p, depth+1) > depth {
-				kept = append(kept, p)
-				continue
-			}
+		if shape.clearance(p, depth+1) > depth {
+			wide = append(wide, p)
+		} else {
+			thin = append(thin, p)
 			shape.margin.set(p, 1)
+		}
+	}
+	for round := 1; round < depth && t.ctx.Err() == nil; round++ {
+		var next []image.Point
+		for _, p := range thin {
 			for _, side := range sides {
-				if q := p.Add(side); shape.contains(q) && t.tiles.at(q) == maze.Floor && !seen[q] {
-					seen[q], next = true, append(next, q)
+				if q := p.Add(side); shape.contains(q) && shape.walls.at(q) == 0 && shape.clearance(q, depth+1) <= depth {
+					shape.margin.set(q, 1)
+					next = append(next, q)
 				}
 			}
 		}
-		edge = next
+		thin = next
 	}
-	return append(kept, edge...)
+	return wide
 }
 
 // clearance returns how far a pixel is from the nearest wall in line with it, up to a limit.
-func (t *tracer) clearance(p image.Point, limit int) int {
+func (o outline) clearance(p image.Point, limit int) int {
 	for distance := 1; distance < limit; distance++ {
 		for _, side := range sides {
-			if t.tiles.is(p.Add(side.Mul(distance)), maze.Wall) {
+			if o.walls.is(p.Add(side.Mul(distance)), 1) {
 				return distance
 			}
 		}

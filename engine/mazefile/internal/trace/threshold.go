@@ -115,7 +115,7 @@ func (t *tracer) findWalls(threshold uint8) {
 		}
 		if t.hues.pix != nil {
 			for x, h := range t.hues.row(y) {
-				if h != noHue && !isInk[h] {
+				if !isInk[h] {
 					row[x] = maze.Floor
 				}
 			}
@@ -123,31 +123,36 @@ func (t *tracer) findWalls(threshold uint8) {
 	}
 }
 
-// inkHues returns the hues in which walls are drawn.
+// inkHues returns the hues in which walls are drawn. It counts strokes rather
+// than pixels, since a solution or a mark may be much thicker than the walls.
 func (t *tracer) inkHues(threshold uint8) (isInk [hueCount]bool) {
+	isInk[noHue], isInk[dimBlue] = true, true
 	if t.hues.pix == nil {
 		return isInk
 	}
-	// Only the darker half of the ink counts: the edges of any line are pale and grey.
-	var darkShades [hueCount]histogram
-	var all histogram
-	for y := 0; y < t.shades.Dy(); y += t.sampleStep() {
-		hues := t.hues.row(y)
+	// Only the darker ink counts: the edges of any line are pale and grey.
+	dark := t.histogram()
+	clear(dark[threshold:])
+	core := uint8(dark.quantile(0, 0.6))
+	var strokes [hueCount]int
+	total, rows := 0, 0
+	for y := 0; y < t.shades.Dy(); y, rows = y+t.sampleStep(), rows+1 {
+		hues, previous := t.hues.row(y), hueCount
 		for x, shade := range t.shades.row(y) {
-			if shade < threshold {
-				darkShades[hues[x]][shade]++
-				all[shade]++
+			if shade > core {
+				previous = hueCount
+			} else if hues[x] != previous {
+				previous, total = hues[x], total+1
+				strokes[previous]++
 			}
 		}
 	}
-	core := all.quantile(0, 0.5) + 1
-	total, _ := all.moments(0, core)
-	if grey, _ := darkShades[noHue].moments(0, core); 4*grey >= total {
+	if 3*strokes[noHue] >= total || total < rows {
 		return isInk
 	}
-	for h := range isInk {
-		count, _ := darkShades[h].moments(0, core)
-		isInk[h] = hue(h) == otherHue || 4*count >= total
+	strokes[blueHue] += strokes[dimBlue]
+	for h, count := range strokes {
+		isInk[h] = isInk[h] || 4*count >= total || hue(h) == otherHue
 	}
 	return isInk
 }

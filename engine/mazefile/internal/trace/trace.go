@@ -22,8 +22,9 @@ type Result struct {
 
 // An End is where a path starts or finishes.
 type End struct {
-	Cell maze.Cell
-	Kind Kind
+	Cell   maze.Cell
+	Kind   Kind
+	Colour string // of a mark
 }
 
 // A Kind is what shows an end.
@@ -74,9 +75,15 @@ func (r Result) isComplete() bool { return r.Start.Kind != Missing && r.Goal.Kin
 
 func (t *tracer) traceAt(threshold uint8) Result {
 	t.findWalls(threshold)
-	green, manyGreen := t.findMark(greenHue)
-	red, manyRed := t.findMark(redHue)
-	result := Result{Threshold: threshold, Start: green, Goal: red, ManyMarks: manyGreen || manyRed}
+	if !t.crisp {
+		t.sealCracks()
+	}
+	start, manyGreen := t.findMark(greenHue)
+	goal, manyRed := t.findMark(redHue)
+	if start.Kind == Missing && !manyGreen && goal.Kind == Mark {
+		start, _ = t.findMark(blueHue)
+	}
+	result := Result{Threshold: threshold, Start: start, Goal: goal, ManyMarks: manyGreen || manyRed}
 	if shape, found := t.findOutline(result.isComplete()); found {
 		t.settleEnds(shape, &result)
 	}

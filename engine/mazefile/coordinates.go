@@ -68,7 +68,7 @@ func (in *input) readCoordinates(path string, d *dimacs) error {
 	if err != nil {
 		return err
 	}
-	text, err := textfile.Decode(data)
+	text, err := textfile.DecodeContext(in.ctx, data)
 	if err != nil {
 		return err
 	}

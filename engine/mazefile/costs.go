@@ -12,13 +12,16 @@ const digits = "0123456789"
 var costSymbols = charsOf(digits + "SEG#")
 
 func looksLikeCosts(lines sample) bool {
-	return lines.without(isProse).mostly(func(line []byte) bool {
+	return lines.count(costSymbols.spells) > 0 && lines.without(isProse).mostly(func(line []byte) bool {
 		return costSymbols.strangers(line) <= len(line)/5 && bytes.ContainsAny(line, digits) &&
 			!bytes.Contains(line, []byte(" "))
 	})
 }
 
 func readCosts(in *input) (*File, error) {
+	if in.options.Format == "" && in.options.Walls != "" {
+		return readWalls(in)
+	}
 	if looksLikeMatrix(in.sample) {
 		return readSeparatedCosts(in)
 	}
@@ -26,7 +29,7 @@ func readCosts(in *input) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if in.options.Format == "" && (in.options.Walls != "" || !s.hasCosts()) {
+	if in.options.Format == "" && !s.hasCosts() {
 		return readWalls(in)
 	}
 	return in.costsOf(s)

@@ -31,11 +31,35 @@ type pictureKind struct {
 }
 
 var pictureKinds = []pictureKind{
-	{"PNG", "\x89PNG", png.DecodeConfig, png.Decode, 8 * 1032},
+	{"PNG", "\x89PNG", pngConfig, png.Decode, 8 * 1032},
 	{"JPEG", "\xff\xd8\xff", jpeg.DecodeConfig, jpeg.Decode, 1024},
 	{"GIF", "GIF8?a", gif.DecodeConfig, gif.Decode, 4096},
-	{"BMP", "BM?????????????\x00\x00\x00", gobmp.DecodeConfig, gobmp.Decode, 8},
+	{"BMP", "BM?????????????\x00\x00\x00", bmpConfig, gobmp.Decode, 8},
 	{"WebP", "RIFF????WEBP", webp.DecodeConfig, webp.Decode, 1 << 16},
+}
+
+// pngConfig and bmpConfig read the size themselves, since their decoders call
+// one that is far past the limit merely unsupported.
+func pngConfig(r io.Reader) (image.Config, error) {
+	var header struct {
+		_             [16]byte
+		Width, Height uint32
+	}
+	err := binary.Read(r, binary.BigEndian, &header)
+	return image.Config{Width: int(header.Width), Height: int(header.Height)}, err
+}
+
+func bmpConfig(r io.Reader) (image.Config, error) {
+	var header struct {
+		_                   [14]byte
+		Kind, Width, Height int32
+	}
+	err := binary.Read(r, binary.LittleEndian, &header)
+	width, height := int(header.Width), int(header.Height)
+	if oldestKind := int32(12); header.Kind == oldestKind { // both sides are in 16 bits
+		width, height = int(uint16(header.Width)), int(uint16(header.Width>>16))
+	}
+	return image.Config{Width: width, Height: max(height, -height)}, err
 }
 
 func pictureKindOf(data []byte) (pictureKind, bool) {
@@ -58,11 +82,6 @@ func (k pictureKind) begins(data []byte) bool {
 
 // size returns the size that the header states, if it is within the limit.
 func (k pictureKind) size(data []byte) (width, height int, err error) {
-	// The PNG decoder calls a size that is very far past the limit merely unsupported.
-	if k.name == "PNG" && len(data) >= 24 && string(data[12:16]) == "IHDR" {
-		width, height = int(binary.BigEndian.Uint32(data[16:])), int(binary.BigEndian.Uint32(data[20:]))
-		return width, height, maze.CheckSize(width, height)
-	}
 	config, err := k.config(bytes.NewReader(data))
 	if err != nil {
 		return 0, 0, k.damaged(err)

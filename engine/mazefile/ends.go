@@ -17,12 +17,12 @@ func (f *File) WithEnds(from, to string) (maze.Maze, error) {
 	m := f.Maze
 	var err error
 	if from != "" {
-		if m.Starts, err = Locate(m, from); err != nil {
+		if m.Starts, err = Locate(f.Maze, from); err != nil {
 			return maze.Maze{}, f.badEnd("--from", err)
 		}
 	}
 	if to != "" {
-		if m.Goals, err = Locate(m, to); err != nil {
+		if m.Goals, err = Locate(f.Maze, to); err != nil {
 			return maze.Maze{}, f.badEnd("--to", err)
 		}
 	}

@@ -66,7 +66,7 @@ func (in *input) parse() (*File, error) {
 	if _, isPicture := pictureKindOf(in.data); wanted == Picture || wanted == "" && isPicture {
 		return readPicture(in)
 	}
-	text, err := textfile.Decode(in.data)
+	text, err := textfile.DecodeContext(in.ctx, in.data)
 	if err != nil {
 		return nil, err
 	}

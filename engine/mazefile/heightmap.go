@@ -13,7 +13,7 @@ const lowerCase = "abcdefghijklmnopqrstuvwxyz"
 var heightSymbols = charsOf(lowerCase + "SE#")
 
 func looksLikeHeights(lines sample) bool {
-	return lines.without(isSentence).mostly(func(line []byte) bool {
+	return lines.count(heightSymbols.spells) > 0 && lines.without(isSentence).mostly(func(line []byte) bool {
 		return heightSymbols.strangers(line) <= len(line)/5 && bytes.ContainsAny(line, lowerCase) &&
 			!bytes.Contains(line, []byte(" "))
 	})
@@ -47,7 +47,8 @@ func (in *input) heightsOf(s *sheet) (*File, error) {
 // isLetteredWalls reports whether a sheet of letters is walls of x, w or # round
 // a floor of o, with a few marks, rather than hills.
 func (s *sheet) isLetteredWalls() bool {
-	if s.counts['x']+s.counts['w']+s.counts['#'] == 0 || s.counts['y']+s.counts['z'] > 0 {
+	hasFloor := s.counts['o']+s.counts['.']+s.counts[blank] > 0
+	if s.counts['#'] == 0 && (s.counts['x']+s.counts['w'] == 0 || !hasFloor) {
 		return false
 	}
 	marks := 0

@@ -60,7 +60,7 @@ func (in *input) findLattice(s *sheet) (drawing, error) {
 		}
 	}
 	switch {
-	case l.columns.pitch < 2 || l.rows.pitch == 1 && s.counts['|'] > 0:
+	case l.columns.pitch < 2 || l.hasBrokenBars() || l.rows.pitch == 1 && s.counts['|'] > 0:
 		return nil, inputfile.Errorf(s.firstLine, "%w", errNoLattice)
 	case l.rows.pitch == 0 || l.rows.last < s.height-1 || l.endsEarly():
 		return nil, inputfile.Errorf(s.lineOfRow(s.height-1), "the drawing is truncated: it has no bottom wall")
@@ -89,6 +89,19 @@ func (l *lattice) hasEvenPosts(columns axis) bool {
 		}
 	}
 	return columns.cells() >= 2
+}
+
+// hasBrokenBars reports whether, in cells that are several lines high, some
+// upright wall is on only some of those lines.
+func (l *lattice) hasBrokenBars() bool {
+	for y := l.rows.first + 2; l.rows.pitch > 2 && y < l.rows.last; y++ {
+		for x := l.columns.first; (y-l.rows.first)%l.rows.pitch > 1 && x <= l.columns.last; x += l.columns.pitch {
+			if l.armsAt(x, y) != l.armsAt(x, y-1) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // endsEarly reports whether the last row stops well short of the others.

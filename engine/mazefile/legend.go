@@ -81,8 +81,10 @@ func (in *input) chooseWalls(s *sheet) (symbolSet, error) {
 		return walls, nil
 	}
 	line := s.firstLineWith(unexplained[0])
-	if len(walls) == 0 && len(s.among(usualFloor)) == 0 && (s.height == 1 || s.ragged != nil || len(unexplained) > 3) {
-		return nil, inputfile.Errorf(line, "%w", ErrNotAMaze)
+	const mostUnexplained = 5
+	isFeatureless := len(walls) == 0 && len(s.among(usualFloor)) == 0
+	if s.ragged != nil && len(unexplained) > mostUnexplained || isFeatureless && (s.height == 1 || s.ragged != nil || len(unexplained) > 3) {
+		return nil, inputfile.Errorf(s.firstLine, "%w", ErrNotAMaze)
 	}
 	choices := []string{s.spell(slices.Concat(walls, unexplained))}
 	if len(walls) > 0 {

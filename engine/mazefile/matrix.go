@@ -48,6 +48,17 @@ func plainCell(field []byte) []byte {
 	return bytes.Trim(field, "'")
 }
 
+// fits reports whether a row of the sample is single symbols or numbers.
+func (m *matrixRow) fits(row []byte) bool {
+	cells := m.cells(row)
+	if len(row) == sampleWidth && len(cells) > 0 {
+		cells = cells[:len(cells)-1]
+	}
+	return len(cells) > 1 && !slices.ContainsFunc(cells, func(cell []byte) bool {
+		return utf8.RuneCount(plainCell(cell)) > 1 && (!isNumber(cell) || m.sep == ' ' && isRun(cell))
+	})
+}
+
 // usualLength returns how many cells most rows of the sample have, and how many have it.
 func (m *matrixRow) usualLength(rows sample) (length, count int) {
 	counts := map[int]int{}
@@ -105,41 +116,34 @@ func matrixSplitter(lines sample) (splitter, bool) {
 	if row.sep == '|' {
 		row.sep = ' '
 	}
-	fits := func(line []byte) bool {
-		cells := row.cells(line)
-		if len(line) == sampleWidth && len(cells) > 0 {
-			cells = cells[:len(cells)-1]
-		}
-		return len(cells) > 1 && !slices.ContainsFunc(cells, func(cell []byte) bool {
-			return utf8.RuneCount(plainCell(cell)) > 1 && (!isNumber(cell) || row.sep == ' ' && isRun(cell))
-		})
-	}
 	if row.sep != ' ' {
-		return row, rows.mostly(fits)
+		return row, rows.mostly(row.fits)
 	}
 	// Spaces are more often floor, so they separate only if they do so throughout.
-	_, regular := row.usualLength(rows)
-	hasHoles := rows.count(func(line []byte) bool { return bytes.Contains(line, []byte("   ")) }) > 0
-	if rows.count(isSpaced) == len(rows) && hasHoles && len(rows) >= 3 {
-		return spacedRow{}, true
-	} else if rows.count(isSpaced) == len(rows) && !hasHoles {
-		return row, rows.mostly(fits)
+	if len(rows) >= 3 && rows.count(isSpaced) == len(rows) && !row.hasWrittenFloor(rows) {
+		isOuterWall := func(line []byte) bool { n := row.count(line); return n >= 4 && n >= spacedRow{}.count(line)-1 }
+		return spacedRow{}, isOuterWall(rows[0]) && (isOuterWall(rows[len(rows)-1]) || len(lines) == sampleLines)
 	}
 	const mostHeaderLines = 3
-	return row, rows.mostly(fits) && fits(rows[len(rows)-1]) && regular >= max(2, len(rows)-mostHeaderLines) && row.hasTwoCommonValues(rows)
+	_, regular := row.usualLength(rows)
+	isRegular := rows.count(isSpaced) == len(rows) || regular >= max(2, len(rows)-mostHeaderLines)
+	return row, isRegular && rows.mostly(row.fits) && row.fits(rows[len(rows)-1]) && row.hasWrittenFloor(rows)
 }
 
-// hasTwoCommonValues reports whether the cells hold a floor as well as a wall.
-func (m *matrixRow) hasTwoCommonValues(rows sample) bool {
-	counts, common := map[string]int{}, 0
-	for _, row := range rows {
+// hasWrittenFloor reports whether the floor is in the cells, and so need not be
+// the spaces between them: it has a usual symbol, or there are unlike numbers.
+func (m *matrixRow) hasWrittenFloor(rows sample) bool {
+	floor, numbers := 0, map[string]bool{}
+	for _, row := range rows[len(rows)/3:] { // below any header
 		for _, cell := range m.cells(row) {
-			if counts[string(cell)]++; counts[string(cell)] == 2 && !isRun(cell) {
-				common++
+			if slices.Contains(usualFloor, string(cell)) {
+				floor++
+			} else if isNumber(cell) && !isRun(cell) {
+				numbers[string(cell)] = true
 			}
 		}
 	}
-	return common >= 2 || len(counts) > 5
+	return floor > 1 || len(numbers) > 1
 }
 
 // isRun reports whether a cell is one digit repeated, as a wall drawn in 0 or 1 is.

@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"fmt"
+	"image"
 
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile/internal/trace"
@@ -17,6 +18,10 @@ func readPicture(in *input) (*File, error) {
 			return file, err
 		}
 	}
+	return in.tracePicture(picture)
+}
+
+func (in *input) tracePicture(picture image.Image) (*File, error) {
 	traced, err := trace.Trace(in.ctx, picture, in.options.Threshold, in.report)
 	if err != nil {
 		return nil, err

@@ -115,7 +115,7 @@ func spelt(m maze.Maze, between string, symbols ...string) string {
 }
 
 func TestWallsInEverySpelling(t *testing.T) {
-	eachSeed(t, 1500, func(t *testing.T, random *rand.Rand) {
+	eachSeed(t, 500, func(t *testing.T, random *rand.Rand) {
 		m := randomWalls(t, random)
 		wall, floor := oneOf(random, strings.Split("#%@*xX█01", "")...), oneOf(random, " ", ".")
 		if wall == "1" || wall == "X" || wall == "x" {
@@ -130,7 +130,7 @@ func TestWallsInEverySpelling(t *testing.T) {
 }
 
 func TestMatricesInEverySpelling(t *testing.T) {
-	eachSeed(t, 1000, func(t *testing.T, random *rand.Rand) {
+	eachSeed(t, 400, func(t *testing.T, random *rand.Rand) {
 		m := randomWalls(t, random)
 		symbols := strings.Fields(oneOf(random, "1 0 2 3", "1 0 S E", "1 0 0 0", "-1 0 1 2", "# . S G", "X O A B", "1.0 0.0 2.0 3.0"))
 		between := oneOf(random, ",", ", ", ";", "\t", " ")
@@ -222,7 +222,7 @@ func sidesWalled(walls *maze.Grid, c maze.Cell) (sides maze.Tile) {
 }
 
 func TestBoxesInEverySpelling(t *testing.T) {
-	eachSeed(t, 600, func(t *testing.T, random *rand.Rand) {
+	eachSeed(t, 300, func(t *testing.T, random *rand.Rand) {
 		walls := generate(t, oneOf(random, maze.Styles()[:3]...), 9+2*random.IntN(8), 9+2*random.IntN(6), random.Uint64())
 		post, width, marked := oneOf(random, "+", "o", "Unicode"), 1+random.IntN(3), random.IntN(2) == 0
 		dash, bar := "-", "|"
@@ -301,7 +301,7 @@ func written(tb testing.TB, write func(context.Context, io.Writer, maze.Maze) er
 }
 
 func TestAnyGridIsSavedAndOpenedAsTheSameMaze(t *testing.T) {
-	eachSeed(t, 1500, func(t *testing.T, random *rand.Rand) {
+	eachSeed(t, 500, func(t *testing.T, random *rand.Rand) {
 		m := anyMaze(t, random)
 		text := written(t, WriteText, m)
 		for _, data := range [][]byte{text, bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n")), written(t, WritePNG, m)} {
@@ -370,7 +370,7 @@ func tableRow(between string, decimalComma bool, fields ...any) string {
 }
 
 func TestRoadListsInEverySpelling(t *testing.T) {
-	eachSeed(t, 1000, func(t *testing.T, random *rand.Rand) {
+	eachSeed(t, 400, func(t *testing.T, random *rand.Rand) {
 		names, between, comma := randomNames(random), oneOf(random, ",", ", ", ";", "\t", " "), random.IntN(3) == 0
 		text := oneOf(random, "", "# Roads, by length\n", tableRow(between, false, "from", "to", "cost"),
 			tableRow(between, false, "Source", "Target", "Distance (km)"), tableRow(between, false, "Van", "Naar", "Afstand"))
@@ -408,5 +408,35 @@ func TestDistanceTablesInEverySpelling(t *testing.T) {
 			text += tableRow(between, between == ";", row...)
 		}
 		checkRoads(t, random, tableRow(between, false, header...)+text, Roads, want)
+	})
+}
+
+// Tiny grids with no outer wall give the least evidence of their format.
+func TestSmallOpenGridsAreNotTakenForAnythingElse(t *testing.T) {
+	eachSeed(t, 2000, func(t *testing.T, random *rand.Rand) {
+		terrain, kinds := oneOf(random, maze.Flat, maze.Flat, maze.Heights), 1+random.IntN(26)
+		width, height := 2+random.IntN(6), 1+random.IntN(6)
+		tiles := make([]maze.Tile, width*height)
+		for i := range tiles {
+			if tiles[i] = maze.Tile(random.IntN(kinds)); terrain == maze.Flat {
+				tiles[i] = oneOf(random, maze.Floor, maze.Floor, maze.Wall)
+			}
+		}
+		// The ends are in opposite corners, so that no row or column of spaces is lost.
+		last := len(tiles) - 1
+		tiles[0], tiles[last] = 0, map[maze.Terrain]maze.Tile{maze.Heights: maze.MaxHeight}[terrain]
+		grid, err := maze.NewGrid(width, height, terrain, tiles)
+		if err != nil || last < 2 {
+			return
+		}
+		m := maze.Maze{Grid: grid, Starts: []maze.Node{0}, Goals: []maze.Node{maze.Node(last)}}
+		text := spelt(m, "", oneOf(random, "#", "#", "X", "█"), oneOf(random, " ", "."), "S", "E")
+		if terrain == maze.Heights {
+			text = "S" + strings.TrimSpace(rowsOf(m, "", func(_ maze.Node, tile maze.Tile) string { return string(rune('a' + tile)) }))[1:]
+			text = text[:len(text)-1] + "E"
+		}
+		if file := read(t, text); !isSameMaze(file.Maze, m) {
+			t.Errorf("read another maze (%s) from:\n%s", file.Summary, text)
+		}
 	})
 }

@@ -55,9 +55,10 @@ func (in *input) measure(rows textfile.Span, cells splitter) (shape, error) {
 // measureMargins finds the indent, and whether the rows are double-spaced.
 func (in *input) measureMargins(rows textfile.Span) (shape, error) {
 	found := shape{&sheet{firstLine: rows.First, linesPerRow: 1}, math.MaxInt}
-	alternate, count := true, 0
+	first, _ := rows.CutFirst()
+	alternate, count, length := true, 0, utf8.RuneCount(first)
 	err := in.eachLine("Measuring", rows, func(number int, line []byte) error {
-		alternate = alternate && (len(line) == 0) == (count%2 == 1)
+		alternate = alternate && utf8.RuneCount(line) == length*(1-count%2)
 		count++
 		if len(line) > 0 {
 			found.indent = min(found.indent, len(line)-len(bytes.TrimLeft(line, " \t")))
@@ -66,7 +67,8 @@ func (in *input) measureMargins(rows textfile.Span) (shape, error) {
 		}
 		return nil
 	})
-	if alternate && count > 3 {
+	// In a very small grid, the blank lines are as likely to be rows of floor.
+	if alternate && count > 3 && (count > 7 || length >= 5 && bytes.Count(first, []byte(" ")) <= 1) {
 		found.linesPerRow, found.gapLine = 2, 0
 	}
 	return found, err

@@ -3,8 +3,8 @@ package textfile
 
 import (
 	"bytes"
+	"context"
 	"errors"
-	"fmt"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -17,22 +17,29 @@ import (
 // ErrEmpty says that a file holds nothing but white space.
 var ErrEmpty = errors.New("the file is empty")
 
+// stride is how much text is handled between looks at the context.
+const stride = 1 << 20
+
 // Decode returns data as UTF-8 with LF line ends and no byte-order mark. It
 // reads UTF-8, UTF-16 and Windows-1252, and refuses empty or binary data.
 // Clean input is returned as it is, not copied.
-func Decode(data []byte) ([]byte, error) {
-	if enc := encodingOf(data); enc != nil {
-		decoded, err := enc.NewDecoder().Bytes(data)
-		if err != nil {
-			return nil, fmt.Errorf("the text cannot be decoded: %w", err)
+func Decode(data []byte) ([]byte, error) { return DecodeContext(context.Background(), data) }
+
+// DecodeContext is [Decode] for a file so large that one may want to cancel.
+func DecodeContext(ctx context.Context, data []byte) ([]byte, error) {
+	const mark = "\uFEFF"
+	data = bytes.TrimPrefix(data, []byte(mark))
+	if enc := encodingOf(ctx, data); enc != nil {
+		var err error
+		if data, err = inputfile.ReadAll(ctx, enc.NewDecoder().Reader(bytes.NewReader(data)), int64(len(data)), nil); err != nil {
+			return nil, err
 		}
-		data = decoded
 	}
-	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
+	data = bytes.TrimPrefix(data, []byte(mark))
 	data = bytes.TrimSuffix(data, []byte("\x1a")) // the DOS end-of-file mark
-	if bytes.IndexByte(data, '\r') >= 0 {
-		data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
-		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
+	data = withLineFeeds(ctx, data)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
 	}
 	if at := bytes.IndexByte(data, 0); at >= 0 {
 		return nil, inputfile.Errorf(LineAt(data, at), "this is binary data, not text")
@@ -48,13 +55,53 @@ func LineAt(text []byte, offset int) int {
 	return 1 + bytes.Count(text[:offset], []byte("\n"))
 }
 
-// encodingOf returns nil for UTF-8.
-func encodingOf(data []byte) encoding.Encoding {
-	switch {
-	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}), bytes.HasPrefix(data, []byte{0xFE, 0xFF}):
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case utf8.Valid(data):
-		return nil
+// withLineFeeds turns CR and CRLF into LF. So too CRCRLF, which is what comes
+// of converting a file twice.
+func withLineFeeds(ctx context.Context, text []byte) []byte {
+	if bytes.IndexByte(text, '\r') < 0 {
+		return text
 	}
-	return charmap.Windows1252
+	clean := make([]byte, 0, len(text))
+	for len(text) > 0 && ctx.Err() == nil {
+		line, rest, found := bytes.Cut(text, []byte("\r"))
+		clean, text = append(clean, line...), rest
+		if found && !bytes.HasPrefix(rest, []byte("\n")) && !bytes.HasPrefix(rest, []byte("\r\n")) {
+			clean = append(clean, '\n')
+		}
+	}
+	return clean
+}
+
+// encodingOf returns nil for UTF-8.
+func encodingOf(ctx context.Context, data []byte) encoding.Encoding {
+	switch {
+	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}), bytes.HasPrefix(data, []byte{0xFE, 0xFF}), isWideASCII(data, 0):
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case isWideASCII(data, 1):
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	}
+	for len(data) > 0 && ctx.Err() == nil {
+		end := min(len(data), stride)
+		for end < min(len(data), stride+utf8.UTFMax) && !utf8.RuneStart(data[end]) {
+			end++
+		}
+		if !utf8.Valid(data[:end]) {
+			return charmap.Windows1252
+		}
+		data = data[end:]
+	}
+	return nil
+}
+
+// isWideASCII reports whether data begins like UTF-16 with no byte-order mark:
+// plain characters at every other byte from the first given, and zeros between.
+func isWideASCII(data []byte, first int) bool {
+	const evidence = 16
+	for i, b := range data[:min(len(data), evidence)] {
+		isText := b >= ' ' && b <= '~' || b == '\t' || b == '\n' || b == '\r'
+		if i%2 == first && !isText || i%2 != first && b != 0 {
+			return false
+		}
+	}
+	return len(data) >= evidence
 }

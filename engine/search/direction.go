@@ -44,7 +44,7 @@ type moveSet uint8
 
 const (
 	straightMoves moveSet = 0x0f
-	allMoves      moveSet = 0xff
+	diagonalMoves moveSet = 0xf0
 )
 
 func (m moveSet) has(d direction) bool { return m>>(d&7)&1 != 0 }

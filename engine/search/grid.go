@@ -23,9 +23,10 @@ type gridSpace struct {
 	offsets [8]maze.Node // from a node to its neighbour in each direction
 	tolls   []maze.Tile  // what each cell costs to enter; nil if all cost 1
 
-	distance func(dx, dy int) cost // nil for no estimate
-	scale    cost                  // of the estimate
-	climbs   bool                  // whether the estimate knows of heights
+	distance      func(dx, dy int) cost // nil for no estimate
+	scale         cost                  // of the estimate
+	diagonalExtra cost                  // what distance adds for a cell along the shorter side; 0 if that varies
+	climbs        bool                  // whether the estimate knows of heights
 }
 
 func newGridSpace(m maze.Maze, o Options, w watch) (*gridSpace, error) {

@@ -22,9 +22,9 @@ func (s *gridSpace) chooseEstimate(m maze.Maze, o Options, w watch) error {
 	case o.Estimate == Euclidean:
 		s.distance = euclidean
 	case o.Estimate == Octile, o.Estimate == Automatic && hasDiagonals(m):
-		s.distance = octile
+		s.distance, s.diagonalExtra = octile, diagonalCost-straightCost
 	default:
-		s.distance = manhattan
+		s.distance, s.diagonalExtra = manhattan, straightCost
 	}
 	s.climbs = m.Grid.Terrain() == maze.Heights && (o.Estimate == Automatic || o.Estimate == ManhattanHeight)
 	if s.tolls == nil {
@@ -66,6 +66,14 @@ func (s *gridSpace) guide(goals []maze.Node) guide {
 		return noGuide
 	}
 	targets, tiles := s.targets(goals), s.grid.Tiles()
+	if goal, width := targets[0].low, s.width; len(goals) == 1 && s.diagonalExtra != 0 && !s.climbs {
+		// The usual case, with no loop and no further call.
+		straight, extra := straightCost*s.scale, s.diagonalExtra*s.scale
+		return func(node maze.Node) cost {
+			dx, dy := cost(abs(int(uint32(node)%width)-goal.X)), cost(abs(int(uint32(node)/width)-goal.Y))
+			return max(dx, dy)*straight + min(dx, dy)*extra
+		}
+	}
 	return func(node maze.Node) cost {
 		at, nearest := s.cell(node), cost(math.MaxUint64)
 		for _, t := range targets {

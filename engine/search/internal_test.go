@@ -19,9 +19,9 @@ func TestMoveCostsSolvePellsEquation(t *testing.T) {
 
 func TestALedgerStartsAgainWhenItsCeilingRunsOut(t *testing.T) {
 	l := ledger{slots: make([]slot, 1000)}
-	l.ceiling = (math.MaxUint64 - 3500*slot(diagonalCost)*slotUnit) &^ slotFlags
+	l.ceiling = (math.MaxUint64 - 7500*slot(diagonalCost)*slotUnit) &^ slotFlags
 	for query := range 6 {
-		l.forget()
+		l.forget(1000)
 		if dearest := l.ceiling - 1000*slot(diagonalCost)*slotUnit; l.slots[0] >= l.floor || dearest < l.floor || dearest > l.ceiling {
 			t.Fatalf("query %d finds %d, with room from %d to %d", query, l.slots[0], l.floor, l.ceiling)
 		}

@@ -12,7 +12,6 @@ var jumpPoint = method{
 	summary: "A* that leaps along straight lines and stops only where a wall may force a turn, so it finds a shortest path with far fewer nodes.",
 
 	ranksByCost: true, ranksByEstimate: true, revises: true, jumps: true,
-	newList: newHeap,
 	refusal: func(m maze.Maze) error {
 		if m.Graph != nil || m.Grid.Terrain() != maze.Flat {
 			return errors.New("jump point search needs a grid whose cells are plain floor or wall")
@@ -28,126 +27,116 @@ var jumpPoint = method{
 // early as it can. Any other move therefore runs straight on, and turns only at
 // a jump point, where a wall kept the path from turning sooner.
 type jumper struct {
-	*explorer
-	grid      *gridSpace
-	runways   *[4]runway
-	allowed   moveSet
-	leading   moveSet
-	branches  [8][2]direction // the runs that each leading move spawns
-	goalMarks []savedWord
+	jumpMap
+	ledger
+	open  heap
+	sides [8]moveSet // the runs that branch from each leading move
+	query *query
 }
 
-// A savedWord is a word of a runway as it was before a goal was marked in it.
-type savedWord struct {
-	word *runwayWord
-	was  runwayWord
-}
-
-func newJumper(m maze.Maze, o Options, grid *gridSpace, w watch) (*jumper, error) {
-	runways, err := newRunways(m.Grid, grid.moves, w)
+func newJumper(m maze.Maze, grid *gridSpace, w watch) (*jumper, error) {
+	jumps, err := newJumpMap(grid, hasDiagonals(m), w)
 	if err != nil {
 		return nil, err
 	}
-	j := &jumper{explorer: newExplorer(grid, m, o), grid: grid, runways: runways, allowed: allMoves, leading: allMoves &^ straightMoves}
-	if !hasDiagonals(m) {
-		j.allowed, j.leading = straightMoves, 1<<north|1<<south
-	}
-	j.branches[north], j.branches[south] = [2]direction{east, west}, [2]direction{east, west}
+	j := &jumper{jumpMap: jumps}
+	j.sides[north], j.sides[south] = 1<<east|1<<west, 1<<east|1<<west
 	for d := northEast; d <= northWest; d++ {
-		j.branches[d] = [2]direction{d & 3, (d + 1) & 3}
+		j.sides[d] = 1<<(d&3) | 1<<((d+1)&3)
 	}
 	return j, nil
 }
 
-// forcedTurns holds, for a straight move into a cell and that cell's legal
-// moves, the turns that the cell before could not have made: those round the end
-// of a wall.
-var forcedTurns = func() (table [4][256]moveSet) {
-	for ahead := range direction(4) {
-		for _, side := range []direction{(ahead + 1) & 3, (ahead + 3) & 3} {
-			for m := range table[ahead] {
-				if moves := moveSet(m); moves.has(side) && !moves.has(between(side, ahead.opposite())) {
-					table[ahead][m] |= 1<<side | 1<<between(side, ahead)
-				}
-			}
-		}
-	}
-	return table
-}()
-
-// begin makes jump points of the goals, in place of the last query's.
 func (j *jumper) begin(q *query) {
-	for i := len(j.goalMarks) - 1; i >= 0; i-- {
-		*j.goalMarks[i].word = j.goalMarks[i].was
+	j.query = q
+	j.forget(len(j.moves))
+	j.setGoals(q.goals.nodes)
+	j.open.reset(nil)
+	for _, start := range q.starts.nodes {
+		j.offer(start, j.ceiling)
 	}
-	j.goalMarks = j.goalMarks[:0]
-	for _, goal := range q.goals.nodes {
-		at := j.grid.grid.Cell(goal)
-		for d := range j.runways {
-			r := &j.runways[d]
-			word := &r.words[r.position(at)/64]
-			j.goalMarks = append(j.goalMarks, savedWord{word, *word})
-			r.mark(at, 0, 1)
+}
+
+func (j *jumper) closeBest() maze.Node {
+	for {
+		node := j.open.pop()
+		if node == maze.NoNode {
+			return node
+		}
+		if j.slots[node]&slotClosed == 0 {
+			j.slots[node] |= slotClosed
+			return node
 		}
 	}
-	j.explorer.begin(q)
 }
 
 func (j *jumper) expand(node maze.Node) {
-	from, at := j.wayTo(node), j.grid.cell(node)
-	for todo := j.directions(from); todo != 0; todo = todo.rest() {
+	here, at := j.slots[node], j.cell(node)
+	for todo := j.directions(node, here); todo != 0; todo = todo.rest() {
 		d := todo.first()
 		var length int
-		if j.leading.has(d) {
-			length = j.lead(node, at, d)
-		} else {
-			r := &j.runways[d&3]
-			length = r.run(r.position(at))
+		if j.running.has(d) {
+			length = j.runways[d&3].run(at)
+		} else if length = j.lead(node, d); length == 0 {
+			continue
 		}
-		if length > 0 {
-			j.offer(way{node + maze.Node(length)*j.grid.offsets[d], d, from.g + cost(length)*d.cost()}, node)
+		to, offer := node+maze.Node(length)*j.offsets[d], here&^slotFlags-slot(length)*slot(d.cost())*slotUnit
+		if offer > j.slots[to] {
+			j.offer(to, offer|slot(d))
 		}
 	}
 }
 
-// directions returns the moves that may follow a way.
-func (j *jumper) directions(w way) moveSet {
-	moves := j.grid.moves[w.node]
+// directions returns the moves worth trying from a cell.
+func (j *jumper) directions(node maze.Node, s slot) moveSet {
+	via, moves := direction(s&slotVia), j.promising[node]
 	switch {
-	case w.g == 0: // a start
-		return moves & j.allowed
-	case j.leading.has(w.via):
-		return moves & (1<<w.via | 1<<j.branches[w.via][0] | 1<<j.branches[w.via][1])
+	case s >= j.ceiling: // a start
+		return moves
+	case j.leading.has(via):
+		return moves & (1<<via | j.sides[via])
 	}
-	return moves & j.allowed & (1<<w.via | forcedTurns[w.via&3][moves])
+	return moves & (1<<via | forcedTurns[j.moves[node]][via&3])
 }
 
-// lead repeats a leading move until a run that branches from it finds a jump
-// point. It returns the number of moves, or 0 if a wall comes first.
-func (j *jumper) lead(node maze.Node, at maze.Cell, d direction) int {
-	a, b := j.branches[d][0]&3, j.branches[d][1]&3
-	runA, runB := &j.runways[a], &j.runways[b]
-	atA, atB := runA.position(at), runB.position(at)
-	stepA, stepB := runA.position(steps[d])-runA.origin, runB.position(steps[d])-runB.origin
+// lead repeats a leading move until a run that branches from it would meet a
+// jump point. It returns the number of moves, or 0 if a wall comes first.
+func (j *jumper) lead(node maze.Node, d direction) int {
+	offset, sides, onward := j.offsets[d&7], j.sides[d&7], moveSet(1)<<(d&7)
 	for length := 1; ; length++ {
-		node, atA, atB = node+j.grid.offsets[d], atA+stepA, atB+stepB
-		moves := j.grid.moves[node]
-		if moves.has(a) && runA.run(atA) > 0 || moves.has(b) && runB.run(atB) > 0 || j.query.goals.has(node) {
+		node += offset
+		if moves := j.promising[node]; moves&sides != 0 {
 			return length
-		}
-		if !moves.has(d) {
+		} else if moves&onward == 0 {
 			return 0
 		}
 	}
 }
 
+// offer gives a node its first way, or a cheaper one.
+func (j *jumper) offer(node maze.Node, s slot) {
+	q, unseen := j.query, j.slots[node] < j.floor
+	j.slots[node] = s
+	j.open.push(entry{j.g(s) + q.guide(node), node})
+	q.open += int(bit(unseen))
+	if q.record == nil {
+		return
+	}
+	if unseen {
+		q.record.spans[node].opened = openedAt(q.expanded)
+	} else {
+		q.record.noteRevision(node, q.expanded)
+	}
+}
+
 // stepBack retraces a jump, as far as a closed node whose cost accounts for it.
 func (j *jumper) stepBack(path []maze.Node, node maze.Node) []maze.Node {
-	w := j.wayTo(node)
-	for {
-		w.node, w.g = w.node-j.grid.offsets[w.via], w.g-w.via.cost()
-		path = append(path, w.node)
-		if j.state(w.node) == Closed && j.costOf(w.node) == w.g {
+	via := direction(j.slots[node] & slotVia)
+	offset, fall := j.offsets[via], slot(via.cost())*slotUnit
+	for parent := j.slots[node] | slotFlags; ; {
+		node, parent = node-offset, parent+fall
+		path = append(path, node)
+		if j.slots[node]|slotVia == parent {
 			return path
 		}
 	}

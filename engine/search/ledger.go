@@ -1,6 +1,10 @@
 package search
 
-import "math"
+import (
+	"math"
+
+	"edgewise/engine/maze"
+)
 
 // A slot holds all that a sweeper knows of a cell: from the top, its g counted
 // down from a ceiling, whether it is closed, and the direction it was reached by.
@@ -24,9 +28,13 @@ type ledger struct {
 	floor, ceiling slot // this query's slots lie between the two
 }
 
-// forget makes every cell unseen.
-func (l *ledger) forget() {
-	room := slot(len(l.slots)+1) * slot(diagonalCost) * slotUnit
+// forget makes every cell of a grid unseen.
+func (l *ledger) forget(cells int) {
+	if l.slots == nil {
+		l.slots = makeLarge[slot](cells)
+	}
+	// A way is at most a path through every cell and one more jump.
+	room := 2 * slot(cells) * slot(diagonalCost) * slotUnit
 	if l.ceiling > math.MaxUint64-room-slotUnit {
 		clear(l.slots)
 		l.ceiling = 0
@@ -34,5 +42,7 @@ func (l *ledger) forget() {
 	l.floor = l.ceiling + slotUnit
 	l.ceiling += room
 }
+
+func (l *ledger) costOf(node maze.Node) cost { return l.g(l.slots[node]) }
 
 func (l *ledger) g(s slot) cost { return cost((l.ceiling - s&^slotFlags) / slotUnit) }

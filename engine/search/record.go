@@ -89,7 +89,7 @@ func (t *timeline) at(step int) *moment {
 type revision struct{ step, previous int32 }
 
 func newRecord(s *Solver, g guide) *Record {
-	r := &Record{spans: make([]span, s.maze.Len()), space: s.space, guide: g, options: s.options}
+	r := &Record{spans: makeLarge[span](s.maze.Len()), space: s.space, guide: g, options: s.options}
 	if !s.options.method().jumps {
 		r.grid, _ = s.space.(*gridSpace)
 	}

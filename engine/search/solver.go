@@ -66,7 +66,7 @@ func Prepare(ctx context.Context, m maze.Maze, options Options, report func(engi
 	}
 	switch grid, isGrid := s.space.(*gridSpace); {
 	case s.options.method().jumps:
-		if s.general, err = newJumper(m, s.options, grid, watch{ctx, report}); err != nil {
+		if s.general, err = newJumper(m, grid, watch{ctx, report}); err != nil {
 			return nil, err
 		}
 	case isGrid && canSweep(m, s.options, grid):

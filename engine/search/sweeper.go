@@ -75,10 +75,7 @@ func bearing(dx, dy int) uint8 {
 }
 
 func (s *sweeper) begin(q *query) {
-	if s.slots == nil {
-		s.slots = make([]slot, len(s.moves))
-	}
-	s.forget()
+	s.forget(len(s.moves))
 	s.open.reset()
 	s.query, s.goal, s.current, s.spans = q, s.grid.grid.Cell(q.goals.first), &s.open[1], nil
 	if q.record != nil {
@@ -166,8 +163,6 @@ var onward = func() (table [256][8]moveSet) {
 	}
 	return table
 }()
-
-func (s *sweeper) costOf(node maze.Node) cost { return s.g(s.slots[node]) }
 
 func (s *sweeper) stepBack(path []maze.Node, node maze.Node) []maze.Node {
 	return append(path, node-s.grid.offsets[s.slots[node]&slotVia])

@@ -21,7 +21,7 @@ type table struct {
 }
 
 func newTable(m maze.Maze) table {
-	t := table{marks: make([]mark, m.Len()), costs: make([]cost, m.Len())}
+	t := table{marks: make([]mark, m.Len()), costs: makeLarge[cost](m.Len())}
 	if m.Graph != nil {
 		t.parents = make([]maze.Node, m.Len())
 	}

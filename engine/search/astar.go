@@ -40,7 +40,7 @@ func (q *query) search(f frontier) (maze.Node, error) {
 	f.begin(q)
 	q.endStep(f, maze.NoNode)
 
-	for q.poll("Searching", q.expanded, q.nodes) == nil {
+	for q.poll(searching, q.expanded, q.nodes) == nil {
 		for range q.patience {
 			// 2. Move the open node with the least f = g + h to the closed list.
 			node := f.closeBest()

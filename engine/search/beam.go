@@ -29,8 +29,8 @@ type beamList struct {
 	taken      int
 }
 
-func (b *beamList) reset(drop func(maze.Node)) {
-	*b = beamList{width: b.width, drop: drop, ring: b.ring[:0], next: b.next[:0]}
+func (b *beamList) reset(owner listOwner) {
+	*b = beamList{width: b.width, drop: owner.drop, ring: b.ring[:0], next: b.next[:0]}
 }
 
 func (b *beamList) push(e entry) { b.next = append(b.next, e) }

@@ -130,8 +130,11 @@ func BenchmarkRecording(b *testing.B) {
 		return time.Since(began)
 	}))
 	b.Run("reused", compare(func(b *testing.B, s scenario, o search.Options) time.Duration {
-		total, _ := s.run(b, o)
-		return total
+		solver, began := prepare(b, s.maze, o), time.Now()
+		for _, q := range s.queries {
+			solveWith(b, solver, s.with(q))
+		}
+		return time.Since(began)
 	}))
 }
 

@@ -35,7 +35,7 @@ type queue struct {
 	taken      int
 }
 
-func (q *queue) reset(func(maze.Node)) { *q = queue{ring: q.ring[:0], next: q.next[:0]} }
+func (q *queue) reset(listOwner) { *q = queue{ring: q.ring[:0], next: q.next[:0]} }
 
 func (q *queue) push(e entry) { q.next = append(q.next, e.node) }
 

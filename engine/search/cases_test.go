@@ -44,6 +44,16 @@ func TestHeightMap(t *testing.T) {
 	}
 }
 
+// A leap from the top of a height map to the bottom adds the most to f.
+func TestACliffDoesNotJumpTheQueue(t *testing.T) {
+	m := drawn(t, "Sazzzzzzzz", "zzzzzzzzzE")
+	m.Starts, m.Goals = []maze.Node{2}, []maze.Node{10}
+	record := solve(t, m, search.Options{Record: true}).Record
+	if foot := record.Visit(1, 1); foot.F != 26 || record.ExpandedAt(1) != search.Never {
+		t.Errorf("the foot of the cliff is %+v, and was expanded at step %d", foot, record.ExpandedAt(1))
+	}
+}
+
 func TestStartIsGoal(t *testing.T) {
 	for _, m := range []maze.Maze{emptyRoom(1, maze.FourMoves), emptyRoom(5, maze.EightMoves), graphMaze(maze.Places{Count: 1}, nil)} {
 		m.Goals = m.Starts

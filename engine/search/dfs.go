@@ -16,9 +16,9 @@ var depthFirst = method{
 // A stack is an open list that gives the newest node first.
 type stack []maze.Node
 
-func (s *stack) reset(func(maze.Node)) { *s = (*s)[:0] }
+func (s *stack) reset(listOwner) { *s = (*s)[:0] }
 
-func (s *stack) push(e entry) { *s = append(*s, e.node) }
+func (s *stack) push(e entry) { *s = append(withRoom(*s), e.node) }
 
 func (s *stack) pop() maze.Node {
 	last := len(*s) - 1

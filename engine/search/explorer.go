@@ -5,23 +5,38 @@ import "edgewise/engine/maze"
 // An explorer is the frontier that serves every algorithm on every maze.
 type explorer struct {
 	table
-	space  space
-	list   openList
-	method *method
-	weight float64
+	space   space
+	usual   openList // the algorithm's own
+	buckets *buckets // quicker, where they fit; or nil
+	method  *method
+	weight  float64
 
 	query *query
-	ways  []way // reused by each expansion
+	list  openList // for this query
+	ways  []way    // reused by each expansion
 }
 
-func newExplorer(s space, m maze.Maze, o Options) *explorer {
-	return &explorer{table: newTable(m), space: s, list: o.method().newList(o), method: o.method(), weight: o.Weight}
+func newExplorer(m maze.Maze, o Options, s space, w watch) (*explorer, error) {
+	// An algorithm that never compares costs spends their memory on its open list
+	// and its path, which may each hold much of the grid.
+	table, err := newTable(m, o.method().revises || o.Record || m.Graph != nil, w)
+	if err != nil {
+		return nil, err
+	}
+	e := &explorer{table: table, space: s, usual: o.method().newList(o), method: o.method(), weight: o.Weight}
+	if fitsBuckets(m, o) {
+		e.buckets = new(buckets)
+	}
+	return e, nil
 }
 
 func (e *explorer) begin(q *query) {
 	e.query = q
 	e.forget()
-	e.list.reset(e.drop)
+	if e.list = e.usual; e.buckets != nil && (len(q.starts.nodes) == 1 || !e.method.ranksByEstimate) {
+		e.list = e.buckets
+	}
+	e.list.reset(listOwner{e.isOpen, e.drop})
 	for _, start := range q.starts.nodes {
 		e.open(way{node: start}, maze.NoNode)
 	}
@@ -34,7 +49,7 @@ func (e *explorer) closeBest() maze.Node {
 			return node
 		}
 		// A revised node is in the list twice, and its worse entry comes too late.
-		if e.state(node) == Open {
+		if e.isOpen(node) {
 			e.close(node)
 			return node
 		}

@@ -23,7 +23,7 @@ func newGraphSpace(graph *maze.Graph, o Options, w watch) (*graphSpace, error) {
 	}
 	// No route can cost less for its length than the best road does.
 	scale, arcs := math.Inf(1), graph.Arcs()
-	err := w.inStretches(len(arcs), func(from, to int) {
+	err := w.inStretches(preparing, len(arcs), func(from, to int) {
 		for _, arc := range arcs[from:to] {
 			a, b := points[arc.From], points[arc.To]
 			if length := math.Hypot(a.X-b.X, a.Y-b.Y); length != 0 {

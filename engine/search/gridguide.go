@@ -32,7 +32,7 @@ func (s *gridSpace) chooseEstimate(m maze.Maze, o Options, w watch) error {
 	}
 	// No move can cost less than one into the cheapest cell.
 	cheapest := maze.Wall
-	err := w.inStretches(len(s.tolls), func(from, to int) { cheapest = min(cheapest, slices.Min(s.tolls[from:to])) })
+	err := w.inStretches(preparing, len(s.tolls), func(from, to int) { cheapest = min(cheapest, slices.Min(s.tolls[from:to])) })
 	if cheapest > 0 || o.method().ranksByCost {
 		s.scale = cost(cheapest)
 	}

@@ -2,18 +2,25 @@ package search
 
 import (
 	"math/bits"
+	"slices"
 
 	"edgewise/engine/maze"
 )
 
 // An openList decides which open node is expanded next.
 type openList interface {
-	// reset empties the list. It calls drop for any node that it later discards.
-	reset(drop func(maze.Node))
+	// reset empties the list.
+	reset(listOwner)
 	// push adds a node, which may be in the list already with a worse rank.
 	push(entry)
 	// pop removes the best node and returns it, or NoNode.
 	pop() maze.Node
+}
+
+// A listOwner keeps the states of the nodes in an open list.
+type listOwner struct {
+	isOpen func(maze.Node) bool
+	drop   func(maze.Node) // closes a node that the list has discarded
 }
 
 // An entry is a node in an open list.
@@ -31,19 +38,40 @@ type heap struct {
 	entries []entry
 	level   cost // the rank of the nodes in ties
 	ties    stack
+
+	owner   listOwner
+	pruneAt int // a number of entries
 }
 
 func newHeap(Options) openList { return new(heap) }
 
-func (h *heap) reset(func(maze.Node)) { *h = heap{entries: h.entries[:0], ties: h.ties[:0]} }
+func (h *heap) reset(owner listOwner) {
+	*h = heap{entries: h.entries[:0], ties: h.ties[:0], owner: owner, pruneAt: 1024}
+}
 
 func (h *heap) push(e entry) {
 	if e.rank == h.level {
 		h.ties.push(e)
 		return
 	}
+	if len(h.entries) == h.pruneAt {
+		h.prune()
+	}
 	h.entries = append(h.entries, e)
 	siftUp(h.entries, len(h.entries)-1, e)
+}
+
+// prune discards the entries of closed nodes, which may come to outnumber the
+// open ones many times over.
+func (h *heap) prune() {
+	h.entries = slices.DeleteFunc(h.entries, func(e entry) bool { return !h.owner.isOpen(e.node) })
+	for i, e := range h.entries {
+		siftUp(h.entries, i, e)
+	}
+	if len(h.entries) > h.pruneAt/2 {
+		h.pruneAt *= 2
+		h.entries = slices.Grow(h.entries, h.pruneAt-len(h.entries))
+	}
 }
 
 func (h *heap) pop() maze.Node {

@@ -21,7 +21,7 @@ func TestALedgerStartsAgainWhenItsCeilingRunsOut(t *testing.T) {
 	l := ledger{slots: make([]slot, 1000)}
 	l.ceiling = (math.MaxUint64 - 7500*slot(diagonalCost)*slotUnit) &^ slotFlags
 	for query := range 6 {
-		l.forget(1000)
+		l.forget()
 		if dearest := l.ceiling - 1000*slot(diagonalCost)*slotUnit; l.slots[0] >= l.floor || dearest < l.floor || dearest > l.ceiling {
 			t.Fatalf("query %d finds %d, with room from %d to %d", query, l.slots[0], l.floor, l.ceiling)
 		}

@@ -39,7 +39,11 @@ func newJumper(m maze.Maze, grid *gridSpace, w watch) (*jumper, error) {
 	if err != nil {
 		return nil, err
 	}
-	j := &jumper{jumpMap: jumps}
+	ledger, err := newLedger(m.Len(), w)
+	if err != nil {
+		return nil, err
+	}
+	j := &jumper{jumpMap: jumps, ledger: ledger}
 	j.sides[north], j.sides[south] = 1<<east|1<<west, 1<<east|1<<west
 	for d := northEast; d <= northWest; d++ {
 		j.sides[d] = 1<<(d&3) | 1<<((d+1)&3)
@@ -49,9 +53,9 @@ func newJumper(m maze.Maze, grid *gridSpace, w watch) (*jumper, error) {
 
 func (j *jumper) begin(q *query) {
 	j.query = q
-	j.forget(len(j.moves))
+	j.forget()
 	j.setGoals(q.goals.nodes)
-	j.open.reset(nil)
+	j.open.reset(listOwner{isOpen: j.isOpen})
 	for _, start := range q.starts.nodes {
 		j.offer(start, j.ceiling)
 	}

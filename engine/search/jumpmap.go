@@ -49,11 +49,17 @@ func newJumpMap(grid *gridSpace, diagonals bool, w watch) (jumpMap, error) {
 		}
 	}
 	cells := len(grid.moves)
-	j.runways, j.promising = newRunways(grid.grid.Width(), grid.grid.Height()), make([]moveSet, cells)
-	if err := w.inStretches(cells, j.lookNorthAndWest); err != nil {
+	var err error
+	if j.runways, err = newRunways(grid.grid.Width(), grid.grid.Height(), w); err != nil {
 		return j, err
 	}
-	return j, w.inStretches(cells, func(from, to int) { j.lookSouthAndEast(cells-to, cells-from) })
+	if j.promising, err = allocate[moveSet](w, cells); err != nil {
+		return j, err
+	}
+	if err := w.inStretches(preparing, cells, j.lookNorthAndWest); err != nil {
+		return j, err
+	}
+	return j, w.inStretches(preparing, cells, func(from, to int) { j.lookSouthAndEast(cells-to, cells-from) })
 }
 
 // lookNorthAndWest finds the jump points, and which runs north and west meet one.

@@ -6,13 +6,6 @@ import "edgewise/engine/maze"
 // octile estimate they are 0, 2−√2, 2√2−2, √2, 2 and 2√2; the others need fewer.
 const laneCount = 6
 
-// A ticket is a node waiting in a lane.
-type ticket struct {
-	f    cost
-	node maze.Node
-	todo moveSet // the moves worth trying from it
-}
-
 // Lanes are an open list that needs no sorting. Each lane takes the nodes whose
 // f exceeds their parent's by one particular amount. Parents are expanded in
 // order of f, so every lane is in order by itself, and the best node is at the
@@ -22,16 +15,16 @@ type ticket struct {
 // breaks ties towards the goal.
 type lanes [laneCount]lane
 
-// A lane is a queue. There is always room for a ticket at its tail.
+// A lane is a queue. There is always room for an entry at its tail.
 type lane struct {
-	tickets    []ticket
+	entries    []entry
 	head, tail int
 }
 
 func (ls *lanes) reset() {
 	for i := range ls {
-		if ls[i].tickets == nil {
-			ls[i].tickets = make([]ticket, 256)
+		if ls[i].entries == nil {
+			ls[i].entries = make([]entry, 256)
 		}
 		ls[i].head, ls[i].tail = 0, 0
 	}
@@ -52,35 +45,35 @@ const noFront = 1<<63 - 1
 func (ls *lanes) front(i int) int64 {
 	l := &ls[i]
 	empty := int64(l.tail-l.head-1) >> 63 & noFront
-	return int64(l.tickets[l.head].f)<<3 | int64(i) | empty
+	return int64(l.entries[l.head].rank)<<3 | int64(i) | empty
 }
 
 // lesser is min without a branch, which here the processor could not guess.
 func lesser(a, b int64) int64 { return b + (a-b)&((a-b)>>63) }
 
-// push adds a ticket, and reports whether the lane now needs makeRoom.
-func (l *lane) push(t ticket) (full bool) {
-	l.tickets[l.tail] = t
+// push adds an entry, and reports whether the lane now needs makeRoom.
+func (l *lane) push(e entry) (full bool) {
+	l.entries[l.tail] = e
 	l.tail++
-	return l.tail == len(l.tickets)
+	return l.tail == len(l.entries)
 }
 
-// makeRoom discards the tickets that are taken or no longer wanted, and grows
+// makeRoom discards the entries that are taken or whose nodes are closed, and grows
 // the lane if that frees too little.
-func (l *lane) makeRoom(wanted func(ticket) bool) {
-	waiting := l.tickets[l.head:l.tail]
+func (l *lane) makeRoom(isOpen func(maze.Node) bool) {
+	waiting := l.entries[l.head:l.tail]
 	l.head, l.tail = 0, 0
-	if len(waiting) <= len(l.tickets)/4 {
-		l.tail = copy(l.tickets, waiting)
+	if len(waiting) <= len(l.entries)/4 {
+		l.tail = copy(l.entries, waiting)
 		return
 	}
-	for _, t := range waiting {
-		if wanted(t) {
-			l.push(t)
+	for _, e := range waiting {
+		if isOpen(e.node) {
+			l.push(e)
 		}
 	}
-	if l.tail > len(l.tickets)/4 {
-		l.tickets = append(make([]ticket, 0, 2*len(l.tickets)), l.tickets[:l.tail]...)
-		l.tickets = l.tickets[:cap(l.tickets)]
+	if l.tail > len(l.entries)/4 {
+		l.entries = append(make([]entry, 0, 2*len(l.entries)), l.entries[:l.tail]...)
+		l.entries = l.entries[:cap(l.entries)]
 	}
 }

@@ -2,11 +2,12 @@ package search
 
 import (
 	"math"
+	"math/bits"
 
 	"edgewise/engine/maze"
 )
 
-// A slot holds all that a sweeper knows of a cell: from the top, its g counted
+// A slot holds all that a search knows of a cell: from the top, its g counted
 // down from a ceiling, whether it is closed, and the direction it was reached by.
 //
 // A cheaper way thus has a greater slot. Each query raises the ceiling by more
@@ -28,13 +29,15 @@ type ledger struct {
 	floor, ceiling slot // this query's slots lie between the two
 }
 
-// forget makes every cell of a grid unseen.
-func (l *ledger) forget(cells int) {
-	if l.slots == nil {
-		l.slots = makeLarge[slot](cells)
-	}
+func newLedger(cells int, w watch) (ledger, error) {
+	slots, err := allocate[slot](w, cells)
+	return ledger{slots: slots}, err
+}
+
+// forget makes every cell unseen.
+func (l *ledger) forget() {
 	// A way is at most a path through every cell and one more jump.
-	room := 2 * slot(cells) * slot(diagonalCost) * slotUnit
+	room := 2 * slot(len(l.slots)) * slot(diagonalCost) * slotUnit
 	if l.ceiling > math.MaxUint64-room-slotUnit {
 		clear(l.slots)
 		l.ceiling = 0
@@ -43,6 +46,35 @@ func (l *ledger) forget(cells int) {
 	l.ceiling += room
 }
 
+// isOpen reports whether a cell that has been seen is still open.
+func (l *ledger) isOpen(node maze.Node) bool { return l.slots[node]&slotClosed == 0 }
+
 func (l *ledger) costOf(node maze.Node) cost { return l.g(l.slots[node]) }
 
 func (l *ledger) g(s slot) cost { return cost((l.ceiling - s&^slotFlags) / slotUnit) }
+
+// improvable returns the directions whose cell could be reached more cheaply by
+// way of this one, or more. It compares all eight without a branch, which is
+// quicker than guessing wrong about a few.
+func (l *ledger) improvable(cell, width int) moveSet {
+	if cell <= width || cell+width+1 >= len(l.slots) {
+		return straightMoves | diagonalMoves
+	}
+	row := func(middle int) *[3]slot { return (*[3]slot)(l.slots[middle-1 : middle+2]) }
+	above, level, below := row(cell-width), row(cell), row(cell+width)
+	here := level[1] &^ slotFlags
+	straight, diagonal := here-slot(straightCost)*slotUnit, here-slot(diagonalCost)*slotUnit
+	return moveSet(verdicts(0).
+		and(above[0], diagonal).and(below[0], diagonal).and(below[2], diagonal).and(above[2], diagonal).
+		and(level[0], straight).and(below[1], straight).and(level[2], straight).and(above[1], straight))
+}
+
+// Verdicts are the results of comparisons, a bit each, with the last lowest.
+type verdicts uint64
+
+// and adds whether an offer beats what a slot holds.
+func (v verdicts) and(held, offer slot) verdicts {
+	_, beats := bits.Sub64(uint64(held), uint64(offer), 0)
+	more, _ := bits.Add64(uint64(v), uint64(v), beats)
+	return verdicts(more)
+}

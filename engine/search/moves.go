@@ -4,12 +4,15 @@ import "edgewise/engine/maze"
 
 // legalMoves returns the moves that each cell of a grid allows.
 func legalMoves(grid *maze.Grid, diagonals bool, w watch) ([]moveSet, error) {
-	moves := make([]moveSet, len(grid.Tiles()))
-	err := w.inStretches(len(moves), func(from, to int) { addStraightMoves(moves, grid, from, to) })
+	moves, err := allocate[moveSet](w, len(grid.Tiles()))
+	if err != nil {
+		return nil, err
+	}
+	err = w.inStretches(preparing, len(moves), func(from, to int) { addStraightMoves(moves, grid, from, to) })
 	if err != nil || !diagonals {
 		return moves, err
 	}
-	return moves, w.inStretches(len(moves), func(from, to int) {
+	return moves, w.inStretches(preparing, len(moves), func(from, to int) {
 		addDiagonalMoves(moves, grid.Width(), from, to)
 		if grid.Terrain() == maze.Heights {
 			removeSteepDiagonals(moves, grid, from, to)

@@ -12,6 +12,13 @@ import (
 // a few milliseconds' worth at most.
 const pollEvery = 1 << 12
 
+// The stages that are reported.
+const (
+	preparing = "Preparing"
+	searching = "Searching"
+	tracing   = "Tracing the path"
+)
+
 // A watch connects slow work to whoever waits for it.
 type watch struct {
 	ctx    context.Context
@@ -26,11 +33,11 @@ func (w watch) poll(stage string, done, total int) error {
 	return w.ctx.Err()
 }
 
-// inStretches does the work of preparing a map, a stretch of its items at a time.
-func (w watch) inStretches(items int, work func(from, to int)) error {
+// inStretches does some work on many items, and polls between stretches of them.
+func (w watch) inStretches(stage string, items int, work func(from, to int)) error {
 	const stretch = 16 * pollEvery
 	for from := 0; from < items; from += stretch {
-		if err := w.poll("Preparing", from, items); err != nil {
+		if err := w.poll(stage, from, items); err != nil {
 			return err
 		}
 		work(from, min(from+stretch, items))
@@ -74,17 +81,17 @@ type query struct {
 	record                      *Record // nil if not wanted
 }
 
-func (s *Solver) newQuery(starts, goals []maze.Node, w watch) *query {
-	q := &query{watch: w, starts: newNodeSet(starts), goals: newNodeSet(goals), nodes: s.maze.Len(), patience: pollEvery}
+func (s *Solver) newQuery(starts, goals []maze.Node, w watch) (q *query, err error) {
+	q = &query{watch: w, starts: newNodeSet(starts), goals: newNodeSet(goals), nodes: s.maze.Len(), patience: pollEvery}
 	q.guide = s.space.guide(q.goals.nodes)
 	if s.options.method().jumps {
 		// One jump may scan much of the map.
 		q.patience = min(pollEvery, max(1, 1<<26/q.nodes))
 	}
 	if s.options.Record {
-		q.record = newRecord(s, q.guide)
+		q.record, err = newRecord(s, q.guide, w)
 	}
-	return q
+	return q, err
 }
 
 // endStep notes the moment after a node is expanded, or before the first is.
@@ -109,11 +116,11 @@ func (q *query) trace(f frontier, goal maze.Node, likelyLength int) ([]maze.Node
 	path := append(make([]maze.Node, 0, likelyLength), goal)
 	for i := 1; !q.starts.has(path[len(path)-1]); i++ {
 		if i%pollEvery == 0 {
-			if err := q.poll("Tracing the path", len(path), 0); err != nil {
+			if err := q.poll(tracing, len(path), 0); err != nil {
 				return nil, err
 			}
 		}
-		path = f.stepBack(path, path[len(path)-1])
+		path = f.stepBack(withRoom(path), path[len(path)-1])
 	}
 	slices.Reverse(path)
 	return path, nil

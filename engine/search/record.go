@@ -88,12 +88,16 @@ func (t *timeline) at(step int) *moment {
 // A revision is a step that found an open node a cheaper way.
 type revision struct{ step, previous int32 }
 
-func newRecord(s *Solver, g guide) *Record {
-	r := &Record{spans: makeLarge[span](s.maze.Len()), space: s.space, guide: g, options: s.options}
+func newRecord(s *Solver, g guide, w watch) (*Record, error) {
+	spans, err := allocate[span](w, s.maze.Len())
+	if err != nil {
+		return nil, err
+	}
+	r := &Record{spans: spans, space: s.space, guide: g, options: s.options}
 	if !s.options.method().jumps {
 		r.grid, _ = s.space.(*gridSpace)
 	}
-	return r
+	return r, nil
 }
 
 func (r *Record) noteRevision(node maze.Node, step int) {

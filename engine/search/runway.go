@@ -15,18 +15,20 @@ type runway struct {
 	origin, perColumn, perRow int
 }
 
-func newRunways(width, height int) [4]runway {
+func newRunways(width, height int, w watch) (runways [4]runway, err error) {
 	last := width*height - 1
-	runways := [4]runway{
+	runways = [4]runway{
 		east:  {origin: 0, perColumn: 1, perRow: width},
 		west:  {origin: last, perColumn: -1, perRow: -width},
 		south: {origin: 0, perColumn: height, perRow: 1},
 		north: {origin: last, perColumn: -height, perRow: -1},
 	}
 	for d := range runways {
-		runways[d].words = make([]uint64, last/64+1)
+		if runways[d].words, err = allocate[uint64](w, last/64+1); err != nil {
+			break
+		}
 	}
-	return runways
+	return runways, err
 }
 
 func (r *runway) position(at maze.Cell) uint {

@@ -36,11 +36,10 @@ type Result struct {
 // Only its memory carries over from one query to the next. It is not safe for
 // use by several goroutines at once.
 type Solver struct {
-	maze    maze.Maze
-	options Options
-	space   space
-	sweeper *sweeper // nil where it cannot serve
-	general frontier // made when first needed
+	maze     maze.Maze
+	options  Options
+	space    space
+	frontier frontier
 }
 
 // Solve finds a path from any of a maze's starts to any of its goals. Finding
@@ -53,73 +52,101 @@ func Solve(ctx context.Context, m maze.Maze, options Options, report func(engine
 	return solver.Solve(ctx, m.Starts, m.Goals, report)
 }
 
-// Prepare does the work that depends on the map alone, ignoring the maze's
-// starts and goals. It fails if [Options.Check] does. Report may be nil.
+// Prepare does the work that depends on the map alone. It fails if
+// [Options.Check] does. Report may be nil.
 func Prepare(ctx context.Context, m maze.Maze, options Options, report func(engine.Progress)) (*Solver, error) {
 	if err := options.Check(m); err != nil {
 		return nil, err
 	}
-	s := &Solver{maze: m, options: options.settled()}
+	s, w := &Solver{maze: m, options: options.settled()}, watch{ctx, report}
 	var err error
-	if s.space, err = newSpace(m, s.options, watch{ctx, report}); err != nil {
+	if s.space, err = newSpace(m, s.options, w); err != nil {
 		return nil, err
 	}
-	switch grid, isGrid := s.space.(*gridSpace); {
-	case s.options.method().jumps:
-		if s.general, err = newJumper(m, grid, watch{ctx, report}); err != nil {
-			return nil, err
-		}
-	case isGrid && canSweep(m, s.options, grid):
-		s.sweeper = newSweeper(m, grid)
+	if err := s.chooseFrontier(len(m.Starts), len(m.Goals), w); err != nil {
+		return nil, err
 	}
 	return s, nil
 }
 
-// frontier returns the quickest frontier that can answer a query.
-func (s *Solver) frontier(q *query) frontier {
-	if s.sweeper != nil && (!s.options.method().ranksByEstimate || len(q.starts.nodes)+len(q.goals.nodes) == 2) {
-		return s.sweeper
+// chooseFrontier makes sure that the solver has the quickest frontier for so
+// many starts and goals.
+func (s *Solver) chooseFrontier(starts, goals int, w watch) error {
+	grid, isGrid := s.space.(*gridSpace)
+	sweeps := isGrid && canSweep(s.maze, s.options, grid, starts, goals)
+	if _, swept := s.frontier.(*sweeper); s.frontier != nil && swept == sweeps {
+		return nil
 	}
-	if s.general == nil {
-		s.general = newExplorer(s.space, s.maze, s.options)
+	var f frontier
+	var err error
+	switch {
+	case sweeps:
+		f, err = newSweeper(s.maze, grid, w)
+	case s.options.method().jumps:
+		f, err = newJumper(s.maze, grid, w)
+	default:
+		f, err = newExplorer(s.maze, s.options, s.space, w)
 	}
-	return s.general
+	if err == nil {
+		s.frontier = f
+	}
+	return err
 }
 
 // Solve finds a path from any of the starts to any of the goals. Finding none
 // is not an error. Report may be nil.
 func (s *Solver) Solve(ctx context.Context, starts, goals []maze.Node, report func(engine.Progress)) (Result, error) {
-	began := time.Now()
+	w := watch{ctx, report}
 	if err := s.checkEnds(starts, goals); err != nil {
 		return Result{}, err
 	}
-	q := s.newQuery(starts, goals, watch{ctx, report})
-	f := s.frontier(q)
-	goal, err := q.search(f)
+	if err := s.chooseFrontier(len(starts), len(goals), w); err != nil {
+		return Result{}, err
+	}
+	q, err := s.newQuery(starts, goals, w)
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Found: goal != maze.NoNode, Expanded: q.expanded, LargestOpen: q.largestOpen, Record: q.record}
-	if result.Found {
-		if result.Cost = s.space.value(f.costOf(goal)); math.IsInf(result.Cost, 0) {
-			return Result{}, errors.New("the path costs more than a number can hold")
-		}
-		if result.Path, err = q.trace(f, goal, s.likelyLength(result)); err != nil {
-			return Result{}, err
-		}
+	began := time.Now()
+	goal, err := q.search(s.frontier)
+	if err != nil {
+		return Result{}, err
 	}
-	result.GaveUp = !result.Found && q.dropped
+	result := Result{Expanded: q.expanded, LargestOpen: q.largestOpen, Record: q.record}
+	if goal == maze.NoNode {
+		result.GaveUp = q.dropped
+	} else if err := s.addPath(&result, q, goal); err != nil {
+		return Result{}, err
+	}
 	result.Time = time.Since(began)
 	return result, nil
 }
 
-// likelyLength returns how many nodes to make room for in a path. It is enough
-// unless some moves cost less than 1.
-func (s *Solver) likelyLength(r Result) int {
-	if s.options.method().jumps {
-		return int(r.Cost) + 1
+func (s *Solver) addPath(r *Result, q *query, goal maze.Node) (err error) {
+	g := s.frontier.costOf(goal)
+	if math.IsInf(s.space.value(g), 0) {
+		return errors.New("the path costs more than a number can hold")
 	}
-	return int(min(r.Cost+1, float64(r.Expanded)))
+	if r.Path, err = q.trace(s.frontier, goal, s.likelyLength(g, q)); err != nil {
+		return err
+	}
+	if g == 0 { // perhaps because the frontier keeps no costs
+		err = q.inStretches(tracing, len(r.Path)-1, func(from, to int) {
+			for i := from; i < to; i++ {
+				g = s.space.extend(g, r.Path[i], r.Path[i+1])
+			}
+		})
+	}
+	r.Found, r.Cost = true, s.space.value(g)
+	return err
+}
+
+// likelyLength returns how many nodes to make room for in a path of some cost.
+func (s *Solver) likelyLength(g cost, q *query) int {
+	if s.options.method().jumps {
+		return int(s.space.value(g)) + 1
+	}
+	return int(min(s.space.value(g)+1, float64(q.expanded)))
 }
 
 func (s *Solver) checkEnds(starts, goals []maze.Node) error {

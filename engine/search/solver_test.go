@@ -158,12 +158,16 @@ func sameSearch(a, b search.Result) bool {
 func TestLargeOpenLists(t *testing.T) {
 	for seed := range seeds(6) {
 		random := rand.New(rand.NewPCG(seed, 4))
-		m := randomGrid(random, 300, 300, maze.Flat)
+		m := randomGrid(random, 300, 300, []maze.Terrain{maze.Flat, maze.Costs, maze.Flat, maze.Boxes}[seed%4])
 		for range 3 {
 			m = withRandomEnds(random, m)
 			want := solve(t, m, search.Options{Estimate: search.Euclidean})
 			for _, algorithm := range []search.Algorithm{search.AStar, search.Dijkstra, search.JumpPoint} {
-				if got := solve(t, m, search.Options{Algorithm: algorithm}); got.Found != want.Found || got.Cost != want.Cost {
+				o := search.Options{Algorithm: algorithm}
+				if o.Check(m) != nil {
+					continue
+				}
+				if got := solve(t, m, o); got.Found != want.Found || got.Cost != want.Cost {
 					t.Fatalf("seed %d: %v found a path of %v, not %v", seed, algorithm, got.Cost, want.Cost)
 				}
 			}

@@ -12,9 +12,8 @@ import (
 type sweeper struct {
 	ledger
 	open    lanes
-	current *lane  // the queue last taken from
-	ticket  ticket // of the node just closed
-	slot    slot   // likewise
+	current *lane // the queue last taken from
+	f       cost  // of the node just closed
 
 	grid    *gridSpace
 	moves   []moveSet
@@ -33,15 +32,20 @@ type stride struct {
 	offset maze.Node
 }
 
-// canSweep reports whether a move adds to f one of only laneCount amounts, none
-// negative, provided that there is one start and one goal to measure to.
-func canSweep(m maze.Maze, o Options, s *gridSpace) bool {
-	return (o.Algorithm == AStar || o.Algorithm == Dijkstra) && o.Weight == 1 &&
-		s.tolls == nil && !s.climbs && o.Estimate != Euclidean && !o.Estimate.overestimates(m)
+// canSweep reports whether all starts have the same f, and a move adds to it one
+// of only laneCount amounts, none negative.
+func canSweep(m maze.Maze, o Options, s *gridSpace, starts, goals int) bool {
+	plainAStar := o.Algorithm == AStar && o.Weight == 1 && starts <= 1 && goals <= 1 &&
+		!s.climbs && o.Estimate != Euclidean && !o.Estimate.overestimates(m)
+	return s.tolls == nil && (plainAStar || o.Algorithm == Dijkstra)
 }
 
-func newSweeper(m maze.Maze, grid *gridSpace) *sweeper {
-	s := &sweeper{grid: grid, moves: grid.moves, width: uint32(m.Grid.Width())}
+func newSweeper(m maze.Maze, grid *gridSpace, w watch) (*sweeper, error) {
+	ledger, err := newLedger(m.Len(), w)
+	if err != nil {
+		return nil, err
+	}
+	s := &sweeper{ledger: ledger, grid: grid, moves: grid.moves, width: uint32(m.Grid.Width())}
 	h := func(at maze.Cell) cost {
 		if grid.distance == nil {
 			return 0
@@ -61,29 +65,31 @@ func newSweeper(m maze.Maze, grid *gridSpace) *sweeper {
 			s.strides[bearing(at.X, at.Y)][d] = stride{slot(d.cost()) * slotUnit, rise, lane, grid.offsets[d]}
 		}
 	}
-	return s
+	return s, nil
 }
 
 const bearings = 3 * 3 * 5
 
 // bearing classes an offset from the goal by all that decides how a move changes
 // the estimate: the signs of dx and dy, and which is longer by 0, 1 or more.
-func bearing(dx, dy int) uint8 {
-	lead := abs(dx) - abs(dy)
-	return (bit(dx > 0)+bit(dx >= 0))*15 + (bit(dy > 0)+bit(dy >= 0))*5 +
-		bit(lead > 1) + bit(lead > 0) + bit(lead >= 0) + bit(lead >= -1)
+func bearing(dx, dy int) int {
+	// Shifting by 63 gives -1 for a negative number and 0 for any other.
+	xSign, ySign := dx>>63|1, dy>>63|1
+	lead := dx*xSign - dy*ySign
+	return (dx>>63-(-dx>>63))*15 + (dy>>63-(-dy>>63))*5 + (lead+1)>>63 + lead>>63 + (lead-1)>>63 + (lead-2)>>63 + 24
 }
 
 func (s *sweeper) begin(q *query) {
-	s.forget(len(s.moves))
+	s.forget()
 	s.open.reset()
 	s.query, s.goal, s.current, s.spans = q, s.grid.grid.Cell(q.goals.first), &s.open[1], nil
 	if q.record != nil {
 		s.spans = q.record.spans
 	}
+	s.f = q.guide(q.starts.first)
 	for _, start := range q.starts.nodes {
 		s.slots[start] = s.ceiling
-		if s.open[0].push(ticket{q.guide(start), start, s.moves[start]}) {
+		if s.open[0].push(entry{s.f, start}) {
 			s.open[0].makeRoom(s.isOpen)
 		}
 		if s.spans != nil {
@@ -93,76 +99,57 @@ func (s *sweeper) begin(q *query) {
 	q.open = len(q.starts.nodes)
 }
 
-func (s *sweeper) isOpen(t ticket) bool { return s.slots[t.node]&slotClosed == 0 }
-
 func (s *sweeper) closeBest() maze.Node {
 	if ties := &s.open[0]; ties.tail > 0 {
 		ties.tail--
-		return s.close(&ties.tickets[ties.tail])
+		node := ties.entries[ties.tail].node
+		s.slots[node] |= slotClosed
+		return node
 	}
 	for l := s.current; ; {
-		if l.head == l.tail || l.tickets[l.head].f != s.ticket.f {
+		if l.head == l.tail || l.entries[l.head].rank != s.f {
 			if l = s.open.best(); l == nil {
 				return maze.NoNode
 			}
-			s.current = l
+			s.current, s.f = l, l.entries[l.head].rank
 		}
-		t := &l.tickets[l.head]
+		node := l.entries[l.head].node
 		l.head++
-		// A revised node has two tickets, and its worse one comes too late.
-		if s.slots[t.node]&slotClosed == 0 {
-			return s.close(t)
+		// A revised node has two entries, and its worse one comes too late.
+		if slot := &s.slots[node]; *slot&slotClosed == 0 {
+			*slot |= slotClosed
+			return node
 		}
-		s.ticket.f = t.f
 	}
-}
-
-func (s *sweeper) close(t *ticket) maze.Node {
-	slot := &s.slots[t.node]
-	s.ticket, s.slot = *t, *slot&^slotFlags
-	*slot |= slotClosed
-	return t.node
 }
 
 func (s *sweeper) expand(node maze.Node) {
 	x, y := int(uint32(node)%s.width), int(uint32(node)/s.width)
 	strides := &s.strides[bearing(x-s.goal.X, y-s.goal.Y)]
-	for todo := s.ticket.todo; todo != 0; todo = todo.rest() {
+	here, todo := s.slots[node], s.moves[node]
+	if todo&diagonalMoves != 0 {
+		todo &= s.improvable(int(node), int(s.width))
+	} else if here < s.ceiling {
+		todo &^= 1 << direction(here&slotVia).opposite()
+	}
+	for here &^= slotFlags; todo != 0; todo = todo.rest() {
 		d := todo.first()
 		stride := &strides[d]
-		to, offer := node+stride.offset, s.slot-stride.fall
+		to, offer := node+stride.offset, here-stride.fall
 		old := s.slots[to]
 		if offer <= old {
 			continue
 		}
 		s.slots[to] = offer | slot(d)
 		s.query.open += int(bit(old < s.floor))
-		if s.spans != nil {
-			s.spans[to].opened = max(s.spans[to].opened, openedAt(s.query.expanded))
+		if s.spans != nil && old < s.floor {
+			s.spans[to].opened = openedAt(s.query.expanded)
 		}
-		if stride.lane.push(ticket{s.ticket.f + stride.rise, to, s.moves[to] & onward[s.moves[node]][d]}) {
+		if stride.lane.push(entry{s.f + stride.rise, to}) {
 			stride.lane.makeRoom(s.isOpen)
 		}
 	}
 }
-
-// onward holds, for a cell's legal moves and the one taken, the moves worth
-// trying next. The rest lead back to that cell or to where it could go itself,
-// and one move always costs less than two.
-var onward = func() (table [256][8]moveSet) {
-	for taken, first := range steps {
-		for next, second := range steps {
-			both := first.Add(second)
-			direct := slices.Index(steps[:], both)
-			for moves := range table {
-				if both != (maze.Cell{}) && (direct < 0 || !moveSet(moves).has(direction(direct))) {
-					table[moves][taken] |= 1 << next
-				}
-			}
-		}
-	}
-	return table
-}()
 
 func (s *sweeper) stepBack(path []maze.Node, node maze.Node) []maze.Node {
 	return append(path, node-s.grid.offsets[s.slots[node]&slotVia])

@@ -15,17 +15,20 @@ const (
 // A table holds the best way known to each node: 9 bytes a cell, 13 a place.
 type table struct {
 	marks   []mark
-	costs   []cost
+	costs   []cost      // nil where nothing needs them
 	parents []maze.Node // nil on a grid, where the direction tells
 	current mark        // this query's generation
 }
 
-func newTable(m maze.Maze) table {
-	t := table{marks: make([]mark, m.Len()), costs: makeLarge[cost](m.Len())}
-	if m.Graph != nil {
-		t.parents = make([]maze.Node, m.Len())
+func newTable(m maze.Maze, keepsCosts bool, w watch) (t table, err error) {
+	t.marks, err = allocate[mark](w, m.Len())
+	if err == nil && keepsCosts {
+		t.costs, err = allocate[cost](w, m.Len())
 	}
-	return t
+	if err == nil && m.Graph != nil {
+		t.parents, err = allocate[maze.Node](w, m.Len())
+	}
+	return t, err
 }
 
 // forget makes every node unseen.
@@ -41,16 +44,25 @@ func (t *table) state(node maze.Node) State {
 	return State(bit(m >= t.current) + bit(m >= t.current|closedBit))
 }
 
-func (t *table) costOf(node maze.Node) cost { return t.costs[node] }
+func (t *table) isOpen(node maze.Node) bool { return t.marks[node]&^viaBits == t.current }
+
+func (t *table) costOf(node maze.Node) cost {
+	if t.costs == nil {
+		return 0
+	}
+	return t.costs[node]
+}
 
 func (t *table) wayTo(node maze.Node) way {
-	return way{node, direction(t.marks[node] & viaBits), t.costs[node]}
+	return way{node, direction(t.marks[node] & viaBits), t.costOf(node)}
 }
 
 // set makes a node open, and reached by a way.
 func (t *table) set(w way, parent maze.Node) {
 	t.marks[w.node] = t.current | mark(w.via)
-	t.costs[w.node] = w.g
+	if t.costs != nil {
+		t.costs[w.node] = w.g
+	}
 	if t.parents != nil {
 		t.parents[w.node] = parent
 	}

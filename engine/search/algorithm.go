@@ -39,9 +39,11 @@ type method struct {
 	ranksByCost, ranksByEstimate bool
 	// revises says whether a cheaper way to an open node replaces the old one.
 	revises bool
+	// inRings says that older open nodes come before newer ones.
+	inRings bool
 	// newList returns the open list, whose order is what makes the algorithm.
 	newList func(Options) openList
-	// jumps says that a node's successors are jump points, not neighbours.
+	// jumps says that a jumper does the search, with an open list of its own.
 	jumps bool
 
 	usesEstimate, usesWeight, usesWidth bool

@@ -66,7 +66,8 @@ func (q *query) search(f frontier) (maze.Node, error) {
 	return maze.NoNode, q.ctx.Err()
 }
 
-// expand is step 5, for any maze.
+// expand is step 5, for any maze. A sweeper does the same more quickly on plain
+// grids, and a jumper leaps instead of stepping.
 func (e *explorer) expand(node maze.Node) {
 	e.ways = e.space.waysFrom(e.ways[:0], e.wayTo(node))
 	for _, way := range e.ways {

@@ -13,8 +13,8 @@ var beam = method{
 	title:   "Beam",
 	summary: "Spreads a ring at a time but keeps only the few nodes of each ring that look nearest to the goal, and drops the rest for good.",
 
-	ranksByEstimate: true,
-	usesEstimate:    true, usesWidth: true,
+	ranksByEstimate: true, inRings: true,
+	usesEstimate: true, usesWidth: true,
 	newList: func(o Options) openList { return &beamList{width: o.BeamWidth} },
 	warning: func(m maze.Maze, o Options) string {
 		return fmt.Sprintf("A beam of width %d drops nodes, so it may miss the shortest path, or every path.", o.BeamWidth) + blindness(m)

@@ -11,6 +11,7 @@ var breadthFirst = method{
 	title:   "Breadth-first",
 	summary: "Expands nodes in the order it found them, a ring at a time, so it finds a path of the fewest moves.",
 
+	inRings: true,
 	newList: func(Options) openList { return new(queue) },
 	warning: func(m maze.Maze, _ Options) string {
 		if movesCostTheSame(m) {

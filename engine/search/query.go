@@ -85,8 +85,8 @@ func (s *Solver) newQuery(starts, goals []maze.Node, w watch) (q *query, err err
 	q = &query{watch: w, starts: newNodeSet(starts), goals: newNodeSet(goals), nodes: s.maze.Len(), patience: pollEvery}
 	q.guide = s.space.guide(q.goals.nodes)
 	if s.options.method().jumps {
-		// One jump may scan much of the map.
-		q.patience = min(pollEvery, max(1, 1<<26/q.nodes))
+		// One jump may cross the whole map.
+		q.patience = max(1, min(pollEvery, 1<<19/max(s.maze.Grid.Width(), s.maze.Grid.Height())))
 	}
 	if s.options.Record {
 		q.record, err = newRecord(s, q.guide, w)

@@ -1,11 +1,6 @@
 package search
 
-import (
-	"cmp"
-	"slices"
-
-	"edgewise/engine/maze"
-)
+import "edgewise/engine/maze"
 
 // A Visit is what a search knew of a node at some step.
 type Visit struct {
@@ -79,39 +74,4 @@ func (r *Record) appendOffers(offers []int, node maze.Node) []int {
 		}
 	}
 	return offers
-}
-
-// BestOpen returns up to count nodes of the open list at a step, best first.
-// The first is the one expanded next. It reads the whole record, which takes
-// about a millisecond for a million nodes.
-func (r *Record) BestOpen(step, count int) []Visit {
-	if count <= 0 {
-		return nil
-	}
-	var best []Visit
-	for node := range maze.Node(len(r.spans)) {
-		if r.State(node, step) != Open {
-			continue
-		}
-		visit := r.Visit(node, step)
-		if at, _ := slices.BinarySearchFunc(best, visit, r.compareOpen); at < count {
-			best = slices.Insert(best[:min(len(best), count-1)], at, visit)
-		}
-	}
-	return best
-}
-
-// compareOpen orders two open nodes as the open list did.
-func (r *Record) compareOpen(a, b Visit) int {
-	turn := cmp.Compare(uint(r.ExpandedAt(a.Node)), uint(r.ExpandedAt(b.Node))) // Never comes last
-	age := cmp.Compare(r.OpenedAt(a.Node), r.OpenedAt(b.Node))
-	switch r.options.Algorithm {
-	case BreadthFirst:
-		return cmp.Or(turn, age)
-	case DepthFirst:
-		return cmp.Or(turn, -age)
-	case Beam:
-		return cmp.Or(turn, cmp.Compare(a.F, b.F))
-	}
-	return cmp.Or(cmp.Compare(a.F, b.F), turn, -age)
 }

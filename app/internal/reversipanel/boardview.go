@@ -31,7 +31,8 @@ func (p *Panel) drawBoard() {
 // marks returns the discs to mark: the chosen edge's, or the whole board's.
 func (p *Panel) marks() (stable, unknown reversi.Squares) {
 	switch v := &p.query.verdict; {
-	case p.options.overlay:
+	// A line on an edge may flip a disc that legal play cannot.
+	case p.options.overlay && (!p.replay.active() || !p.replay.onEdge || p.replay.typed):
 		return p.survey.analysis.Stable, p.survey.analysis.Unknown()
 	case v.typed:
 		return 0, 0
@@ -84,6 +85,9 @@ func (p *Panel) messageText() string {
 		return p.replay.caption()
 	case p.notice.text != "":
 		return p.notice.text
+	case p.survey.searching():
+		progress := p.survey.analysis.Progress()
+		return fmt.Sprintf("Trying all legal play: %d of %d settled. Esc stops.", progress.Done, progress.Total)
 	case p.settingUp:
 		return "Click a square for black, again for white. A right click clears it."
 	case p.opponent.slot.Busy():

@@ -20,6 +20,7 @@ const (
 
 // exportPicture writes the marked board as PNG, or as SVG if the name ends so.
 func (p *Panel) exportPicture(extension string) {
+	p.apply(p.replay.stop) // so that the picture is of what is on show
 	picture := p.picture()
 	p.host.PickSave("board"+extension, []string{".png", ".svg"}, func(path string) {
 		write := boardimage.WritePNG

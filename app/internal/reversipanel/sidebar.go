@@ -26,6 +26,7 @@ type sidebar struct {
 	unknown      *widget.Label
 	prove        fyne.CanvasObject
 	progress     *widget.ProgressBar
+	slimProgress fyne.CanvasObject
 	stop         *host.Button
 }
 
@@ -41,10 +42,12 @@ func newSidebar(p *Panel) *sidebar {
 		keyed(discIcon(reversi.Black, noMark), flippable),
 		keyed(discIcon(reversi.Black, unknownMark), s.unknown),
 	)
+	s.progress.TextFormatter = func() string { return "" } // the line above the board has the words
+	s.slimProgress = padded(4, 0, container.NewGridWrap(fyne.NewSize(sidebarWidth, 8), s.progress))
 	s.overlay = p.flatButton(p.actions.overlay, "Mark all")
 	s.overlay.Alignment = widget.ButtonAlignLeading
 	diamond := keyed(discIcon(reversi.Black, stableMark), stable)
-	s.content = column(3, s.black.content, s.white.content, s.overlay, diamond, s.legend, s.prove, s.progress, layout.NewSpacer(), s.stop)
+	s.content = column(3, s.black.content, s.white.content, s.overlay, diamond, s.legend, s.prove, s.slimProgress, layout.NewSpacer(), s.stop)
 	return s
 }
 
@@ -66,7 +69,7 @@ func (s *sidebar) draw() {
 	}
 	setVisible(s.content, s.legend, p.options.overlay)
 	setVisible(s.content, s.prove, p.options.overlay && p.survey.canRefine())
-	setVisible(s.content, s.progress, refining)
+	setVisible(s.content, s.slimProgress, refining)
 	setVisible(s.content, s.stop, p.actions.stop.IsEnabled())
 }
 

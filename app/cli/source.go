@@ -56,6 +56,9 @@ func sourceName(source string) string {
 var fileExtension = regexp.MustCompile(`(?i)\.([a-z]*[ac-np-vyz][a-z]*)$`)
 
 func readFileOrText(ctx context.Context, source string, report func(engine.Progress)) (gamefile.File, error) {
+	if strings.TrimSpace(source) == "" {
+		return gamefile.File{}, errors.New("SOURCE is empty: give a file, a position or a transcript")
+	}
 	if _, err := os.Lstat(source); err != nil && !fileExtension.MatchString(source) {
 		file, err := gamefile.Parse(ctx, sourceName(source), []byte(source), report)
 		if !errors.Is(err, gamefile.ErrNoGames) {

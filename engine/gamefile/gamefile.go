@@ -79,7 +79,7 @@ func parse(ctx context.Context, name string, src *source, report func(engine.Pro
 		return File{}, err
 	case len(file.Games) > 0:
 		return file, nil
-	case len(file.Skipped) > 0:
+	case len(file.Skipped) == 1, len(file.Skipped) > 1 && format.matches(src):
 		return file, file.Skipped[0]
 	}
 	return File{}, inputfile.Named(name, inputfile.Errorf(min(1, len(src.text)), "%w", ErrNoGames))

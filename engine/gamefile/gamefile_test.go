@@ -242,8 +242,10 @@ func TestWhatIsNoGame(t *testing.T) {
 			t.Errorf("%q looks like a game", text)
 		}
 	}
-	if _, err := parseText(t, "hello"); !errors.Is(err, ErrNoGames) {
-		t.Errorf("got %v, want ErrNoGames", err)
+	for _, text := range []string{"hello", "******\n*  * *\n*S  E*\n******\n*    *\n******\n******\n*S  E*\n******"} {
+		if _, err := parseText(t, text); !errors.Is(err, ErrNoGames) {
+			t.Errorf("%q: got %v, want ErrNoGames", text, err)
+		}
 	}
 }
 

@@ -1,6 +1,6 @@
 package stability
 
-import "sync"
+import "sync/atomic"
 
 // Stable returns the discs that no sequence of moves on the edge ever flips.
 // The first call computes the table of all edges; later ones only look it up.
@@ -18,13 +18,23 @@ type edgeTable struct {
 	solved           [EdgeCount]bool
 }
 
-var exactTable = sync.OnceValue(newEdgeTable)
+// computedTable is set on first use, which is quicker to check than a sync.Once.
+// Goroutines that race to set it compute the same table.
+var computedTable atomic.Pointer[edgeTable]
 
-func newEdgeTable() *edgeTable {
+func exactTable() *edgeTable {
+	if table := computedTable.Load(); table != nil {
+		return table
+	}
+	return computeTable()
+}
+
+func computeTable() *edgeTable {
 	table := new(edgeTable)
 	for e := range Edges() {
 		table.solve(e)
 	}
+	computedTable.Store(table)
 	return table
 }
 

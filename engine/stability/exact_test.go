@@ -125,7 +125,7 @@ func TestTotals(t *testing.T) {
 
 func BenchmarkEdgeTable(b *testing.B) {
 	for b.Loop() {
-		newEdgeTable()
+		computeTable()
 	}
 }
 

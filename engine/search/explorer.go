@@ -37,7 +37,7 @@ func (e *explorer) begin(q *query) {
 		e.list = e.buckets
 	}
 	e.list.reset(listOwner{e.isOpen, e.drop})
-	for _, start := range q.starts.nodes {
+	for start := range q.eachStart {
 		e.open(way{node: start}, maze.NoNode)
 	}
 }

@@ -56,7 +56,7 @@ func (j *jumper) begin(q *query) {
 	j.forget()
 	j.setGoals(q.goals.nodes)
 	j.open.reset(listOwner{isOpen: j.isOpen})
-	for _, start := range q.starts.nodes {
+	for start := range q.eachStart {
 		j.offer(start, j.ceiling)
 	}
 }

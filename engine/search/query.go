@@ -94,6 +94,15 @@ func (s *Solver) newQuery(starts, goals []maze.Node, w watch) (q *query, err err
 	return q, err
 }
 
+// eachStart yields the starts, which may be millions, until the query is cancelled.
+func (q *query) eachStart(yield func(maze.Node) bool) {
+	for i, start := range q.starts.nodes {
+		if i%pollEvery == 0 && q.ctx.Err() != nil || !yield(start) {
+			return
+		}
+	}
+}
+
 // endStep notes the moment after a node is expanded, or before the first is.
 func (q *query) endStep(f frontier, node maze.Node) {
 	q.largestOpen = max(q.largestOpen, q.open)

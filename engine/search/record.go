@@ -121,16 +121,12 @@ func (r *Record) noteDrop(node maze.Node, step int) {
 func (r *Record) Steps() int { return r.moments.length - 1 }
 
 // State returns where a node stands at a step. It inlines to one read of a
-// flat array.
+// flat array, with no branch on what it finds there.
 func (r *Record) State(node maze.Node, step int) State {
-	s, now := r.spans[node], openedAt(min(step, lastStep))
-	if s.left>>1 >= now {
-		return Closed + State(s.left&1)
-	}
-	if s.opened >= now {
-		return Open
-	}
-	return Unseen
+	// A countdown that has passed is greater than this, and leaves a sign bit.
+	s, next := r.spans[node], uint32(lastStep-min(step, lastStep))
+	opened, left := (next-s.opened)>>31, (next-s.left>>1)>>31
+	return State(opened + left + left&s.left)
 }
 
 // OpenedAt returns the step at which a node was opened, or Never.

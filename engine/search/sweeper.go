@@ -87,7 +87,7 @@ func (s *sweeper) begin(q *query) {
 		s.spans = q.record.spans
 	}
 	s.f = q.guide(q.starts.first)
-	for _, start := range q.starts.nodes {
+	for start := range q.eachStart {
 		s.slots[start] = s.ceiling
 		if s.open[0].push(entry{s.f, start}) {
 			s.open[0].makeRoom(s.isOpen)

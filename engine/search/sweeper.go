@@ -72,11 +72,10 @@ const bearings = 3 * 3 * 5
 
 // bearing classes an offset from the goal by all that decides how a move changes
 // the estimate: the signs of dx and dy, and which is longer by 0, 1 or more.
-func bearing(dx, dy int) int {
-	// Shifting by 63 gives -1 for a negative number and 0 for any other.
-	xSign, ySign := dx>>63|1, dy>>63|1
-	lead := dx*xSign - dy*ySign
-	return (dx>>63-(-dx>>63))*15 + (dy>>63-(-dy>>63))*5 + (lead+1)>>63 + lead>>63 + (lead-1)>>63 + (lead-2)>>63 + 24
+func bearing(dx, dy int) uint8 {
+	lead := abs(dx) - abs(dy)
+	across, down := bit(dx > 0)+bit(dx >= 0), bit(dy > 0)+bit(dy >= 0)
+	return (across*3+down)*5 + bit(lead > 1) + bit(lead > 0) + bit(lead >= 0) + bit(lead >= -1)
 }
 
 func (s *sweeper) begin(q *query) {
@@ -127,6 +126,7 @@ func (s *sweeper) expand(node maze.Node) {
 	x, y := int(uint32(node)%s.width), int(uint32(node)/s.width)
 	strides := &s.strides[bearing(x-s.goal.X, y-s.goal.Y)]
 	here, todo := s.slots[node], s.moves[node]
+	// Skip the moves that cannot help: in a corridor, just the one back.
 	if todo&diagonalMoves != 0 {
 		todo &= s.improvable(int(node), int(s.width))
 	} else if here < s.ceiling {

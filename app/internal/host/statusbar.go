@@ -51,9 +51,12 @@ func (s *StatusBar) Hint(hint string) {
 // Message returns what was said last.
 func (s *StatusBar) Message() string { return s.message }
 
+// IsIdle reports whether no task is running.
+func (s *StatusBar) IsIdle() bool { return len(s.tasks) == 0 }
+
 // CancelTask cancels the latest task, and reports whether there was one.
 func (s *StatusBar) CancelTask() bool {
-	if len(s.tasks) == 0 {
+	if s.IsIdle() {
 		return false
 	}
 	cmp.Or(s.latestShown(), s.tasks[len(s.tasks)-1]).Cancel()

@@ -31,7 +31,7 @@ var colours = map[fyne.ThemeColorName][2]uint32{
 	theme.ColorNameBackground:          {0xf6f5f1ff, 0x191c21ff},
 	theme.ColorNameHeaderBackground:    {0xecebe5ff, 0x22262dff},
 	theme.ColorNameMenuBackground:      {0xffffffff, 0x262b33ff},
-	theme.ColorNameOverlayBackground:   {0xfcfbf9ff, 0x22262dff},
+	theme.ColorNameOverlayBackground:   {0xf6f5f1ff, 0x1f2329ff},
 	theme.ColorNameForeground:          {0x22262cff, 0xe8eaedff},
 	theme.ColorNameForegroundOnPrimary: {0xffffffff, 0x08211dff},
 	theme.ColorNamePlaceHolder:         {0x656b74ff, 0x9aa2adff},
@@ -42,7 +42,7 @@ var colours = map[fyne.ThemeColorName][2]uint32{
 	theme.ColorNameSelection:           {0x0f766833, 0x4cc9b440},
 	theme.ColorNameButton:              {0xe6e4ddff, 0x2d333cff},
 	theme.ColorNameDisabledButton:      {0xefede8ff, 0x20242aff},
-	theme.ColorNameInputBackground:     {0xffffffff, 0x262b33ff},
+	theme.ColorNameInputBackground:     {0xffffffff, 0x2d333cff},
 	theme.ColorNameInputBorder:         {0xc9c7bfff, 0x444c58ff},
 	theme.ColorNameSeparator:           {0xdad8d0ff, 0x323842ff},
 	theme.ColorNameShadow:              {0x00000022, 0x00000066},
@@ -77,6 +77,11 @@ func (t edgewiseTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant
 	rgba := pair[0]
 	if variant == theme.VariantDark {
 		rgba = pair[1]
+	}
+	if name == theme.ColorNameForeground {
+		// Fyne draws a menu's shortcuts with the low byte of 0.95 times this
+		// colour's alpha, which all but hides them when it is fully opaque.
+		return color.RGBA64{R: uint16(rgba>>24) * 0x101, G: uint16(rgba>>16&0xff) * 0x101, B: uint16(rgba>>8&0xff) * 0x101, A: 0xff70}
 	}
 	return color.NRGBA{R: uint8(rgba >> 24), G: uint8(rgba >> 16), B: uint8(rgba >> 8), A: uint8(rgba)}
 }

@@ -88,7 +88,7 @@ func (p *Panel) Commands() host.Commands {
 			{Label: "Type the Goal", Key: fyne.KeyF3, Enabled: p.hasMaze, Do: func() { p.ends.focus(goalEnd) }},
 			a.edit, {Label: "Paint", Submenu: p.editor.tools},
 			nil,
-			a.zoomIn, a.zoomOut, a.zoomToFit, a.explored, a.walls,
+			{Label: "Zoom", Submenu: []*host.Action{a.zoomIn, a.zoomOut, a.zoomToFit}}, a.explored, a.walls,
 		},
 		Samples: p.sampleActions(),
 		Keys: []host.KeyHelp{

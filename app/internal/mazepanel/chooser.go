@@ -26,17 +26,18 @@ func (c choice) check() error {
 // A chooser is a drop-down list. Unlike widget.Select, it can show an entry
 // disabled with the reason, and it never keeps the keyboard's focus.
 type chooser struct {
-	*widget.Button
+	widget.Button
 	choices []choice
 }
 
 func (p *Panel) newChooser(choices []choice) *chooser {
 	c := &chooser{choices: choices}
-	c.Button = widget.NewButtonWithIcon("", theme.MenuDropDownIcon(), func() {
+	c.ExtendBaseWidget(c)
+	c.OnTapped = func() {
 		p.host.Touch(p)
-		widget.ShowPopUpMenuAtRelativePosition(c.menu(), p.host.Window.Canvas(), fyne.NewPos(0, c.Size().Height), c.Button)
-	})
-	c.IconPlacement, c.Alignment = widget.ButtonIconTrailingText, widget.ButtonAlignLeading
+		widget.ShowPopUpMenuAtRelativePosition(c.menu(), p.host.Window.Canvas(), fyne.NewPos(0, c.Size().Height), c)
+	}
+	c.Icon, c.IconPlacement, c.Alignment = theme.MenuDropDownIcon(), widget.ButtonIconTrailingText, widget.ButtonAlignLeading
 	return c
 }
 

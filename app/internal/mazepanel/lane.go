@@ -85,13 +85,13 @@ func (l *lane) showDetail(p *Panel, r *run, best []search.Visit) {
 		setText(l.detail, strings.Join(parts, " · "))
 		return
 	}
-	for i, visit := range best {
-		parts = append(parts, fmt.Sprintf("%d. %s (f %s)", i+1, m.Name(visit.Node), amount(visit.F)))
+	for _, visit := range best {
+		parts = append(parts, fmt.Sprintf("%s (f %s)", m.Name(visit.Node), amount(visit.F)))
 	}
 	if len(parts) > 0 {
-		parts[0] = "Next:  " + parts[0]
+		parts[0] = "Next: " + parts[0]
 	}
-	setText(l.detail, strings.Join(parts, "   "))
+	setText(l.detail, strings.Join(parts, " · "))
 }
 
 func describeNode(m maze.Maze, node maze.Node) string {

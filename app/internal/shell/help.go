@@ -47,8 +47,8 @@ func shortcutColumn(title string, help []host.KeyHelp) fyne.CanvasObject {
 		keys, effects = append(keys, row.Keys), append(effects, row.Effect)
 	}
 	heading := &widget.Label{Text: title, SizeName: theme.SizeNameSubHeadingText, TextStyle: fyne.TextStyle{Bold: true}}
-	left := &widget.Label{Text: strings.Join(keys, "\n"), Importance: widget.HighImportance}
-	table := container.NewHBox(left, widget.NewLabel(strings.Join(effects, "\n")))
+	left := &widget.Label{Text: strings.Join(keys, "\n"), Importance: widget.HighImportance, SizeName: theme.SizeNameCaptionText}
+	table := container.NewHBox(left, &widget.Label{Text: strings.Join(effects, "\n"), SizeName: theme.SizeNameCaptionText})
 	return container.New(layout.NewCustomPaddedLayout(0, 0, 0, 16), container.NewVBox(heading, table))
 }
 

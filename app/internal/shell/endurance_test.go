@@ -1,0 +1,185 @@
+package shell
+
+import (
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"reflect"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"edgewise/app/internal/host"
+	"edgewise/app/internal/hosttest"
+	"edgewise/assets"
+)
+
+// A monkey uses the window at random, without waiting for jobs to end.
+type monkey struct {
+	rig
+	random *rand.Rand
+	files  []string
+
+	lastPainted time.Time
+}
+
+func pick[T any](m *monkey, from []T) T { return from[m.random.IntN(len(from))] }
+
+func newMonkey(t *testing.T, seed uint64) *monkey {
+	m := &monkey{rig: newRig(t), random: rand.New(rand.NewPCG(seed, 0))}
+	samples, err := fs.Glob(assets.Samples, "samples/*")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, sample := range samples {
+		data, _ := assets.Samples.ReadFile(sample)
+		name := filepath.Base(sample)
+		m.files = append(m.files, m.file(name, string(data)), m.file("cut-"+name, string(data[:len(data)/2])))
+	}
+	return m
+}
+
+func (m *monkey) act() {
+	m.Pick(filepath.Join(m.folder, "out", pick(m, []string{"a", "b.png", "c.txt", "d.svg", "e.json", "missing/f"})))
+	switch roll := m.random.IntN(100); {
+	case m.InDialog():
+		pick(m, hosttest.Find[*widget.Button](m.Dialog())).Tapped(nil)
+	case m.Dialog() != nil: // a drop-down list
+		m.Window.Canvas().Overlays().Remove(m.Dialog())
+	case roll < 6:
+		m.Open([]string{pick(m, m.files)})
+	case roll < 50:
+		m.useMenu()
+	case roll < 58:
+		m.typedKey(&fyne.KeyEvent{Name: pick(m, []fyne.KeyName{fyne.KeyEscape, fyne.KeySpace, fyne.KeyLeft, fyne.KeyRight, fyne.KeyReturn})})
+	case roll < 66:
+		pick(m, hosttest.Find[*host.Button](m.Window.Content())).Tapped(nil)
+	default:
+		m.useMouse()
+	}
+	if m.random.IntN(3) == 0 && !m.Status.IsIdle() {
+		m.Until(m.Status.IsIdle)
+	}
+	m.Drain()
+}
+
+func (m *monkey) useMenu() {
+	e := pick(m, m.menus.entries)
+	// A change of theme only refills Fyne's caches, slowly; quitting comes last.
+	if e.item.Action != nil && e.action.Label != quitLabel && !strings.HasSuffix(e.action.Label, " Theme") {
+		e.item.Action()
+	}
+	m.Window.Canvas().Unfocus()
+}
+
+// useMouse hovers, clicks, drags or scrolls on one of the drawn widgets.
+func (m *monkey) useMouse() {
+	targets := slices.DeleteFunc(hosttest.Find[fyne.Widget](m.Window.Content()), func(w fyne.Widget) bool {
+		return reflect.TypeOf(w).Elem().PkgPath() != "edgewise/widgets"
+	})
+	target := pick(m, targets)
+	somewhere := func() fyne.PointEvent {
+		return fyne.PointEvent{Position: fyne.NewPos(m.random.Float32()*target.Size().Width, m.random.Float32()*target.Size().Height)}
+	}
+	event := &desktop.MouseEvent{PointEvent: somewhere(), Button: desktop.MouseButtonPrimary}
+	if w, ok := target.(desktop.Hoverable); ok {
+		w.MouseIn(event)
+	}
+	if w, ok := target.(desktop.Mouseable); ok {
+		w.MouseDown(event)
+		defer w.MouseUp(event)
+	}
+	if w, ok := target.(fyne.Draggable); ok && m.random.IntN(2) == 0 {
+		w.Dragged(&fyne.DragEvent{PointEvent: somewhere(), Dragged: fyne.NewDelta(9, -7)})
+		m.Drain()
+		w.DragEnd()
+	} else if w, ok := target.(fyne.Tappable); ok {
+		w.Tapped(&event.PointEvent)
+	} else if w, ok := target.(fyne.Scrollable); ok {
+		w.Scrolled(&fyne.ScrollEvent{PointEvent: event.PointEvent, Scrolled: fyne.NewDelta(0, m.random.Float32()*200-80)})
+	}
+	// The headless driver paints nothing by itself.
+	for _, raster := range hosttest.Find[*canvas.Raster](target) {
+		raster.Generator(int(target.Size().Width), int(target.Size().Height))
+	}
+}
+
+// liveMegabytes returns the heap in use once the first samples are open again.
+func (m *monkey) liveMegabytes() float64 {
+	for _, p := range []*pane{m.maze, m.reversi} {
+		m.dismissDialogs()
+		p.commands.Samples[0].Do()
+		m.dismissDialogs()
+	}
+	// Fyne empties its caches when it paints, but at most every ten seconds.
+	time.Sleep(11*time.Second - time.Since(m.lastPainted))
+	m.Window.Canvas().Capture()
+	m.lastPainted = time.Now()
+
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc) / (1 << 20)
+}
+
+// dismissDialogs discards unsaved work, and cancels anything else.
+func (m *monkey) dismissDialogs() {
+	for m.Until(m.Status.IsIdle); m.InDialog(); m.Until(m.Status.IsIdle) {
+		buttons := hosttest.Find[*widget.Button](m.Dialog())
+		if i := slices.IndexFunc(buttons, func(b *widget.Button) bool { return b.Text == "Discard" }); i >= 0 {
+			buttons[i].Tapped(nil)
+		} else {
+			m.DialogKey(fyne.KeyEscape)
+		}
+	}
+}
+
+// TestEndurance fails on a panic, a race, a leaked goroutine (see TestMain) or
+// memory that grows.
+func TestEndurance(t *testing.T) {
+	// Fyne keeps closed dialogs for a minute, unless told otherwise at launch.
+	if os.Getenv("FYNE_CACHE") == "" {
+		again := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestEndurance$", "-test.v")
+		again.Env = append(os.Environ(), "FYNE_CACHE=1ms")
+		out, err := again.CombinedOutput()
+		if t.Logf("%s", out); err != nil {
+			t.Fatal(err)
+		}
+		return
+	}
+	const rounds, actionsEach, slackMegabytes = 3, 1000, 4
+	m := newMonkey(t, 1)
+	if err := os.Mkdir(filepath.Join(m.folder, "out"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	var live []float64
+	for range rounds {
+		for range actionsEach {
+			m.act()
+			if message := m.Status.Message(); strings.Contains(message, "internal error") {
+				t.Fatal(message)
+			}
+		}
+		live = append(live, m.liveMegabytes())
+	}
+	t.Logf("megabytes live after each %d actions: %.1f", actionsEach, live)
+	if live[rounds-1] > live[0]+slackMegabytes {
+		t.Errorf("memory grows: %.1f MB", live)
+	}
+	if written, _ := os.ReadDir(filepath.Join(m.folder, "out")); len(written) < 3 {
+		t.Errorf("only %d files were saved or exported", len(written))
+	}
+	m.askToQuit()
+	if m.dismissDialogs(); !m.quitting {
+		t.Error("the window did not close")
+	}
+}

@@ -28,8 +28,8 @@ var samples = []sample{
 
 // sampleEnds are for the samples whose formats have no ends.
 var sampleEnds = map[string][2]string{
-	"city.map":   {"54,5", "9,94"},
-	"cities.csv": {"Lisboa", "Warszawa"},
+	"city.map":   {"1,7", "126,94"},
+	"cities.csv": {"Lisboa", "Kraków"},
 }
 
 func sampleSource(file string) host.Source {

@@ -43,9 +43,13 @@ bench:
 	@$(NEED) build
 	go test -p 1 -run '^$$' -bench . -timeout 1h ./...
 
+weights:
+	CGO_ENABLED=0 go run . weights fit --self-play 200000 --seed 1 -o assets/weights/fitted.json
+	CGO_ENABLED=0 go test ./engine/weights -run Plot -update
+
 screenshots:
 	@$(NEED) build window-tests
-	go test -tags window -count 1 -run Screenshots ./app/internal/windowtest -screenshots
+	go test -tags window -count 1 -timeout 20m -run Screenshots ./app/internal/windowtest -screenshots
 
 stage: build
 	sh $(PACKAGING)/stage.sh bin/stage

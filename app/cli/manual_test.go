@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"edgewise/assets"
+	"edgewise/internal/corpus"
+)
+
+var (
+	consoleBlock = regexp.MustCompile("(?ms)^```console\n(.*?)^```")
+	shellWord    = regexp.MustCompile(`'[^']*'|"[^"]*"|\S+`)
+	markdownLink = regexp.MustCompile(`\]\(([^):#]+)[#)]`)
+)
+
+// manualPages returns the text of the README and the docs, by path.
+func manualPages(t *testing.T) map[string]string {
+	root := corpus.ProjectRoot(t)
+	paths, _ := filepath.Glob(filepath.Join(root, "docs", "*.md"))
+	pages := map[string]string{}
+	for _, path := range append(paths, filepath.Join(root, "README.md")) {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		pages[path] = string(text)
+	}
+	return pages
+}
+
+// TestManualCommands runs every console block in a folder of the samples.
+func TestManualCommands(t *testing.T) {
+	samples, _ := fs.Sub(assets.Samples, "samples")
+	for path, page := range manualPages(t) {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			t.Chdir(t.TempDir())
+			if err := os.CopyFS(".", samples); err != nil {
+				t.Fatal(err)
+			}
+			for _, block := range consoleBlock.FindAllStringSubmatch(page, -1) {
+				for _, example := range strings.Split("\n"+strings.TrimSpace(block[1]), "\n$ ")[1:] {
+					checkExample(t, example)
+				}
+			}
+		})
+	}
+}
+
+func checkExample(t *testing.T, example string) {
+	command, shown, _ := strings.Cut(example, "\n")
+	words := shellWord.FindAllString(command, -1)
+	for i, word := range words {
+		words[i] = strings.Trim(word, `'"`)
+	}
+	if words[0] != "edgewise" {
+		t.Fatalf("%q is not a command of ours", command)
+	}
+	var terminal strings.Builder
+	code := Program{In: strings.NewReader(""), Out: &terminal, Err: &terminal}.Run(t.Context(), words[1:])
+	if code == exitBadInput && !strings.Contains(shown, "edgewise: ") || !outputPattern(shown).MatchString(terminal.String()) {
+		t.Errorf("$ %s\nexits %d and prints:\n%s\nbut the manual shows:\n%s", command, code, terminal.String(), shown)
+	}
+}
+
+// outputPattern matches shown output, in which a line of "..." stands for any
+// lines and "…" for any text within a line.
+func outputPattern(shown string) *regexp.Regexp {
+	pattern := ""
+	for line := range strings.Lines(shown) {
+		if line = strings.TrimRight(line, " \n"); line == "..." {
+			pattern += `(.*\n)*`
+		} else {
+			pattern += strings.ReplaceAll(regexp.QuoteMeta(line), "…", ".*") + ` *\n`
+		}
+	}
+	return regexp.MustCompile(`\A` + pattern + `\n*\z`)
+}
+
+func TestManualLinksLeadSomewhere(t *testing.T) {
+	for path, page := range manualPages(t) {
+		for _, link := range markdownLink.FindAllStringSubmatch(page, -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(path), link[1])); err != nil {
+				t.Errorf("%s links to %s, which is missing", filepath.Base(path), link[1])
+			}
+		}
+	}
+}

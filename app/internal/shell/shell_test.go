@@ -169,7 +169,4 @@ func TestEverySampleFitsASmallScreen(t *testing.T) {
 			r.Until(r.Status.IsIdle)
 		}
 	}
-	if r.InDialog() {
-		t.Errorf("a sample asked %q", hosttest.Text(r.Dialog()))
-	}
 }

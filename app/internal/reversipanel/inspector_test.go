@@ -116,9 +116,9 @@ func TestValueAddsUpIagosWeights(t *testing.T) {
 
 func TestWholeBoard(t *testing.T) {
 	u := newUser(t)
-	u.choose("Mark the Whole Board")
+	u.choose("Reversi: Every Stable Disc on the Board")
 	estimate := u.panel.board.View()
-	if estimate.Stable&squares("b2") == 0 || estimate.Unknown == 0 {
+	if estimate.Stable != stability.Quick(u.board()) || estimate.Unknown == 0 {
 		t.Fatalf("the estimate marks %x stable and %x unknown", estimate.Stable, estimate.Unknown)
 	}
 	u.begin("Prove the Rest")

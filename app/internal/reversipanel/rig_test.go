@@ -36,8 +36,8 @@ func launch(t *testing.T, rig *hosttest.Rig) *user {
 	u := &user{Rig: rig, t: t, panel: New(rig.Host)}
 	c := u.panel.Commands()
 	u.actions = host.Flatten(slices.Concat(c.File, c.Own, c.Samples, menu{c.Undo, c.Redo}))
-	u.Window.SetContent(u.panel.Content())
 	u.Window.Resize(fyne.NewSize(465, 625))
+	u.Window.SetContent(u.panel.Content())
 	u.Settle()
 	return u
 }

@@ -121,7 +121,8 @@ func (in *input) decodePicture() (image.Image, error) {
 		return nil, fmt.Errorf("the %s picture is %w: %s cannot hold %d×%d pixels",
 			kind.name, errTruncated, counted(len(in.data), "byte"), width, height)
 	}
-	picture, err := kind.decode(meteredReader{bytes.NewReader(in.data), in.meter("Decoding the picture", len(in.data))})
+	const stride = 512 // since a few bytes can make many pixels
+	picture, err := kind.decode(meteredReader{bytes.NewReader(in.data), in.meter("Decoding the picture", len(in.data)), stride})
 	if err != nil {
 		return nil, kind.damaged(err)
 	}
@@ -150,10 +151,10 @@ func (k pictureKind) bestPacking(data []byte) int {
 type meteredReader struct {
 	io.Reader
 	progress *meter
+	stride   int // the most that is read between checks
 }
 
 func (r meteredReader) Read(buffer []byte) (int, error) {
-	// Small reads keep the checks frequent where a few bytes make many pixels.
-	n, err := r.Reader.Read(buffer[:min(len(buffer), 512)])
+	n, err := r.Reader.Read(buffer[:min(len(buffer), r.stride)])
 	return n, cmp.Or(r.progress.add(n), r.progress.in.ctx.Err(), err)
 }

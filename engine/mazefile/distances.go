@@ -19,9 +19,12 @@ type distanceGrid struct {
 	hasHeader, hasStub bool // names along the top; names down the side
 }
 
-var noRoad = strings.Fields("-1 -1.0 - – — x inf infinity ∞ na n/a nan none null")
+var noRoad = strings.Fields("- – — x inf infinity ∞ na n/a nan none null")
 
 func isNoRoad(field []byte) bool {
+	if cost, ok := parseNumber(field); ok {
+		return cost == -1
+	}
 	return len(field) == 0 || len(field) <= 8 && slices.Contains(noRoad, strings.ToLower(string(field)))
 }
 
@@ -34,19 +37,16 @@ func areDistances(fields [][]byte) bool {
 // distanceGrid reports whether the table is one of distances between named places.
 func (t table) distanceGrid() (distanceGrid, bool) {
 	for skipped := 0; skipped < 4 && skipped+2 < len(t.rows); skipped++ {
-		top, first, second := t.rows[skipped], t.rows[skipped+1], t.rows[skipped+2]
-		if len(top) < len(first)-1 || !areDistances(first[1:]) || !areDistances(second[1:]) || bytes.Equal(first[0], second[0]) ||
-			hasRepeats(top[:min(len(top), 4)]) || !slices.ContainsFunc(slices.Concat(first[1:], second[1:]), isNumber) {
+		top, rows := t.rows[skipped], t.rows[skipped+1:]
+		if hasRepeats(top[:min(len(top), 4)]) {
 			continue
 		}
-		// Names along the top recur down the side, and no place is far from itself.
-		corner := slices.IndexFunc(top[:2], func(name []byte) bool { return bytes.Equal(name, first[0]) })
-		if corner >= 0 && corner+1 < len(top) && bytes.Equal(top[corner+1], second[0]) && isNil(first[1]) &&
-			(isName(first[0]) || (corner == 1 && !isNumber(top[0]) || corner == 0 && len(top) > 3) && len(second) > 2 && isNil(second[2])) {
-			return distanceGrid{skipped, corner, true, true}, true
+		for corner := range 2 {
+			if isStubbed(top, corner, rows) {
+				return distanceGrid{skipped, corner, true, true}, true
+			}
 		}
-		if len(top) > 3 && len(top) == len(first) && isName(top[0]) && isName(top[1]) && isNil(first[0]) && isNil(second[1]) &&
-			isNumber(second[0]) {
+		if len(top) > 3 && len(top) == len(rows[0]) && isName(top[0]) && isName(top[1]) && (table{rows: rows}).isSquare() {
 			return distanceGrid{skipped, 0, true, false}, true
 		}
 	}
@@ -58,6 +58,27 @@ func (t table) distanceGrid() (distanceGrid, bool) {
 		cost, _ := parseNumber(field)
 		return cost > 9 && !isRun(field) || cost != math.Trunc(cost)
 	})
+}
+
+// isStubbed reports whether the names along the top, after so many fields of
+// corner, mostly recur down the side, with no distance from a place to itself.
+func isStubbed(top [][]byte, corner int, rows [][][]byte) bool {
+	var names placeNames
+	for _, name := range top[corner:] {
+		names.node(name)
+	}
+	recurring, hasNumbers := map[maze.Node]bool{}, false
+	for _, row := range rows {
+		if names.has(row[0]) {
+			if n := names.node(row[0]); int(n)+1 >= len(row) || isNil(row[n+1]) {
+				recurring[n], hasNumbers = true, hasNumbers || slices.ContainsFunc(row[1:], isNumber)
+			}
+		}
+	}
+	// Numbered places could as well be a matrix of walls, so they need a corner or many rows.
+	isClear := isName(top[corner]) && isName(top[len(top)-1]) || corner == 1 && len(top[0]) != 1 && !isNumber(top[0]) || len(recurring) > 4
+	return isClear && hasNumbers && len(recurring) >= 2 && 3*len(recurring) >= 2*min(len(rows), len(top)-corner) &&
+		(recurring[0] || corner == 1)
 }
 
 func hasRepeats(fields [][]byte) bool {

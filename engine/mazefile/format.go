@@ -1,7 +1,6 @@
 package mazefile
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -80,24 +79,4 @@ func (in *input) parse() (*File, error) {
 		}
 	}
 	return nil, inputfile.Errorf(in.text.First, "%w", ErrNotAMaze)
-}
-
-// vet refuses a large file by its first bytes: binary data, or a stated size
-// past the limits.
-func vet(head []byte) error {
-	if kind, isPicture := pictureKindOf(head); isPicture {
-		return kind.vet(head)
-	}
-	text, err := textfile.Decode(head)
-	if err != nil && bytes.IndexByte(head, 0) >= 0 {
-		return err
-	}
-	_, span := textfile.Whole(text).CutLast() // which may be incomplete
-	lines := sampleOf(span)
-	for _, format := range textFormats {
-		if format.vet != nil && format.matches(lines) {
-			return format.vet(span)
-		}
-	}
-	return nil
 }

@@ -87,7 +87,7 @@ func FuzzScenario(f *testing.F) {
 
 // checkAnyInput demands an error that names the file, or a sound maze that can be saved.
 func checkAnyInput(t *testing.T, data []byte, format Format) {
-	_ = vet(data) // it must not panic
+	_, _ = vet(data) // it must not panic
 	file, err := Read(t.Context(), "maze", data, Options{Format: format}, nil)
 	if err != nil {
 		if !strings.HasPrefix(err.Error(), "maze:") {

@@ -6,7 +6,6 @@
 package mazefile
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"io"
@@ -63,26 +62,6 @@ func ReadStream(ctx context.Context, name string, r io.Reader, options Options, 
 func Read(ctx context.Context, name string, data []byte, options Options, report func(engine.Progress)) (*File, error) {
 	in := &input{ctx: ctx, report: report, options: options, data: data}
 	return in.finish(name, nil)
-}
-
-// headBytes is how much of a file is vetted before the rest is read.
-const headBytes = 256 << 10
-
-// fill reads all of r, unless its first bytes already rule it out.
-func (in *input) fill(r io.Reader, size int64) error {
-	buffered := bufio.NewReaderSize(r, headBytes)
-	head, err := buffered.Peek(headBytes)
-	if errors.Is(err, io.EOF) {
-		in.data = head
-		return nil
-	}
-	if err == nil {
-		err = vet(head)
-	}
-	if err == nil {
-		in.data, err = inputfile.ReadAll(in.ctx, buffered, size, in.report)
-	}
-	return err
 }
 
 // finish parses what was read, unless reading failed, and names the outcome.

@@ -3,6 +3,7 @@ package mazefile
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -12,39 +13,49 @@ import (
 
 // placeNames gives each name a node, in order of appearance.
 type placeNames struct {
-	nodes map[string]maze.Node
+	nodes map[string]maze.Node // by placeKey
 	names []string
 }
 
 func (p *placeNames) node(name []byte) maze.Node {
-	name = tidyName(name)
-	n, known := p.nodes[string(name)]
+	key := placeKey(name)
+	n, known := p.nodes[string(key)]
 	if !known {
 		if p.nodes == nil {
 			p.nodes = map[string]maze.Node{}
 		}
 		n = maze.Node(len(p.names))
 		p.names = append(p.names, string(name))
-		p.nodes[p.names[n]] = n
+		if bytes.Equal(key, name) {
+			p.nodes[p.names[n]] = n // one string serves for both
+		} else {
+			p.nodes[string(key)] = n
+		}
 	}
 	return n
 }
 
 func (p *placeNames) has(name []byte) bool {
-	_, known := p.nodes[string(tidyName(name))]
+	_, known := p.nodes[string(placeKey(name))]
 	return known
 }
 
 func (p *placeNames) places() maze.Places { return maze.Places{Count: len(p.names), Names: p.names} }
 
-// tidyName gives one spelling to names that look alike: an accent may be part
-// of its letter or follow it, and a space may be doubled or unbreakable.
-func tidyName(name []byte) []byte {
-	if isASCII(name) && !bytes.Contains(name, []byte("  ")) {
-		return name
+// placeKey is the same for the spellings of a name that no one would take for
+// two places. Case counts only in codes, such as "a" or "x9Q".
+func placeKey(name []byte) []byte {
+	if !isASCII(name) || bytes.Contains(name, []byte("  ")) {
+		name = []byte(strings.Join(strings.Fields(norm.NFKC.String(string(name))), " "))
 	}
-	return []byte(strings.Join(strings.Fields(norm.NFC.String(string(name))), " "))
+	const longestCode = 3
+	if len(name) > longestCode && !slices.ContainsFunc(name, isDigit) {
+		return bytes.ToLower(bytes.TrimSuffix(name, []byte(".")))
+	}
+	return name
 }
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
 func parseCost(field []byte) (float64, error) {
 	const dearest = 1e15 // so that no sum of costs overflows

@@ -60,6 +60,9 @@ var refused = [][2]string{
 	{"a 1 4000000000 1", "maze:1: place 4000000000"},
 
 	{"A,B,1\nB,C,-2", "maze:2: the cost -2 is negative"},
+	{"from,to,cost\nA,B,7 km", `maze:2: the cost "7 km" is not a number`},
+	{",A,B,C\nA,0,1,?\nB,1,0,-1\nC,2,-1,0", `maze:2: the cost "?" is not a number`},
+	{"XOOA\n\nXOXX\nXOOB", "maze:2: a blank line divides the rows"},
 	{"A,B,-2", "maze:1: the cost -2 is negative"},
 	{"A,B,1\nB,C,far\nC,D,1", `maze:2: the cost "far" is not a number`},
 	{"A,B,far\nB,C,1\nC,D,1", `maze:1: the cost "far" is not a number`},
@@ -132,6 +135,17 @@ func TestAHeaderPastALimitEndsTheReading(t *testing.T) {
 		if err == nil || rest.given > headBytes {
 			t.Errorf("%q gave %v after %d bytes", header, err, rest.given)
 		}
+	}
+}
+
+func TestCellsAreCountedAsTheyAreRead(t *testing.T) {
+	counter := &cellCounter{}
+	if fmt.Fprint(counter, "  █ #  \r\n\n#"); counter.cells != 4 || counter.lines != 2 {
+		t.Errorf("counted %+v", counter)
+	}
+	counter.cells = 2 * maze.MaxCells
+	if _, err := fmt.Fprint(counter, "#"); !strings.HasPrefix(fmt.Sprint(err), "line 3: the rows so far are more than the limit") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -94,8 +94,8 @@ func (l *roadList) readHeading(line int, row [][]byte) bool {
 	inPairs := l.header != nil && l.header.isOfRoads() && !l.header.has(costColumn)
 	if h := readHeader(row); !inPairs && (h.isOfRoads() || h.isOfPlaces()) {
 		l.setHeader(h)
-	} else if l.roads == 0 && !inPairs {
-		l.header, l.titles = nil, append(l.titles, title{line, slices.Clone(row)})
+	} else if l.roads == 0 && (l.header == nil || !l.header.isOfRoads() || len(row[0]) == 0) {
+		l.titles = append(l.titles, title{line, slices.Clone(row)})
 	} else {
 		return false
 	}

@@ -101,8 +101,15 @@ func (r rowLengths) ragged() error {
 	if odd < 0 {
 		return nil
 	}
+	if odd == 0 {
+		return blankLineError(r[odd].line)
+	}
 	return inputfile.Errorf(r[odd].line, "the rows differ in length: this one has %s where the others have %d",
 		counted(odd, "cell"), usual)
+}
+
+func blankLineError(line int) error {
+	return inputfile.Errorf(line, "a blank line divides the rows, but a file holds one maze")
 }
 
 // characters splits a row into a cell for each character.

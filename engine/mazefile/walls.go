@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"edgewise/engine/maze"
-	"edgewise/internal/inputfile"
 )
 
 // sizeAndLegend matches a title such as "10x10* o12".
@@ -74,6 +73,9 @@ func (in *input) wallsOf(s *sheet, header preamble, format Format) (*File, error
 	if len(walls) == 0 {
 		file.Summary = "open grid"
 	}
+	if s.ragged != nil && s.hasWrittenFloor(walls) {
+		file.Summary += ", short rows padded with floor"
+	}
 	return file.setEnds(start, goal), nil
 }
 
@@ -89,10 +91,15 @@ func (s *sheet) checkOneMaze(walls symbolSet) error {
 			floor++
 		}
 	}
-	if s.counts[blank] == 0 && s.counts['.'] > 1 || len(above) > 4 && floor <= 1 && slices.Contains(walls, s.cells[0]) {
-		return inputfile.Errorf(s.gapLine, "a blank line divides the rows, but a file holds one maze")
+	if s.hasWrittenFloor(walls) || len(above) > 4 && floor <= 1 && slices.Contains(walls, s.cells[0]) {
+		return blankLineError(s.gapLine)
 	}
 	return nil
+}
+
+// hasWrittenFloor reports whether the floor is some symbol other than a space.
+func (s *sheet) hasWrittenFloor(walls symbolSet) bool {
+	return s.counts[blank] == 0 && slices.ContainsFunc(s.symbols(), func(c symbol) bool { return s.counts[c] > 2 && !slices.Contains(walls, c) })
 }
 
 // endMarks returns the symbols, other than walls, that mark the start and the goal.

@@ -2,6 +2,8 @@ package mazefile
 
 import (
 	"bytes"
+	"regexp"
+	"strings"
 	"unicode"
 
 	"edgewise/internal/textfile"
@@ -75,4 +77,32 @@ func (in *input) rowsIn(alphabet *charset) textfile.Span {
 		}
 	}
 	return rows
+}
+
+// sizeAndLegend matches a title such as "10x10* o12".
+var sizeAndLegend = regexp.MustCompile(`^[1-9]\d*x[1-9]\d*[^\dx]`)
+
+// wallCaptions returns a test for the captions of a wall maze. Besides prose,
+// these are short labels such as "Q1" or "#: wall", which have next to nothing
+// in common with its rows.
+func (s sample) wallCaptions() func(line []byte) bool {
+	var inRows []byte
+	if rows := s.without(isProse); len(rows) >= 4 {
+		inRows = bytes.Join(rows[len(rows)/2-1:len(rows)/2+1], nil)
+	}
+	return func(line []byte) bool {
+		if isProse(line) || sizeAndLegend.Match(line) {
+			return true
+		}
+		shared, strange, letters := 0, false, false
+		for _, r := range excerpt(line) {
+			if r != ' ' && bytes.ContainsRune(inRows, r) {
+				shared++
+			} else if r == ':' || unicode.IsDigit(r) || unicode.IsLetter(r) && !strings.ContainsRune("SEGFABPXOsegfabpxo", r) {
+				strange = true
+			}
+			letters = letters || r == '#' || unicode.IsLetter(r) && r != 'x' // a line of numbers is a preamble
+		}
+		return inRows != nil && strange && letters && shared <= 1 && !bytes.ContainsAny(inRows, "01") && !bytes.Contains(line, []byte("##"))
+	}
 }

@@ -44,7 +44,7 @@ func readSeparatedCosts(in *input) (*File, error) {
 }
 
 // hasCosts reports whether a sheet's digits are costs. They are not if all but
-// two marks are 0 and 1, which is walls and floor, or if most cells are not digits.
+// a few marks are 0 and 1, which is walls and floor, or if most cells are not digits.
 func (s *sheet) hasCosts() bool {
 	binary, higher := s.counts['0']+s.counts['1'], 0
 	for _, count := range s.counts['2' : '9'+1] {
@@ -53,10 +53,12 @@ func (s *sheet) hasCosts() bool {
 	switch {
 	case higher == 0 || s.counts['.']+s.counts[blank] > binary+higher:
 		return false
-	case s.counts['0'] > 0 && (s.counts['1'] > 0 || len(s.others) > 0):
-		return higher > 3 || higher > binary
+	case s.counts['0'] == 0 || s.counts['1'] == 0 || higher > 3:
+		return true
+	case higher == s.counts['2']+s.counts['3']: // the usual marks
+		return binary < 3*higher
 	}
-	return true
+	return binary < 20*higher
 }
 
 func (in *input) costsOf(s *sheet) (*File, error) {

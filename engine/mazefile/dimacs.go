@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 
 	"edgewise/engine/maze"
@@ -51,14 +50,14 @@ func vetDIMACS(head textfile.Span) error {
 
 func readDIMACS(in *input) (*File, error) {
 	text := in.text.Trim(func(line []byte) bool { return isProse(line) && len(bytes.Fields(line)[0]) > 1 })
-	d := &dimacs{lowest: 1}
+	d := &dimacs{lowest: 1, arcs: make([]maze.Arc, 0, in.mostRoads())}
 	var fields [][]byte
 	err := in.eachLine("Reading the roads", text, func(number int, line []byte) error {
 		if line = bytes.TrimSpace(line); isDIMACSComment(line) {
 			return nil
 		}
 		d.lastLine, fields = number, separator(' ').split(fields[:0], line)
-		if err := d.readLine(fields, len(text.Text)); err != nil {
+		if err := d.readLine(fields); err != nil {
 			return inputfile.Errorf(number, "%w", err)
 		}
 		return nil
@@ -74,7 +73,7 @@ func readDIMACS(in *input) (*File, error) {
 
 var errPastLimit = errors.New("more than the limit of 50 million places and 200 million arcs")
 
-func (d *dimacs) readLine(fields [][]byte, fileBytes int) error {
+func (d *dimacs) readLine(fields [][]byte) error {
 	kind := ""
 	if len(fields) > 0 {
 		kind = string(fields[0])
@@ -91,12 +90,7 @@ func (d *dimacs) readLine(fields [][]byte, fileBytes int) error {
 			return errors.New("this is a second p line")
 		}
 		d.problemLine = d.lastLine
-		if err := d.readProblem(fields); err != nil {
-			return err
-		}
-		const shortestArc = len("a 1 2 3\n")
-		d.arcs = slices.Grow(d.arcs, min(d.statedArcs, fileBytes/shortestArc))
-		return nil
+		return d.readProblem(fields)
 	}
 	return fmt.Errorf("a line begins with a, c or p, not %q", excerpt(kind))
 }

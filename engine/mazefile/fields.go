@@ -54,11 +54,18 @@ func (sep separator) cut(line []byte) (field, rest []byte) {
 func (sep separator) cutBare(line []byte) (field, rest []byte) {
 	for i, b := range line {
 		if b == byte(sep) || sep == ' ' && b == '\t' {
-			return bytes.TrimSpace(line[:i]), line[i+1:]
+			line, rest = line[:i], line[i+1:]
+			break
 		}
 	}
-	return bytes.TrimSpace(line), nil
+	if n := len(line); n > 0 && isPlain(line[0]) && isPlain(line[n-1]) {
+		return line, rest
+	}
+	return bytes.TrimSpace(line), rest
 }
+
+// isPlain reports whether a byte is surely no part of any white space.
+func isPlain(b byte) bool { return ' ' < b && b <= '~' }
 
 // cutQuoted reads up to the closing quote. A doubled quote stands for one.
 func cutQuoted(text []byte) (field, rest []byte, closed bool) {

@@ -74,6 +74,9 @@ func (in *input) parse() (*File, error) {
 		return in.readStampedText(line, rows)
 	}
 	for _, format := range textFormats {
+		if err := in.ctx.Err(); err != nil {
+			return nil, err
+		}
 		if format.name == wanted || wanted == "" && format.matches(in.sample) {
 			return format.read(in)
 		}

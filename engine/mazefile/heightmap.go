@@ -13,9 +13,10 @@ const lowerCase = "abcdefghijklmnopqrstuvwxyz"
 var heightSymbols = charsOf(lowerCase + "SE#")
 
 func looksLikeHeights(lines sample) bool {
-	return lines.count(heightSymbols.spells) > 0 && lines.without(isSentence).mostly(func(line []byte) bool {
-		return heightSymbols.strangers(line) <= len(line)/5 && bytes.ContainsAny(line, lowerCase) &&
-			!bytes.Contains(line, []byte(" "))
+	hasHeights := func(line []byte) bool { return heightSymbols.spells(line) && bytes.ContainsAny(line, lowerCase) }
+	return lines.count(hasHeights) > 0 && lines.without(isSentence).mostly(func(line []byte) bool {
+		return heightSymbols.strangers(line) <= len(line)/5 && !bytes.Contains(line, []byte(" ")) &&
+			(bytes.ContainsAny(line, lowerCase) || !bytes.Contains(line, []byte("#")))
 	})
 }
 

@@ -16,8 +16,9 @@ type input struct {
 	path    string // empty unless it is on disk, where it may have companions
 	data    []byte
 
-	text   textfile.Span // decoded, and out of any code fence
-	sample sample
+	text    textfile.Span // decoded, and out of any code fence
+	sample  sample
+	stamped bool // Edgewise saved it, so nothing about it need be guessed
 }
 
 func (in *input) setText(text []byte) {

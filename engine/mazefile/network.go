@@ -57,6 +57,13 @@ func placeKey(name []byte) []byte {
 
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
+// mostRoads returns how many roads the text has room for, at one a line. Making
+// that room at once spares the pauses of copying an ever longer list.
+func (in *input) mostRoads() int {
+	const shortestLine = len("A,B,1\n")
+	return min(bytes.Count(in.text.Text, []byte("\n"))+1, len(in.text.Text)/shortestLine+1, maze.MaxArcs/2)
+}
+
 func parseCost(field []byte) (float64, error) {
 	const dearest = 1e15 // so that no sum of costs overflows
 	cost, ok := parseNumber(field)

@@ -67,13 +67,18 @@ func (p preamble) checkSize(s *sheet) error {
 	if !stated {
 		return nil
 	}
+	widthFits := false
 	for _, size := range [][2]int{{a, b}, {2*a + 1, 2*b + 1}, {a + 2, b + 2}} {
 		if size == [2]int{s.width, s.height} || size == [2]int{s.height, s.width} {
 			return nil
 		}
+		widthFits = widthFits || slices.Contains(size[:], s.width)
 	}
-	if err := maze.CheckSize(a, b); err != nil {
+	if err := maze.CheckSize(max(1, a), max(1, b)); err != nil {
 		return inputfile.Errorf(p.line, "%w", err)
+	}
+	if !widthFits && len(p.numbers) == 2 {
+		return nil // the numbers are about something else
 	}
 	return inputfile.Errorf(p.line, "this line states a size of %d by %d, but below it are %s of %s",
 		a, b, counted(s.height, "row"), counted(s.width, "cell"))

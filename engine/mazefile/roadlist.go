@@ -14,6 +14,7 @@ import (
 // A roadList is a file of roads, and perhaps places, as far as it has been read.
 type roadList struct {
 	placeNames
+	sep     separator
 	costs   costReader
 	oneWay  bool
 	header  *header // of the section being read, if it has one
@@ -24,14 +25,16 @@ type roadList struct {
 	sites   []site
 }
 
-// A title is a row above the data that was passed over.
+// A title is a row of words that was passed over.
 type title struct {
 	line   int
 	fields [][]byte
 }
 
 func (in *input) readRoadList(t table) (*File, error) {
-	list := &roadList{costs: t.costReader(), oneWay: in.options.OneWay}
+	list := &roadList{sep: t.sep, costs: t.costReader(), oneWay: in.options.OneWay}
+	roads := in.mostRoads()
+	list.arcs, list.nodes = make([]maze.Arc, 0, 2*roads), make(map[string]maze.Node, min(roads/2, 1<<20))
 	if err := in.eachRow(t.sep, list.readRow); err != nil {
 		return nil, err
 	}
@@ -80,26 +83,25 @@ func (l *roadList) readComment(comment []byte) {
 	h := readHeader(bytes.FieldsFunc(comment, func(r rune) bool { return strings.ContainsRune("#,;\t", r) }))
 	if h.width == 3 && (h.isOfRoads() || h.isOfPlaces()) {
 		l.setHeader(h)
-	} else if l.header != nil && !l.header.isOfRoads() && h.width == 1 && len(l.sites) > 0 && bytes.Contains(bytes.ToLower(comment), []byte("road")) {
-		l.header = nil
 	}
 }
 
 // readHeading reports whether a row with no numbers is a heading or a title.
 func (l *roadList) readHeading(line int, row [][]byte) bool {
-	if len(row) == 1 || l.roads > 0 && len(row) > 3 && !readHeader(row).isOfPlaces() {
+	amongRoads := l.header != nil && l.header.isOfRoads()
+	if amongRoads && !l.header.has(costColumn) && len(row) == l.header.width {
+		return false // these roads have no costs
+	}
+	if h := readHeader(row); h.isOfRoads() || h.isOfPlaces() {
+		l.setHeader(h)
+		return true
+	}
+	isWords := len(row) == 1 || len(row) > 3 && !amongRoads || l.sep == ' ' // such as END OF INPUT
+	if isWords || l.roads == 0 && (!amongRoads || len(row[0]) == 0) {
 		l.titles = append(l.titles, title{line, slices.Clone(row)})
 		return true
 	}
-	inPairs := l.header != nil && l.header.isOfRoads() && !l.header.has(costColumn)
-	if h := readHeader(row); !inPairs && (h.isOfRoads() || h.isOfPlaces()) {
-		l.setHeader(h)
-	} else if l.roads == 0 && (l.header == nil || !l.header.isOfRoads() || len(row[0]) == 0) {
-		l.titles = append(l.titles, title{line, slices.Clone(row)})
-	} else {
-		return false
-	}
-	return true
+	return false
 }
 
 func (l *roadList) setHeader(h header) {

@@ -197,8 +197,8 @@ func TestMovingAIMapsReadBack(t *testing.T) {
 	})
 }
 
-// boxesOf returns the maze of thin walls that has a box for each junction of a wall maze.
-func boxesOf(t *testing.T, walls *maze.Grid) maze.Maze {
+// thinWalled returns the maze of thin walls that has a box for each junction of a wall maze.
+func thinWalled(t *testing.T, walls *maze.Grid) maze.Maze {
 	var tiles []maze.Tile
 	for y := 1; y < walls.Height(); y += 2 {
 		for x := 1; x < walls.Width(); x += 2 {
@@ -246,7 +246,7 @@ func TestBoxesInEverySpelling(t *testing.T) {
 			}
 			return strings.Repeat(" ", width)
 		})
-		checkReadsAs(t, random, text, Boxes, boxesOf(t, walls.Grid))
+		checkReadsAs(t, random, text, Boxes, thinWalled(t, walls.Grid))
 	})
 }
 
@@ -271,7 +271,7 @@ func anyMaze(t *testing.T, random *rand.Rand) maze.Maze {
 		return maze.Tile(random.IntN(min(kinds, []int{maze.Flat: 1, maze.Heights: 26, maze.Costs: 10, maze.Boxes: 1}[terrain])))
 	})
 	if terrain == maze.Boxes {
-		m.Grid = boxesOf(t, randomWalls(t, random).Grid).Grid
+		m.Grid = thinWalled(t, randomWalls(t, random).Grid).Grid
 	}
 	m.Grid = m.Grid.Edit(func(tiles []maze.Tile) {
 		for i := range tiles {

@@ -21,6 +21,7 @@ func isStamp(line []byte) bool { return bytes.HasPrefix(bytes.TrimSpace(line), [
 
 func (in *input) readStampedText(line string, rows textfile.Span) (*File, error) {
 	stampLine := rows.First - 1
+	in.stamped = true
 	st, err := parseStamp(line)
 	if err != nil {
 		return nil, inputfile.Errorf(stampLine, "%w", err)

@@ -56,7 +56,7 @@ func (in *input) measure(rows textfile.Span, cells splitter) (shape, error) {
 func (in *input) measureMargins(rows textfile.Span) (shape, error) {
 	found := shape{&sheet{firstLine: rows.First, linesPerRow: 1}, math.MaxInt}
 	first, _ := rows.CutFirst()
-	alternate, count, length := true, 0, utf8.RuneCount(first)
+	alternate, count, length := !in.stamped, 0, utf8.RuneCount(first)
 	err := in.eachLine("Measuring", rows, func(number int, line []byte) error {
 		alternate = alternate && utf8.RuneCount(line) == length*(1-count%2)
 		count++

@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"edgewise/engine/maze"
 )
@@ -16,11 +17,11 @@ const (
 	vertical   = up | down
 )
 
-var strokeCharacters = map[stroke]string{
-	horizontal: "-=─━═–—", vertical: "|│┃║",
-	right | down: "┌┏╔╭", left | down: "┐┓╗╮", right | up: "└┗╚╰", left | up: "┘┛╝╯",
-	vertical | right: "├┣╠", vertical | left: "┤┫╣", horizontal | down: "┬┳╦", horizontal | up: "┴┻╩",
-	horizontal | vertical: "┼╋╬",
+var strokeCharacters = [...]string{
+	horizontal: "-=─━═–—╌┄", vertical: "|│┃║╎┆",
+	right | down: "┌┏╔╭╒╓", left | down: "┐┓╗╮╕╖", right | up: "└┗╚╰╘╙", left | up: "┘┛╝╯╛╜",
+	vertical | right: "├┣╠╞╟", vertical | left: "┤┫╣╡╢", horizontal | down: "┬┳╦╤╥", horizontal | up: "┴┻╩╧╨",
+	horizontal | vertical: "┼╋╬╪╫",
 	up:                    "╵╹", right: "╶╺", down: "╷╻", left: "╴╸",
 }
 
@@ -28,9 +29,12 @@ var strokeCharacters = map[stroke]string{
 const posts = "+o.:*·•"
 
 func strokeOf(r rune) stroke {
+	if r < utf8.RuneSelf && r != '-' && r != '=' && r != '|' {
+		return 0
+	}
 	for arms, members := range strokeCharacters {
 		if strings.ContainsRune(members, r) {
-			return arms
+			return stroke(arms)
 		}
 	}
 	return 0

@@ -2,15 +2,11 @@ package mazefile
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 
 	"edgewise/engine/maze"
 )
-
-// sizeAndLegend matches a title such as "10x10* o12".
-var sizeAndLegend = regexp.MustCompile(`^[1-9]\d*x[1-9]\d*[^\dx]`)
 
 // looksLikeWalls accepts any rows that are not prose and use few symbols.
 func looksLikeWalls(lines sample) bool {
@@ -28,7 +24,7 @@ func looksLikeWalls(lines sample) bool {
 }
 
 func readWalls(in *input) (*File, error) {
-	rows := trimCaptions(in.text, func(line []byte) bool { return isProse(line) || sizeAndLegend.Match(line) })
+	rows := trimCaptions(in.text, in.sample.wallCaptions())
 	header, rows := cutPreamble(rows, func(line []byte) bool {
 		// A size stands out from rows of symbols by its digits, and from rows of
 		// digits by its other digits or its spaces.

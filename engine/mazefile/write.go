@@ -43,7 +43,7 @@ func WriteText(ctx context.Context, w io.Writer, m maze.Maze) error {
 	if err != nil {
 		return err
 	}
-	rows := s.lines()
+	rows := s.lines(ctx)
 	plain := rows
 	if m.Moves == maze.EightMoves && st.terrain == maze.Flat && len(m.Starts)+len(m.Goals) == 0 {
 		header := fmt.Appendf(nil, "type octile\nheight %d\nwidth %d\nmap\n", st.height, st.width)
@@ -63,9 +63,10 @@ func WriteText(ctx context.Context, w io.Writer, m maze.Maze) error {
 	return err
 }
 
-func (s *sheet) lines() []byte {
+// lines returns the sheet as text, or only part of it if the context ends.
+func (s *sheet) lines(ctx context.Context) []byte {
 	text := make([]byte, 0, len(s.cells)+s.height)
-	for y := range s.height {
+	for y := 0; y < s.height && ctx.Err() == nil; y++ {
 		text = append(append(text, asBytes(s.row(y))...), '\n')
 	}
 	return text

@@ -83,14 +83,26 @@ func (o outline) approaches(marks ...*End) (areas []image.Rectangle, ok bool) {
 // barMargin turns the floor outside an outline to Outside, but for the given
 // areas. It reports whether there was any.
 func (t *tracer) barMargin(shape outline, spared []image.Rectangle) (barred bool) {
+	bar := func(from, to, y int) {
+		for i, tile := range t.tiles.row(y)[from:to] {
+			if tile == maze.Floor && (spared == nil || !slices.ContainsFunc(spared, image.Pt(from+i, y).In)) {
+				t.tiles.pix[y*t.tiles.Dx()+from+i], barred = maze.Outside, true
+			}
+		}
+	}
 	for y := range t.rows("Barring the margin", t.tiles.Rectangle) {
-		row := t.tiles.row(y)
-		for x := 0; x < len(row); x++ {
-			p := image.Pt(x, y)
-			if shape.margin.pix == nil && p.In(shape.bounds) {
-				x = shape.bounds.Max.X - 1
-			} else if row[x] == maze.Floor && !shape.contains(p) && !slices.ContainsFunc(spared, p.In) {
-				row[x], barred = maze.Outside, true
+		if y < shape.bounds.Min.Y || y >= shape.bounds.Max.Y {
+			bar(0, t.tiles.Dx(), y)
+			continue
+		}
+		bar(0, shape.bounds.Min.X, y)
+		bar(shape.bounds.Max.X, t.tiles.Dx(), y)
+		if shape.margin.pix == nil {
+			continue
+		}
+		for i, outside := range shape.margin.part(y, shape.bounds) {
+			if x := shape.bounds.Min.X + i; outside != 0 {
+				bar(x, x+1, y)
 			}
 		}
 	}

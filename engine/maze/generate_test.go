@@ -95,7 +95,7 @@ func TestWilsonIsUniform(t *testing.T) {
 	const trees, each = 15, 200 // a lattice of 3×2 has 15 spanning trees
 	counts := map[string]int{}
 	for seed := range uint64(trees * each) {
-		counts[fmt.Sprint(mustGenerate(t, Wilson, 7, 5, seed).Grid.Tiles())]++
+		counts[fmt.Sprintf("%x", mustGenerate(t, Wilson, 7, 5, seed).Grid.Tiles())]++
 	}
 	for _, count := range counts {
 		if len(counts) != trees || count < each*3/4 || count > each*5/4 {

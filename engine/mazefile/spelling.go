@@ -36,10 +36,10 @@ func (sp spelling) tiles() (*[256]maze.Tile, *charset) {
 }
 
 func (sp spelling) symbolOf(tile maze.Tile) symbol {
-	switch {
-	case tile == maze.Wall:
+	switch tile {
+	case maze.Wall:
 		return wallSymbol
-	case tile == maze.Outside:
+	case maze.Outside:
 		return outsideSymbol
 	}
 	return symbol(sp.symbols[min(int(tile), len(sp.symbols)-1)])

@@ -46,8 +46,13 @@ func WriteText(ctx context.Context, w io.Writer, m maze.Maze) error {
 	rows := s.lines(ctx)
 	plain := rows
 	if m.Moves == maze.EightMoves && st.terrain == maze.Flat && len(m.Starts)+len(m.Goals) == 0 {
-		header := fmt.Appendf(nil, "type octile\nheight %d\nwidth %d\nmap\n", st.height, st.width)
-		plain = append(header, bytes.ReplaceAll(rows, []byte{wallSymbol}, []byte("@"))...)
+		plain = fmt.Appendf(nil, "type octile\nheight %d\nwidth %d\nmap\n", st.height, st.width)
+		for chunk := range slices.Chunk(rows, 1<<20) {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			plain = append(plain, bytes.ReplaceAll(chunk, []byte{wallSymbol}, []byte("@"))...)
+		}
 	}
 	// The reader is the judge of what the plain format can say.
 	if file, err := Read(ctx, "", plain, Options{}, nil); err == nil && isSameMaze(file.Maze, m) {

@@ -15,8 +15,8 @@ import (
 
 // details is the part of FyneApp.toml that the program uses.
 type details struct {
-	ID, Name, Version string
-	Build             int
+	Name, Version string
+	Build         int
 }
 
 // Main runs the program and returns its exit code. The metadata is the content
@@ -34,8 +34,6 @@ func Main(metadata string, args []string) int {
 	return cli.Program{
 		Version: manifest.Details.Version,
 		In:      os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		OpenWindow: func(ctx context.Context, files []string) error {
-			return openWindow(ctx, manifest.Details, files)
-		},
+		OpenWindow: func(files []string) error { return openWindow(manifest.Details, files) },
 	}.Run(ctx, args)
 }

@@ -2,11 +2,8 @@
 
 package app
 
-import (
-	"context"
-	"errors"
-)
+import "errors"
 
-func openWindow(context.Context, details, []string) error {
+func openWindow(details, []string) error {
 	return errors.New("this build has no window; 'edgewise --help' lists its commands")
 }

@@ -3,7 +3,6 @@
 package app
 
 import (
-	"context"
 	"errors"
 	"os"
 
@@ -19,27 +18,26 @@ import (
 	"edgewise/app/internal/shell"
 )
 
-// openWindow shows the window until the user closes it or ctx ends.
-func openWindow(ctx context.Context, about details, files []string) error {
+// openWindow shows the window until the user closes it.
+func openWindow(about details, files []string) error {
 	if !display.Available() { // Fyne would panic
 		return errors.New("there is no display for the window (is DISPLAY set?); 'edgewise --help' lists the commands that need none")
 	}
+	// With an ID, Fyne would keep and watch a preferences file that we do not use.
 	fyneapp.SetMetadata(fyne.AppMetadata{
-		ID: about.ID, Name: about.Name, Version: about.Version, Build: about.Build, Icon: shell.Icon,
+		Name: about.Name, Version: about.Version, Build: about.Build, Icon: shell.Icon,
 		// Fyne's thread checks slow every refresh, so only tests ask for them.
 		Migrations: map[string]bool{"fyneDo": os.Getenv("EDGEWISE_CHECK_THREADS") == ""},
 	})
-	application := fyneapp.NewWithID(about.ID)
-	window := application.NewWindow(about.Name)
+	window := fyneapp.NewWithID("").NewWindow(about.Name)
 	window.SetMaster()
 
 	runner := background.NewRunner(fyne.Do)
 	frame := shell.New(host.New(window, runner, prefs.Load(prefs.DefaultPath()), filedialog.NewNative()), about.Version)
 	frame.Open(files)
-	defer context.AfterFunc(ctx, func() { fyne.Do(frame.Quit) })()
 
 	window.CenterOnScreen()
 	window.ShowAndRun()
-	runner.Shutdown()
+	frame.Stop() // Fyne closes the window by itself on Ctrl-C
 	return nil
 }

@@ -6,6 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 )
@@ -17,7 +20,7 @@ type Program struct {
 	Out     io.Writer
 	Err     io.Writer
 	// OpenWindow shows the window with some files open, until it is closed.
-	OpenWindow func(ctx context.Context, files []string) error
+	OpenWindow func(files []string) error
 }
 
 const (
@@ -61,9 +64,10 @@ func (p Program) rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 		RunE: func(cmd *cobra.Command, files []string) error {
-			return p.OpenWindow(cmd.Context(), files)
+			return p.openWindow(cmd, files)
 		},
 	}
+	root.SuggestionsMinimumDistance = 2
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.SetIn(p.In)
 	root.SetOut(p.Out)
@@ -72,4 +76,19 @@ func (p Program) rootCommand() *cobra.Command {
 		root.AddCommand(newCommand())
 	}
 	return root
+}
+
+// openWindow takes a lone word that is no file for a mistyped command, which a
+// script must hear of rather than wait on a window.
+func (p Program) openWindow(root *cobra.Command, files []string) error {
+	if len(files) > 0 && !strings.ContainsAny(files[0], `./\`) {
+		if _, err := os.Stat(files[0]); errors.Is(err, fs.ErrNotExist) {
+			advice := "'edgewise --help' lists the commands"
+			if near := root.SuggestionsFor(files[0]); len(near) > 0 {
+				advice = fmt.Sprintf("did you mean %q?", near[0])
+			}
+			return fmt.Errorf("%q is neither a command nor a file; %s", strings.TrimSpace(files[0]), advice)
+		}
+	}
+	return p.OpenWindow(files)
 }

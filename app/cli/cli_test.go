@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"slices"
 	"strings"
 	"testing"
@@ -18,7 +17,7 @@ func run(t *testing.T, stdin string, args ...string) outcome {
 	t.Helper()
 	var stdout, stderr strings.Builder
 	program := Program{Version: "1.2.3", In: strings.NewReader(stdin), Out: &stdout, Err: &stderr,
-		OpenWindow: func(context.Context, []string) error {
+		OpenWindow: func([]string) error {
 			t.Errorf("%q opened the window", args)
 			return nil
 		}}
@@ -47,6 +46,12 @@ func TestEveryCommandHasAnExample(t *testing.T) {
 func TestUnknownFlagIsBadUsage(t *testing.T) {
 	got := run(t, "", "--frobnicate")
 	if got.code != exitBadInput || !strings.HasPrefix(got.stderr, "edgewise: ") || got.stdout != "" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestMistypedCommandOpensNoWindow(t *testing.T) {
+	if got := run(t, "", "slove", "maze.txt"); got.code != exitBadInput || !strings.Contains(got.stderr, `did you mean "solve"?`) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -70,7 +70,7 @@ func (d *Drawing) groundLegend(colours *palette, walls bool) []LegendEntry {
 	case terrain == maze.Heights:
 		return []LegendEntry{tile("Low", 0), tile("High", maze.MaxHeight)}
 	case terrain == maze.Costs:
-		return []LegendEntry{tile("Cheap", 1), tile("Dear", maze.MaxCost)}
+		return []LegendEntry{tile("Cheap", 1), tile("Costly", maze.MaxCost)}
 	case walls && d.maze.Picture != nil:
 		return []LegendEntry{colours.patchEntry("Taken for wall", tracedWall), colours.patchEntry("Outside", tracedMargin.Over(colours.floor))}
 	}

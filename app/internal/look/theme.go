@@ -35,7 +35,7 @@ var colours = map[fyne.ThemeColorName][2]uint32{
 	theme.ColorNameForeground:          {0x22262cff, 0xe8eaedff},
 	theme.ColorNameForegroundOnPrimary: {0xffffffff, 0x08211dff},
 	theme.ColorNamePlaceHolder:         {0x656b74ff, 0x9aa2adff},
-	theme.ColorNameDisabled:            {0xa0a3a6ff, 0x626a75ff},
+	theme.ColorNameDisabled:            {0x94989dff, 0x737c88ff},
 	theme.ColorNamePrimary:             {0x0f7668ff, 0x4cc9b4ff},
 	theme.ColorNameHyperlink:           {0x0f7668ff, 0x4cc9b4ff},
 	theme.ColorNameFocus:               {0x0f766833, 0x4cc9b433},
@@ -55,7 +55,7 @@ var colours = map[fyne.ThemeColorName][2]uint32{
 var sizes = map[fyne.ThemeSizeName]float32{
 	theme.SizeNameText:           13,
 	theme.SizeNameCaptionText:    11.5,
-	theme.SizeNameSubHeadingText: 15,
+	theme.SizeNameSubHeadingText: 16,
 	theme.SizeNameHeadingText:    20,
 	theme.SizeNameInnerPadding:   6,
 	theme.SizeNameInlineIcon:     18,

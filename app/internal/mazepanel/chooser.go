@@ -1,6 +1,8 @@
 package mazepanel
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -46,7 +48,8 @@ func (c *chooser) menu() *fyne.Menu {
 	for _, entry := range c.choices {
 		item := &fyne.MenuItem{Label: entry.label, Action: entry.choose, Checked: entry.isChosen()}
 		if err := entry.check(); err != nil {
-			item.Label, item.Disabled = item.Label+"  ("+err.Error()+")", true
+			reason := strings.TrimPrefix(err.Error(), strings.ToLower(entry.label)+" ")
+			item.Label, item.Disabled = entry.label+"  ("+reason+")", true
 		}
 		menu.Items = append(menu.Items, item)
 	}

@@ -20,8 +20,7 @@ const (
 // A document is the open maze with its origin and its history. Mazes are
 // immutable, so the history is a list of them.
 type document struct {
-	name    string
-	summary string
+	name string
 
 	source  host.Source
 	reading mazefile.Options
@@ -83,8 +82,19 @@ func (d *document) fileName(suffix string) string {
 func (d *document) savedAs(path string, edit int) {
 	d.name, d.savedEdit = filepath.Base(path), edit
 	if edit > 0 {
-		d.file, d.summary = nil, describeGrid(d.maze.Grid)
+		d.file = nil
 	}
+}
+
+// title says what is open: how it was read, or what it has since become.
+func (d *document) title() string {
+	switch {
+	case d.isUnsaved():
+		return "Edited · " + d.name + ": " + describeGrid(d.maze.Grid)
+	case d.file == nil:
+		return d.name + ": " + describeGrid(d.maze.Grid)
+	}
+	return d.name + ": " + d.file.Summary
 }
 
 func describeGrid(grid *maze.Grid) string {

@@ -106,7 +106,7 @@ func TestNewAndGeneratedMazesAreSolvable(t *testing.T) {
 		r.Settle()
 		r.do("Solve")
 		if r.doc.maze.Grid.Width() != 30 || !r.runOf(0).Result.Found {
-			t.Errorf("%s gave %s", style, r.doc.summary)
+			t.Errorf("%s gave %s", style, r.doc.title())
 		}
 	}
 	if _, err := parseRecipe(emptyStyle, "20000", "20000", "1"); err == nil {

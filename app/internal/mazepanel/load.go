@@ -46,7 +46,7 @@ func (p *Panel) load(request loadRequest) {
 			return nil, err
 		}
 		return &document{
-			name: request.source.Name, summary: file.Summary, source: request.source, reading: request.reading,
+			name: request.source.Name, source: request.source, reading: request.reading,
 			file: file, revision: revision{maze: file.Maze},
 		}, nil
 	})

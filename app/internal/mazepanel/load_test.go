@@ -38,7 +38,7 @@ func TestAmbiguityIsAsked(t *testing.T) {
 	r.Answer("Dots")
 	r.Settle()
 	if r.doc.maze.Grid.At(maze.Cell{X: 2, Y: 1}) != maze.Wall {
-		t.Errorf("read as %q; the dialog says %q", r.doc.summary, hosttest.Text(r.Dialog()))
+		t.Errorf("read as %q; the dialog says %q", r.doc.title(), hosttest.Text(r.Dialog()))
 	}
 }
 

@@ -36,7 +36,7 @@ type recipe struct {
 func (p *Panel) askForNewMaze(generated bool) {
 	styles := []string{emptyStyle}
 	for _, style := range maze.Styles() {
-		styles = append(styles, fmt.Sprint(style))
+		styles = append(styles, string(style))
 	}
 	last := prefs.Get(p.host.Prefs, recipeKey, recipe{Width: 41, Height: 31, Seed: 1})
 	style := widget.NewSelect(styles, nil)
@@ -106,7 +106,7 @@ func (p *Panel) create(r recipe) {
 		if err != nil {
 			return nil, err
 		}
-		doc := &document{name: "New maze", summary: describeGrid(m.Grid), revision: revision{maze: m}}
+		doc := &document{name: "New maze", revision: revision{maze: m}}
 		if r.Style != emptyStyle {
 			doc.name = fmt.Sprintf("%s-%d", r.Style, r.Seed)
 		}

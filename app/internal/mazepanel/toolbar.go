@@ -46,10 +46,7 @@ func (t *toolbar) sync() {
 	t.rival.sync()
 	summary, warning := "", ""
 	if p.hasMaze() {
-		summary = p.doc.name + ": " + p.doc.summary
-		if p.doc.isUnsaved() {
-			summary = "Edited · " + summary
-		}
+		summary = p.doc.title()
 		for _, options := range p.settings.searches() {
 			if text := options.Warning(p.doc.maze); text != "" && text+" " != warning {
 				warning += text + " "

@@ -179,7 +179,7 @@ func TestEndurance(t *testing.T) {
 		t.Errorf("only %d files were saved or exported", len(written))
 	}
 	m.askToQuit()
-	if m.dismissDialogs(); !m.quitting {
+	if m.dismissDialogs(); !m.stopped {
 		t.Error("the window did not close")
 	}
 }

@@ -23,9 +23,9 @@ type Shell struct {
 	stage         *fyne.Container // holds the split, or one pane alone
 	alone         *pane           // nil while both show
 
-	menus    *menuBar
-	routing  *host.Task
-	quitting bool
+	menus   *menuBar
+	routing *host.Task
+	stopped bool
 }
 
 // New fills the host's window, with a sample in each panel.
@@ -67,19 +67,21 @@ func (s *Shell) askToQuit() {
 		s.host.Status.Say("Answer the open dialog first.")
 		return
 	}
-	s.reversi.ConfirmDiscard(func() { s.maze.ConfirmDiscard(s.Quit) })
+	s.reversi.ConfirmDiscard(func() { s.maze.ConfirmDiscard(s.quit) })
 }
 
-// Quit stops every job, saves the preferences and closes the window, without
-// asking anything.
-func (s *Shell) Quit() {
-	if s.quitting {
-		return
-	}
-	s.quitting = true
-	s.host.Runner.Shutdown()
-	s.savePreferences()
+func (s *Shell) quit() {
+	s.Stop() // first, so that no job reaches for a window that has gone
 	s.host.Window.Close()
+}
+
+// Stop ends every job and saves the preferences. Only its first call acts.
+func (s *Shell) Stop() {
+	if !s.stopped {
+		s.stopped = true
+		s.host.Runner.Shutdown()
+		s.savePreferences()
+	}
 }
 
 func (s *Shell) savePreferences() {

@@ -39,9 +39,9 @@ func (p *program) clickAnEdge() {
 
 func TestLoadAGameAndReplayAFlipLine(t *testing.T) {
 	p := newDesktop(t, smallScreen).launch()
+	board := findBoard(p.look())
 	p.press("ctrl+o")
 	p.answerFileDialog("Open File", sample(t, "wedge.pgn"))
-	board := findBoard(p.look())
 	topRow := squares(t, "a1", "b1", "c1", "d1", "e1", "f1", "g1", "h1")
 	waitForWhite := func(what string, want reversi.Squares) {
 		p.waitFor(what, func() bool { return squaresShowing(p.look(), board, 0.25, whiteDisc)&topRow == want })

@@ -12,6 +12,7 @@ import (
 	"edgewise/engine"
 	"edgewise/engine/maze"
 	"edgewise/engine/race"
+	"edgewise/internal/stoppable"
 )
 
 // A Format is a kind of exported file, named by its usual extension.
@@ -150,24 +151,11 @@ func Export(ctx context.Context, w io.Writer, m maze.Maze, entries []race.Entry,
 	options.Explored = options.NeedsRecord()
 	progress(report, "Exporting", 0, 0)
 	exporter := options.Format.exporter()
-	return exporter.write(&export{options, exporter, ctx, stoppable{ctx, w}, m, entries, report})
+	return exporter.write(&export{options, exporter, ctx, stoppable.Writer(ctx, w), m, entries, report})
 }
 
 // checkpoint reports progress, and returns an error if the export is to stop.
 func (e *export) checkpoint(done, total int) error {
 	progress(e.report, "Exporting", done, total)
 	return e.ctx.Err()
-}
-
-// stoppable lets a context stop an encoder that takes none.
-type stoppable struct {
-	ctx context.Context
-	w   io.Writer
-}
-
-func (s stoppable) Write(data []byte) (int, error) {
-	if err := s.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return s.w.Write(data)
 }

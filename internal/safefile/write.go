@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 
 	"edgewise/internal/inputfile"
+	"edgewise/internal/stoppable"
 )
 
 // Write has fill write a temporary file beside path, and renames it to path
@@ -66,7 +67,7 @@ func replace(ctx context.Context, path string, fill func(io.Writer) error) error
 }
 
 func fillAndSync(ctx context.Context, file *os.File, fill func(io.Writer) error) error {
-	buffer := bufio.NewWriterSize(stoppable{ctx, file}, 1<<16)
+	buffer := bufio.NewWriterSize(stoppable.Writer(ctx, file), 1<<16)
 	if err := fill(buffer); err != nil {
 		return err
 	}
@@ -77,17 +78,4 @@ func fillAndSync(ctx context.Context, file *os.File, fill func(io.Writer) error)
 		return err
 	}
 	return ctx.Err()
-}
-
-// stoppable lets a context stop an encoder that takes none.
-type stoppable struct {
-	ctx context.Context
-	w   io.Writer
-}
-
-func (s stoppable) Write(data []byte) (int, error) {
-	if err := s.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return s.w.Write(data)
 }

@@ -49,7 +49,7 @@ func newDrawer(p *Panel) *drawer {
 		snug(widget.NewLabel("Estimate")), d.estimate,
 		labelled(sized(84, 0, d.weightLabel), d.weight),
 		labelled(sized(84, 0, widget.NewLabel("Beam width")), d.beamWidth),
-		stacked(d.newSwitch(p.actions.diagonals, "Diagonal moves"), d.newSwitch(p.actions.explored, "Show explored cells")),
+		look.Column(0, d.newSwitch(p.actions.diagonals, "Diagonal moves"), d.newSwitch(p.actions.explored, "Show explored cells")),
 		d.reading.content,
 	)
 	scroll := container.NewVScroll(container.New(layout.NewCustomPaddedLayout(8, 4, 4, 8), rows))
@@ -102,7 +102,7 @@ func (d *drawer) sync() {
 	d.estimate.sync()
 	setEnabled(d.estimate, slices.ContainsFunc(s.algorithms, search.Algorithm.UsesEstimate))
 	setSlider(d.weight, s.weight)
-	setText(d.weightLabel, fmt.Sprintf("Weight %.1f", s.weight))
+	look.SetText(d.weightLabel, fmt.Sprintf("Weight %.1f", s.weight))
 	setEnabled(d.weight, slices.ContainsFunc(s.algorithms, search.Algorithm.UsesWeight))
 	d.beamWidth.show(strconv.Itoa(s.beamWidth))
 	setEnabled(d.beamWidth, slices.ContainsFunc(s.algorithms, search.Algorithm.UsesBeamWidth))

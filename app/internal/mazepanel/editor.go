@@ -113,5 +113,5 @@ func (e *editor) sync() {
 	e.level.Max = float64(highest)
 	setSlider(e.level, float64(level))
 	p.setVisible(e.level, name != "")
-	setText(e.levelLabel, name)
+	look.SetText(e.levelLabel, name)
 }

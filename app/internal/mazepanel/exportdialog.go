@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"edgewise/app/internal/host"
+	"edgewise/app/internal/look"
 	"edgewise/app/internal/prefs"
 	"edgewise/engine/mazeimage"
 	"edgewise/engine/search"
@@ -67,13 +67,13 @@ func (p *Panel) askHowToExport() {
 	scale := selectOf(exportScales, scaleName, &choices.Scale, changed)
 	explored := checkOf("Explored cells", &choices.Explored, changed)
 	caption, dark := checkOf("Caption and legend", &choices.Caption, changed), checkOf("Dark colours", &choices.Dark, changed)
-	problem := newLine(theme.SizeNameCaptionText)
+	problem := look.NewLine(look.Small)
 	problem.Importance = widget.DangerImportance
 	form := widget.NewForm(
 		widget.NewFormItem("Search", selectOf(subjects, searchesName, &searches, changed)),
 		widget.NewFormItem("Format", selectOf(mazeimage.Formats(), mazeimage.Format.Title, &choices.Format, changed)),
 		widget.NewFormItem("Scale", scale),
-		widget.NewFormItem("Show", stacked(explored, caption, dark)))
+		widget.NewFormItem("Show", look.Column(0, explored, caption, dark)))
 
 	doc := p.doc
 	dialog := p.host.Ask("Export", sized(dialogWidth+80, 0, container.NewVBox(form, problem)),

@@ -6,10 +6,10 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"edgewise/app/internal/look"
 	"edgewise/engine/maze"
 	"edgewise/engine/mazeimage"
 	"edgewise/engine/search"
@@ -29,8 +29,8 @@ type lane struct {
 
 func newLane(p *Panel) *lane {
 	l := &lane{
-		view: widgets.NewMazeView(), title: newHeading(""), counts: newLine(theme.SizeNameText),
-		summary: newParagraph(), detail: newLine(theme.SizeNameCaptionText),
+		view: widgets.NewMazeView(), title: newHeading(""), counts: look.NewLine(look.Normal),
+		summary: look.NewParagraph(look.Small), detail: look.NewLine(look.Small),
 	}
 	l.title.SizeName = theme.SizeNameSubHeadingText
 	l.counts.Alignment = fyne.TextAlignTrailing
@@ -40,8 +40,8 @@ func newLane(p *Panel) *lane {
 	l.view.OnHovered = func(node maze.Node) { p.hovered = node; p.lanes.showMoment() }
 	l.view.OnViewChanged = p.setView
 
-	heading := container.NewBorder(nil, nil, l.title, nil, container.New(layout.NewCustomPaddedLayout(2, -2, 0, 0), l.counts))
-	above := stacked(snug(heading), snug(sized(0, summaryHeight, l.summary)))
+	heading := container.NewBorder(nil, nil, l.title, nil, look.Padded(2, -2, l.counts))
+	above := look.Column(0, snug(heading), snug(sized(0, summaryHeight, l.summary)))
 	l.content = container.NewBorder(above, snug(l.detail), nil, nil, l.view)
 	return l
 }
@@ -52,8 +52,8 @@ func (p *Panel) setView(view mazeimage.View) {
 }
 
 func (l *lane) describe(options search.Options) {
-	setText(l.title, options.Algorithm.Title())
-	setText(l.summary, options.Algorithm.Summary())
+	look.SetText(l.title, options.Algorithm.Title())
+	look.SetText(l.summary, options.Algorithm.Summary())
 }
 
 func (l *lane) showCounts(r *run, step int) {
@@ -69,7 +69,7 @@ func (l *lane) showCounts(r *run, step int) {
 	default:
 		text, importance = "No path: the goal cannot be reached", widget.DangerImportance
 	}
-	setText(l.counts, text)
+	look.SetText(l.counts, text)
 	setImportance(l.counts, importance)
 }
 
@@ -82,7 +82,7 @@ func (l *lane) showDetail(p *Panel, r *run, best []search.Visit) {
 		if r != nil && r.Result.Record != nil {
 			parts = append(parts, describeVisit(m, r.Result.Record, p.hovered, p.playback.clock.step())...)
 		}
-		setText(l.detail, strings.Join(parts, " · "))
+		look.SetText(l.detail, strings.Join(parts, " · "))
 		return
 	}
 	for _, visit := range best {
@@ -91,7 +91,7 @@ func (l *lane) showDetail(p *Panel, r *run, best []search.Visit) {
 	if len(parts) > 0 {
 		parts[0] = "Next: " + parts[0]
 	}
-	setText(l.detail, strings.Join(parts, " · "))
+	look.SetText(l.detail, strings.Join(parts, " · "))
 }
 
 func describeNode(m maze.Maze, node maze.Node) string {

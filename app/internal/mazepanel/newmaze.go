@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"edgewise/app/internal/host"
+	"edgewise/app/internal/look"
 	"edgewise/app/internal/prefs"
 	"edgewise/engine"
 	"edgewise/engine/maze"
@@ -43,7 +44,7 @@ func (p *Panel) askForNewMaze(generated bool) {
 	width, height, seed := widget.NewEntry(), widget.NewEntry(), widget.NewEntry()
 	width.Text, height.Text, seed.Text = strconv.Itoa(last.Width), strconv.Itoa(last.Height), strconv.FormatUint(last.Seed, 10)
 	shuffle := widget.NewButtonWithIcon("", theme.ViewRefreshIcon(), func() { seed.SetText(strconv.Itoa(rand.IntN(100_000))) })
-	problem := newLine(theme.SizeNameCaptionText)
+	problem := look.NewLine(look.Small)
 	problem.Importance = widget.DangerImportance
 	form := widget.NewForm(
 		widget.NewFormItem("Style", style), widget.NewFormItem("Width", width), widget.NewFormItem("Height", height),
@@ -75,9 +76,9 @@ func (p *Panel) askForNewMaze(generated bool) {
 func showProblem(dialog *host.Dialog, label *widget.Label, err error) {
 	setEnabled(dialog.Confirm, err == nil)
 	if err != nil {
-		setText(label, sentence(err.Error()))
+		look.SetText(label, sentence(err.Error()))
 	} else {
-		setText(label, "")
+		look.SetText(label, "")
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"edgewise/app/internal/background"
 	"edgewise/app/internal/host"
+	"edgewise/app/internal/look"
 	"edgewise/engine/maze"
 	"edgewise/engine/mazeimage"
 )
@@ -58,7 +59,7 @@ func New(h *host.Host, chooseFile func()) *Panel {
 	p.toolbar, p.playback, p.results, p.drawer = newToolbar(p), newPlayback(p), newResultTable(p), newDrawer(p)
 
 	above := container.NewVBox(p.toolbar.content, p.editor.content)
-	below := stacked(p.lanes.footer, p.playback.content, p.results.content)
+	below := look.Column(0, p.lanes.footer, p.playback.content, p.results.content)
 	p.content = container.NewBorder(above, nil, nil, p.drawer.content, container.NewBorder(nil, below, nil, nil, p.lanes.content))
 	p.refresh()
 	p.load(loadRequest{source: sampleSource(firstSample), quiet: true})

@@ -10,6 +10,7 @@ import (
 
 	"edgewise/app/internal/background"
 	"edgewise/app/internal/host"
+	"edgewise/app/internal/look"
 )
 
 // The playback is the clock of the race and the row that controls it.
@@ -27,7 +28,7 @@ type playback struct {
 }
 
 func newPlayback(p *Panel) *playback {
-	b := &playback{panel: p, ticker: p.host.Runner.NewSlot(), moment: newLine(theme.SizeNameCaptionText)}
+	b := &playback{panel: p, ticker: p.host.Runner.NewSlot(), moment: look.NewLine(look.Small)}
 	canRewind := func() bool { return b.clock.step() > 0 }
 	canAdvance := func() bool { return !b.clock.isAtEnd() }
 	toStart := &host.Action{Label: "Go to the Start", Icon: theme.MediaSkipPreviousIcon(), Key: fyne.KeyHome,
@@ -138,10 +139,10 @@ func (b *playback) sync() {
 	setEnabled(b.scrubber, b.clock.end > 0)
 	switch {
 	case b.clock.end > 0:
-		setText(b.moment, count(b.clock.step())+" of "+count(b.clock.end))
+		look.SetText(b.moment, count(b.clock.step())+" of "+count(b.clock.end))
 	case b.panel.scene.runs != nil:
-		setText(b.moment, "Too large to replay")
+		look.SetText(b.moment, "Too large to replay")
 	default:
-		setText(b.moment, "")
+		look.SetText(b.moment, "")
 	}
 }

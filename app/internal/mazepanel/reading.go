@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"edgewise/app/internal/look"
 	"edgewise/engine/mazefile"
 )
 
@@ -26,7 +27,7 @@ type readingControls struct {
 
 func newReadingControls(d *drawer) *readingControls {
 	p := d.panel
-	c := &readingControls{panel: p, summary: newParagraph(), format: p.newChooser(p.formatChoices()), thresholdLabel: widget.NewLabel("")}
+	c := &readingControls{panel: p, summary: look.NewParagraph(look.Small), format: p.newChooser(p.formatChoices()), thresholdLabel: widget.NewLabel("")}
 	c.walls = p.newField(func(symbols string) { p.reread(func(o *mazefile.Options) { o.Walls = symbols }) })
 	c.walls.PlaceHolder = wallsPlaceHolder
 
@@ -36,7 +37,7 @@ func newReadingControls(d *drawer) *readingControls {
 	automatic := widget.NewButton("Auto", func() { c.setThreshold(0) })
 
 	c.forText = labelled(sized(60, 0, widget.NewLabel("Walls")), c.walls)
-	c.forPicture = stacked(snug(c.thresholdLabel), container.NewBorder(nil, nil, nil, automatic, c.threshold),
+	c.forPicture = look.Column(0, snug(c.thresholdLabel), container.NewBorder(nil, nil, nil, automatic, c.threshold),
 		d.newSwitch(p.actions.walls, "Show what is wall"))
 	c.forRoads = d.newSwitch(p.actions.oneWay, "Roads are one-way")
 	c.content = container.NewVBox(widget.NewSeparator(), snug(newHeading("How the file was read")), snug(c.summary),
@@ -45,7 +46,7 @@ func newReadingControls(d *drawer) *readingControls {
 }
 
 func (c *readingControls) nameThreshold(level float64) {
-	setText(c.thresholdLabel, "Darker than "+count(int(level))+" is wall")
+	look.SetText(c.thresholdLabel, "Darker than "+count(int(level))+" is wall")
 }
 
 func (c *readingControls) setThreshold(level uint8) {
@@ -74,7 +75,7 @@ func (c *readingControls) sync() {
 		return
 	}
 	file := p.doc.file
-	setText(c.summary, sentence(file.Summary))
+	look.SetText(c.summary, sentence(file.Summary))
 	c.format.sync()
 	c.walls.show(file.Walls)
 	setSlider(c.threshold, float64(file.Threshold))

@@ -3,7 +3,6 @@ package mazepanel
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -30,13 +29,13 @@ func newResultTable(p *Panel) *resultTable {
 	for column, heading := range headings {
 		heading.Text, heading.TextStyle.Bold = resultHeadings[column], true
 	}
-	table := stacked(header)
+	table := look.Column(0, header)
 	for lane := range mostLanes {
 		t.rows[lane], t.cells[lane] = newTableRow(theme.SizeNameText)
 		table.Add(t.rows[lane])
 	}
 	card := container.NewStack(look.NewCard(), container.NewPadded(table))
-	t.content = container.New(layout.NewCustomPaddedLayout(4, 4, 0, 0), card)
+	t.content = look.Padded(4, 4, card)
 	return t
 }
 
@@ -44,7 +43,7 @@ func newTableRow(size fyne.ThemeSizeName) (fyne.CanvasObject, []*widget.Label) {
 	row := container.New(resultColumns)
 	cells := make([]*widget.Label, len(resultHeadings))
 	for column := range cells {
-		cells[column] = newLine(size)
+		cells[column] = look.NewLine(size)
 		if column > 0 {
 			cells[column].Alignment = fyne.TextAlignTrailing
 		}
@@ -66,7 +65,7 @@ func (t *resultTable) sync() {
 			row = race.Table([]race.Entry{r.Entry})[1]
 		}
 		for column, text := range row {
-			setText(cells[column], text)
+			look.SetText(cells[column], text)
 		}
 	}
 }

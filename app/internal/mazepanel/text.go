@@ -8,10 +8,9 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"edgewise/app/internal/look"
 	"edgewise/engine/race"
 	"edgewise/engine/search"
 )
@@ -32,22 +31,13 @@ func sentence(text string) string {
 	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
 }
 
-// newLine returns a label that never asks for more width than it is given.
-func newLine(size fyne.ThemeSizeName) *widget.Label {
-	return &widget.Label{SizeName: size, Truncation: fyne.TextTruncateEllipsis}
-}
-
-func newParagraph() *widget.Label {
-	return &widget.Label{SizeName: theme.SizeNameCaptionText, Wrapping: fyne.TextWrapWord}
-}
-
 func newHeading(text string) *widget.Label {
 	return &widget.Label{Text: text, TextStyle: fyne.TextStyle{Bold: true}}
 }
 
 // snug takes away most of the room that a label keeps above and below its text.
 func snug(object fyne.CanvasObject) fyne.CanvasObject {
-	return container.New(layout.NewCustomPaddedLayout(-5, -5, 0, 0), object)
+	return look.Padded(-5, -5, object)
 }
 
 // sized gives an object at least a width and a height.
@@ -55,17 +45,7 @@ func sized(width, height float32, object fyne.CanvasObject) fyne.CanvasObject {
 	return container.NewStack(container.NewGridWrap(fyne.NewSize(width, height)), object)
 }
 
-func stacked(rows ...fyne.CanvasObject) *fyne.Container {
-	return container.New(layout.NewCustomPaddedVBoxLayout(0), rows...)
-}
-
 // Fyne redraws a widget on every Set, so these change only what differs.
-
-func setText(label *widget.Label, text string) {
-	if label.Text != text {
-		label.SetText(text)
-	}
-}
 
 func setImportance(label *widget.Label, importance widget.Importance) {
 	if label.Importance != importance {

@@ -4,9 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"edgewise/app/internal/look"
 	"edgewise/engine/search"
 )
 
@@ -22,7 +22,7 @@ type toolbar struct {
 func newToolbar(p *Panel) *toolbar {
 	t := &toolbar{
 		panel: p, algorithm: p.newChooser(p.algorithmChoices()), rival: p.newChooser(p.rivalChoices()),
-		summary: newLine(theme.SizeNameText), warning: newParagraph(),
+		summary: look.NewLine(look.Normal), warning: look.NewParagraph(look.Small),
 	}
 	t.warning.Importance = widget.WarningImportance
 	a, h := p.actions, p.host
@@ -35,7 +35,7 @@ func newToolbar(p *Panel) *toolbar {
 	)
 	// Long algorithm names must not push the divider or widen the window.
 	scrolling := container.NewHScroll(buttons)
-	t.content = container.NewVBox(container.New(layout.NewCustomPaddedLayout(4, 0, 0, 0), scrolling),
+	t.content = container.NewVBox(look.Padded(4, 0, scrolling),
 		container.NewBorder(nil, nil, nil, p.ends.content, t.summary), t.warning)
 	return t
 }
@@ -53,8 +53,8 @@ func (t *toolbar) sync() {
 			}
 		}
 	}
-	setText(t.summary, summary)
-	setText(t.warning, warning)
+	look.SetText(t.summary, summary)
+	look.SetText(t.warning, warning)
 	p.setVisible(t.warning, warning != "")
 }
 

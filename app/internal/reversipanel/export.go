@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"edgewise/app/internal/host"
+	"edgewise/app/internal/look"
 	"edgewise/engine/boardimage"
 	"edgewise/engine/weights"
 )
@@ -46,7 +47,7 @@ func (p *Panel) picture() boardimage.Picture {
 func (p *Panel) askToExportTable() {
 	format := p.newRadio([]string{"C", "Go", "CSV", "JSON"}, tableFormatKey, nil)
 	values := p.newRadio([]string{"Ours, in discs", "Iago's, in points"}, tableWeightsKey, nil)
-	content := column(0,
+	content := look.Column(0,
 		host.Paragraph("All 6,561 edges, each with the mask of its stable discs and its value at each stage of the game."),
 		newForm(widget.NewLabel("Format"), format, widget.NewLabel("Values"), values))
 	p.host.Ask("Export the edge table", content, host.Choice{Label: "Cancel"}, host.Choice{Label: "Export…", Do: func() {

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"edgewise/app/internal/host"
+	"edgewise/app/internal/look"
 )
 
 // A gameList is the dialog that chooses among a library's games.
@@ -25,7 +26,7 @@ type gameList struct {
 }
 
 func (p *Panel) showLibrary() {
-	g := &gameList{library: p.library, count: newLine()}
+	g := &gameList{library: p.library, count: look.NewLine(look.Normal)}
 	g.list = widget.NewList(func() int { return len(g.found) }, newGameRow, g.fillRow)
 	g.list.OnSelected = func(row widget.ListItemID) {
 		if g.selected = row; !g.steering {
@@ -75,12 +76,12 @@ func (g *gameList) steer(row int) {
 
 func (g *gameList) fillRow(row widget.ListItemID, object fyne.CanvasObject) {
 	for i, text := range g.library.columns(g.found[row]) {
-		setText(object.(*fyne.Container).Objects[i].(*widget.Label), text)
+		look.SetText(object.(*fyne.Container).Objects[i].(*widget.Label), text)
 	}
 }
 
 func newGameRow() fyne.CanvasObject {
-	return container.New(shares{0.1, 0.47, 0.1, 0.33}, newLine(), newLine(), newLine(), newLine())
+	return container.New(shares{0.1, 0.47, 0.1, 0.33}, look.NewLine(look.Normal), look.NewLine(look.Normal), look.NewLine(look.Normal), look.NewLine(look.Normal))
 }
 
 // shares lays out a row, giving each object its share of the width.

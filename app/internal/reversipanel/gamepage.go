@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"edgewise/app/internal/look"
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
 	"edgewise/widgets"
@@ -33,7 +34,7 @@ type gamePage struct {
 func newGamePage(p *Panel) *gamePage {
 	g := &gamePage{
 		panel: p, trend: trend{panel: p, slot: p.host.Runner.NewSlot()},
-		fate: newParagraph(), reading: newSmallLine(),
+		fate: look.NewParagraph(look.Normal), reading: look.NewLine(look.Small),
 		graph: widgets.NewGameGraph(), moves: widgets.NewMoveList(),
 	}
 	g.graph.OnMoveChosen, g.moves.OnMoveChosen = p.showMove, p.showMove
@@ -49,7 +50,7 @@ func newGamePage(p *Panel) *gamePage {
 	fate.SetMinSize(fyne.NewSize(0, fateHeight))
 	answer := container.NewBorder(nil, nil, nil, container.NewCenter(p.button(p.actions.decisive, "Show")), fate)
 	body := container.NewBorder(nil, tools, nil, nil, g.graph)
-	g.content = padded(0, 4,
+	g.content = look.Padded(0, 4,
 		container.NewBorder(answer, nil, nil, container.New(g.scroll, g.scroll.scroll), body))
 	return g
 }
@@ -62,11 +63,11 @@ func (g *gamePage) draw() {
 		return
 	}
 	if len(p.doc.Moves) == 0 {
-		setText(g.fate, "No moves yet. Play some, or open or paste a game, to see when each edge was decided.")
+		look.SetText(g.fate, "No moves yet. Play some, or open or paste a game, to see when each edge was decided.")
 	} else {
-		setText(g.fate, p.doc.tellFate(p.query.side))
+		look.SetText(g.fate, p.doc.tellFate(p.query.side))
 	}
-	setText(g.reading, g.readingText())
+	look.SetText(g.reading, g.readingText())
 	g.drawGraph()
 	g.drawMoves()
 }

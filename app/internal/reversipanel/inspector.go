@@ -54,7 +54,7 @@ type inspector struct {
 
 func newInspector(p *Panel) *inspector {
 	in := &inspector{
-		panel: p, heading: newLine(), marked: widget.NewLabel("--------"), field: newEdgeField(p), strip: widgets.NewEdgeStrip(),
+		panel: p, heading: look.NewLine(look.Normal), marked: widget.NewLabel("--------"), field: newEdgeField(p), strip: widgets.NewEdgeStrip(),
 		why: newWhyPage(p), scanner: newScannerPage(p), value: newValuePage(p),
 	}
 	in.motion = motion[stability.Edge]{clock: p.host.Runner.NewSlot(), redraw: in.drawStrip}
@@ -66,11 +66,11 @@ func newInspector(p *Panel) *inspector {
 
 	field := container.NewGridWrap(fyne.NewSize(84, in.field.MinSize().Height), in.field)
 	typed := container.NewCenter(row(field, widget.NewIcon(theme.NavigateNextIcon()), in.marked))
-	in.header = column(0, container.NewBorder(nil, nil, nil, typed, in.heading), in.newTabBar(), widget.NewSeparator())
+	in.header = look.Column(0, container.NewBorder(nil, nil, nil, typed, in.heading), in.newTabBar(), widget.NewSeparator())
 
 	in.pages = []edgePage{whyTab: in.why, scannerTab: in.scanner, valueTab: in.value}
 	in.bodies = container.NewStack(in.why.content, in.scanner.content, in.value.content)
-	strip := padded(gap, -2, in.strip)
+	strip := look.Padded(gap, -2, in.strip)
 	in.page = container.NewBorder(strip, nil, nil, nil, in.bodies)
 	return in
 }
@@ -100,8 +100,8 @@ func (p *Panel) shownTab() tab {
 func (in *inspector) draw() {
 	p, shown := in.panel, in.panel.shownTab()
 	v := &p.query.verdict
-	setText(in.heading, v.heading())
-	setText(in.marked, v.edge.Marked(v.stable))
+	look.SetText(in.heading, v.heading())
+	look.SetText(in.marked, v.edge.Marked(v.stable))
 	in.field.show(p.query.subject().edge)
 
 	setVisible(in.tabBar, in.tabBar.Objects[gameTab], !p.arrangement.wide)

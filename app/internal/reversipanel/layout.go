@@ -4,8 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 )
 
 const (
@@ -77,35 +75,6 @@ func row(objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedHBoxLayout(2), objects...)
 }
 
-func column(spacing float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(layout.NewCustomPaddedVBoxLayout(spacing), objects...)
-}
-
-func newLine() *widget.Label {
-	label := widget.NewLabel("")
-	label.Truncation = fyne.TextTruncateEllipsis
-	return label
-}
-
-func newSmallLine() *widget.Label {
-	label := newLine()
-	label.SizeName = theme.SizeNameCaptionText
-	return label
-}
-
-func newParagraph() *widget.Label {
-	label := widget.NewLabel("")
-	label.Wrapping = fyne.TextWrapWord
-	return label
-}
-
-// setText spares an unchanged label the work of laying out its text again.
-func setText(label *widget.Label, text string) {
-	if label.Text != text {
-		label.SetText(text)
-	}
-}
-
 // setVisible shows or hides an object, and lays out its parent if that changes anything.
 func setVisible(parent *fyne.Container, object fyne.CanvasObject, visible bool) {
 	if object.Visible() == visible {
@@ -118,9 +87,4 @@ func setVisible(parent *fyne.Container, object fyne.CanvasObject, visible bool) 
 		object.Hide()
 	}
 	parent.Layout.Layout(parent.Objects, parent.Size())
-}
-
-// padded adds space above and below an object, or takes away a label's own.
-func padded(top, bottom float32, object fyne.CanvasObject) *fyne.Container {
-	return container.New(layout.NewCustomPaddedLayout(top, bottom, 0, 0), object)
 }

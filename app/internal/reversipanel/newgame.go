@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"edgewise/app/internal/host"
+	"edgewise/app/internal/look"
 	"edgewise/app/internal/prefs"
 	"edgewise/engine/player"
 	"edgewise/engine/reversi"
@@ -25,7 +26,7 @@ func (p *Panel) askForNewGame() {
 	for _, level := range levels {
 		names = append(names, capitalised(level.Name))
 	}
-	description := newLine()
+	description := look.NewLine(look.Normal)
 	level := widget.NewSelect(names, nil)
 	level.OnChanged = func(string) {
 		description.SetText(levels[level.SelectedIndex()].Description)

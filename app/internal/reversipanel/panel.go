@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"edgewise/app/internal/host"
+	"edgewise/app/internal/look"
 	"edgewise/engine/reversi"
 	"edgewise/widgets"
 )
@@ -64,7 +65,7 @@ func New(h *host.Host) *Panel {
 func (p *Panel) build() {
 	p.board = widgets.NewBoard()
 	p.board.OnRailTapped, p.board.OnSquareTapped, p.board.OnSquareTappedSecondary = p.tapRail, p.tapSquare, p.clearSquare
-	p.message = newLine()
+	p.message = look.NewLine(look.Normal)
 	p.toolbar, p.sidebar, p.inspector, p.gamePage = newToolbar(p), newSidebar(p), newInspector(p), newGamePage(p)
 	p.arrangement = arrangement{
 		toolbar: p.toolbar.content, message: p.message, board: p.board, sidebar: p.sidebar.content,

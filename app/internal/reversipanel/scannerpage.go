@@ -11,6 +11,7 @@ import (
 
 	"edgewise/app/internal/background"
 	"edgewise/app/internal/host"
+	"edgewise/app/internal/look"
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
 	"edgewise/widgets"
@@ -38,10 +39,10 @@ func newScannerPage(p *Panel) *scannerPage {
 	a := &p.actions
 	s := &scannerPage{
 		panel: p, clock: p.host.Runner.NewSlot(),
-		reading: newParagraph(), meaning: newParagraph(), counter: widget.NewLabel(""), runButton: p.button(a.scanAll, "Run"),
+		reading: look.NewParagraph(look.Normal), meaning: look.NewParagraph(look.Normal), counter: widget.NewLabel(""), runButton: p.button(a.scanAll, "Run"),
 	}
 	s.meaning.SizeName = theme.SizeNameCaptionText
-	s.content = withButtons(padded(-1, -1, column(-13, s.reading, s.meaning)),
+	s.content = withButtons(look.Padded(-1, -1, look.Column(-13, s.reading, s.meaning)),
 		row(p.button(a.scanBack, "Back"), p.button(a.scanForward, "Step"), s.counter, layout.NewSpacer(), s.runButton))
 	return s
 }
@@ -114,14 +115,14 @@ func (s *scannerPage) paint(view *widgets.EdgeView) {
 }
 
 func (s *scannerPage) draw() {
-	setText(s.counter, fmt.Sprintf("%d of %d", s.done, scanSteps))
+	look.SetText(s.counter, fmt.Sprintf("%d of %d", s.done, scanSteps))
 	if text := either(s.clock.Busy(), "Pause", "Run"); text != s.runButton.Text {
 		s.runButton.Icon = either(s.clock.Busy(), theme.MediaPauseIcon(), theme.MediaPlayIcon())
 		s.runButton.SetText(text)
 	}
 	if s.done == 0 {
-		setText(s.reading, "The scanner reads the edge once from each end.")
-		setText(s.meaning, "Each pass finds one side of a disc anchored, guarded or open. "+
+		look.SetText(s.reading, "The scanner reads the edge once from each end.")
+		look.SetText(s.meaning, "Each pass finds one side of a disc anchored, guarded or open. "+
 			"A disc is stable if one side is anchored or both are guarded.")
 		return
 	}
@@ -133,6 +134,6 @@ func (s *scannerPage) draw() {
 	if step.Read != reversi.Empty {
 		read = adjective(step.Read)
 	}
-	setText(s.reading, fmt.Sprintf("Pass %d reads %v, %s: from “%v” to “%v”.", pass, v.side.Square(step.Index), read, step.From, step.To))
-	setText(s.meaning, step.To.Meaning())
+	look.SetText(s.reading, fmt.Sprintf("Pass %d reads %v, %s: from “%v” to “%v”.", pass, v.side.Square(step.Index), read, step.From, step.To))
+	look.SetText(s.meaning, step.To.Meaning())
 }

@@ -33,21 +33,21 @@ type sidebar struct {
 func newSidebar(p *Panel) *sidebar {
 	s := &sidebar{
 		panel: p, black: newScoreCard(reversi.Black), white: newScoreCard(reversi.White),
-		unknown: newSmallLine(), progress: widget.NewProgressBar(),
+		unknown: look.NewLine(look.Small), progress: widget.NewProgressBar(),
 		prove: p.button(p.actions.prove, "Prove the rest"), stop: p.button(p.actions.stop, "Stop"),
 	}
-	stable, flippable := newSmallLine(), newSmallLine()
+	stable, flippable := look.NewLine(look.Small), look.NewLine(look.Small)
 	stable.Text, flippable.Text = "proven stable", "can flip"
-	s.legend = column(2,
+	s.legend = look.Column(2,
 		keyed(discIcon(reversi.Black, noMark), flippable),
 		keyed(discIcon(reversi.Black, unknownMark), s.unknown),
 	)
 	s.progress.TextFormatter = func() string { return "" } // the line above the board has the words
-	s.slimProgress = padded(4, 0, container.NewGridWrap(fyne.NewSize(sidebarWidth, 8), s.progress))
+	s.slimProgress = look.Padded(4, 0, container.NewGridWrap(fyne.NewSize(sidebarWidth, 8), s.progress))
 	s.overlay = p.flatButton(p.actions.overlay, "Mark all")
 	s.overlay.Alignment = widget.ButtonAlignLeading
 	diamond := keyed(discIcon(reversi.Black, stableMark), stable)
-	s.content = column(3, s.black.content, s.white.content, s.overlay, diamond, s.legend, s.prove, s.slimProgress, layout.NewSpacer(), s.stop)
+	s.content = look.Column(3, s.black.content, s.white.content, s.overlay, diamond, s.legend, s.prove, s.slimProgress, layout.NewSpacer(), s.stop)
 	return s
 }
 
@@ -57,7 +57,7 @@ func (s *sidebar) draw() {
 	s.white.draw(p, p.doc.White)
 
 	analysis, refining := &p.survey.analysis, p.survey.searching()
-	setText(s.unknown, fmt.Sprintf("not known: %d", analysis.Unknown().Count()))
+	look.SetText(s.unknown, fmt.Sprintf("not known: %d", analysis.Unknown().Count()))
 	if fraction := analysis.Progress().Fraction(); refining && fraction != s.progress.Value {
 		s.progress.SetValue(fraction)
 	}
@@ -83,12 +83,12 @@ type scoreCard struct {
 }
 
 func newScoreCard(colour reversi.Colour) *scoreCard {
-	c := &scoreCard{colour: colour, card: look.NewCard(), name: newLine(), discs: widget.NewLabel(""), stable: newSmallLine()}
+	c := &scoreCard{colour: colour, card: look.NewCard(), name: look.NewLine(look.Normal), discs: widget.NewLabel(""), stable: look.NewLine(look.Small)}
 	c.discs.TextStyle.Bold, c.discs.SizeName = true, theme.SizeNameHeadingText
 	c.stable.Alignment = fyne.TextAlignTrailing
-	counts := container.NewStack(c.discs, padded(8, 0, c.stable))
-	lines := column(-6, keyed(discIcon(colour, noMark), c.name), counts)
-	c.content = container.NewStack(c.card, padded(4, -5, lines))
+	counts := container.NewStack(c.discs, look.Padded(8, 0, c.stable))
+	lines := look.Column(-6, keyed(discIcon(colour, noMark), c.name), counts)
+	c.content = container.NewStack(c.card, look.Padded(4, -5, lines))
 	return c
 }
 
@@ -101,9 +101,9 @@ func (c *scoreCard) draw(p *Panel, player string) {
 	if p.opponent.colour == c.colour {
 		player = "Computer"
 	}
-	setText(c.name, cmp.Or(oneLine(player), c.colour.String()))
-	setText(c.discs, strconv.Itoa(own.Count()))
-	setText(c.stable, fmt.Sprintf("%d%s stable", (own&analysis.Stable).Count(), more))
+	look.SetText(c.name, cmp.Or(oneLine(player), c.colour.String()))
+	look.SetText(c.discs, strconv.Itoa(own.Count()))
+	look.SetText(c.stable, fmt.Sprintf("%d%s stable", (own&analysis.Stable).Count(), more))
 	if lit := position.Turn == c.colour; lit != c.lit {
 		c.lit = lit
 		c.card.SetColour(either(lit, theme.ColorNameSelection, theme.ColorNameHeaderBackground))

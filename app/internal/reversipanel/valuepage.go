@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"edgewise/app/internal/background"
+	"edgewise/app/internal/look"
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
 	"edgewise/engine/weights"
@@ -39,10 +40,10 @@ type valuation struct {
 }
 
 func newValuePage(p *Panel) *valuePage {
-	v := &valuePage{panel: p, slot: p.host.Runner.NewSlot(), text: newParagraph()}
+	v := &valuePage{panel: p, slot: p.host.Runner.NewSlot(), text: look.NewParagraph(look.Normal)}
 	v.valuation.summary = "Loading the weights…"
 	v.text.SizeName = theme.SizeNameCaptionText
-	v.content = container.NewVScroll(padded(-2, -6, v.text))
+	v.content = container.NewVScroll(look.Padded(-2, -6, v.text))
 	return v
 }
 
@@ -70,7 +71,7 @@ func (v *valuePage) follow() {
 
 func (v *valuePage) paint(view *widgets.EdgeView) { view.Rows = v.valuation.rows }
 
-func (v *valuePage) draw() { setText(v.text, v.valuation.summary) }
+func (v *valuePage) draw() { look.SetText(v.text, v.valuation.summary) }
 
 func (e placedEdge) value() valuation {
 	ours, iago := weights.Fitted().Appraise(e.position, e.side), weights.Iago().Appraise(e.position, e.side)

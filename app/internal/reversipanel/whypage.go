@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"edgewise/app/internal/look"
 	"edgewise/engine/stability"
 	"edgewise/widgets"
 )
@@ -21,7 +22,7 @@ type whyPage struct {
 }
 
 func newWhyPage(p *Panel) *whyPage {
-	w, a := &whyPage{panel: p, text: newParagraph()}, &p.actions
+	w, a := &whyPage{panel: p, text: look.NewParagraph(look.Normal)}, &p.actions
 	buttons := row(p.button(a.methods[0], "Exact"), p.button(a.methods[1], "Three rules"), p.button(a.methods[2], "Scanner"),
 		layout.NewSpacer(), p.button(a.replay, "Replay a flip"))
 	w.content = withButtons(w.text, buttons)
@@ -30,7 +31,7 @@ func newWhyPage(p *Panel) *whyPage {
 
 // withButtons puts a row of buttons under a paragraph, which scrolls if it must.
 func withButtons(text, buttons fyne.CanvasObject) fyne.CanvasObject {
-	return container.NewBorder(nil, padded(0, 4, buttons), nil, nil, container.NewVScroll(padded(-3, -6, text)))
+	return container.NewBorder(nil, look.Padded(0, 4, buttons), nil, nil, container.NewVScroll(look.Padded(-3, -6, text)))
 }
 
 var classCaptions = [...]widgets.Caption{
@@ -67,7 +68,7 @@ func (w *whyPage) draw() {
 	p := w.panel
 	v, focus := &p.query.verdict, p.query.focus()
 	if focus == noDisc {
-		setText(w.text, "This edge has no discs yet. Click another rail, or type an edge such as xxox-xxo in the field above.")
+		look.SetText(w.text, "This edge has no discs yet. Click another rail, or type an edge such as xxox-xxo in the field above.")
 		return
 	}
 	text := v.reasons[focus]
@@ -77,7 +78,7 @@ func (w *whyPage) draw() {
 	if square := v.side.Square(focus); !v.typed && !v.exact.Has(focus) && p.survey.analysis.Stable.Has(square) {
 		text += fmt.Sprintf(" In this position, though, no legal play ever flips %v.", square)
 	}
-	setText(w.text, text+"\n"+missedByRules(v))
+	look.SetText(w.text, text+"\n"+missedByRules(v))
 }
 
 func missedByRules(v *verdict) string {

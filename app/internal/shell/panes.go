@@ -41,10 +41,6 @@ func newPane(name string, panel host.Panel) *pane {
 	}
 }
 
-func tight(rows ...fyne.CanvasObject) fyne.CanvasObject {
-	return container.New(layout.NewCustomPaddedVBoxLayout(0), rows...)
-}
-
 func (s *Shell) other(p *pane) *pane {
 	if p == s.maze {
 		return s.reversi

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"edgewise/app/internal/host"
+	"edgewise/app/internal/look"
 	"edgewise/app/internal/mazepanel"
 	"edgewise/app/internal/reversipanel"
 )
@@ -51,7 +52,7 @@ func New(h *host.Host, version string) *Shell {
 
 	window := h.Window
 	window.SetPadded(false)
-	window.SetContent(container.NewBorder(nil, tight(widget.NewSeparator(), h.Status.Content), nil, nil, s.stage))
+	window.SetContent(container.NewBorder(nil, look.Column(0, widget.NewSeparator(), h.Status.Content), nil, nil, s.stage))
 	window.SetMainMenu(s.menus.main)
 	window.Canvas().SetOnTypedKey(s.typedKey)
 	window.SetOnDropped(s.dropped)

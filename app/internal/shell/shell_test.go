@@ -27,11 +27,11 @@ const (
 type rig struct {
 	*hosttest.Rig
 	*Shell
-	t      *testing.T
+	t      testing.TB
 	folder string
 }
 
-func newRig(t *testing.T) rig {
+func newRig(t testing.TB) rig {
 	r := rig{Rig: hosttest.New(t), t: t, folder: t.TempDir()}
 	r.Shell = New(r.Host, "1.2.3")
 	r.Settle()
@@ -47,15 +47,21 @@ func (r rig) file(name, content string) string {
 	return path
 }
 
-// choose picks the first menu item with a label, and waits for its jobs.
+// choose picks a menu item, and waits for its jobs.
 func (r rig) choose(label string) {
+	r.t.Helper()
+	r.run(label)
+	r.Settle()
+}
+
+// run picks the first menu item with a label.
+func (r rig) run(label string) {
 	r.t.Helper()
 	i := slices.IndexFunc(r.menus.entries, func(e entry) bool { return e.action.Label == label && e.item.Action != nil })
 	if i < 0 {
 		r.t.Fatalf("no menu has %q", label)
 	}
 	r.menus.entries[i].item.Action()
-	r.Settle()
 }
 
 func (r rig) shows(p *pane, text string) bool {

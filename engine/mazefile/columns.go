@@ -26,7 +26,7 @@ const (
 var headings = [roles][]string{
 	fromColumn:      strings.Fields("from source src origin start u node1 city1 name1 place1 town1 von de desde origen origem depart"),
 	toColumn:        strings.Fields("to target dst dest destination end v node2 city2 name2 place2 town2 nach hasta destino arrivee"),
-	costColumn:      strings.Fields("cost weight distance dist length km miles time minutes duration w kosten entfernung distancia"),
+	costColumn:      strings.Fields("cost weight distance dist length km miles time minutes duration w kosten entfernung distancia peso costo custo cout"),
 	oneWayColumn:    strings.Fields("oneway directed"),
 	nameColumn:      strings.Fields("name place city town node id label"),
 	xColumn:         {"x"},

@@ -112,6 +112,12 @@ func TestScansHaveTheAnswerOfTheCleanDrawing(t *testing.T) {
 		{"BMP", color.Black, color.White, bmp.Encode, func(page) {}},
 		{"grey walls", color.Gray{190}, color.Gray{245}, asJPEG, func(page) {}},
 		{"blue on yellow", color.RGBA{20, 60, 200, 255}, color.RGBA{255, 240, 150, 255}, asJPEG, func(page) {}},
+		{"dark green walls", color.RGBA{40, 100, 40, 255}, color.White, asJPEG, func(page) {}},
+		{"rounded corners", color.Black, color.White, png.Encode, func(p page) {
+			inner := p.Rect.Inset(p.margin)
+			p.Set(inner.Max.X-1, inner.Min.Y, color.White)
+			p.Set(inner.Min.X, inner.Max.Y-1, color.White)
+		}},
 		{"red walls", red, color.White, png.Encode, func(page) {}},
 		{"transparent", color.Black, color.Transparent, png.Encode, func(page) {}},
 		{"barely turned", color.Black, color.White, png.Encode, func(p page) { p.rotate(0.3, color.White) }},
@@ -217,6 +223,23 @@ func TestWithMarksAndNoOutlineAllLightIsFloor(t *testing.T) {
 		}
 		if slices.Contains(file.Maze.Grid.Tiles(), maze.Outside) {
 			t.Errorf("seed %d: some floor is barred", seed)
+		}
+	}
+}
+
+func TestARoomInAFieldIsNoOutline(t *testing.T) {
+	for _, fence := range []color.Color{color.White, color.Black} {
+		p := page{RGBA: image.NewRGBA(image.Rect(0, 0, 200, 200))}
+		room := image.Rect(50, 50, 150, 150)
+		p.paint(p.Rect, fence)
+		p.paint(p.Rect.Inset(3), color.White)
+		p.paint(room, color.Black)
+		p.paint(room.Inset(3), color.White)
+		p.paint(image.Rect(90, 50, 110, 53), color.White)
+		p.paint(image.Rect(98, 98, 103, 103), green)
+		p.paint(image.Rect(113, 38, 118, 43), red)
+		if file := read(t, encoded(t, png.Encode, p)); shortest(file.Maze) != 15+60 {
+			t.Errorf("cost %v, want 75 (%s)", shortest(file.Maze), file.Summary)
 		}
 	}
 }

@@ -17,9 +17,12 @@ func (t *tracer) settleEnds(shape outline, r *Result) {
 	var approaches []image.Rectangle
 	switch {
 	case r.isComplete():
-		var ok bool
-		if approaches, ok = shape.approaches(&r.Start, &r.Goal); !ok {
-			return // the marks are out in the open, so the shape is only an obstacle
+		ok := shape.holds(r.Start) && shape.holds(r.Goal) || t.isIntricate(shape.bounds)
+		if ok {
+			approaches, ok = shape.approaches(&r.Start, &r.Goal)
+		}
+		if !ok {
+			return // a mark is out in the open, so the shape is only an obstacle
 		}
 	case len(openings) == 2:
 		// A lone mark, or a tinted end of a drawn solution, tells only which way to go.

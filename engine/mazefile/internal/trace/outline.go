@@ -43,7 +43,7 @@ func (t *tracer) findOutline(marked bool) (outline, bool) {
 	corridor := t.corridorWidth(bounds)
 	rectangle, isRectangle := t.rectangularOutline(bounds, corridor, marked)
 	ways := len(rectangle.openings)
-	if isRectangle && (ways == 2 || (t.crisp || corridor <= 3) && (ways > 0 || !t.mayBeFrame(bounds))) {
+	if isRectangle && (ways == 2 || (t.crisp && ways < 2 || corridor <= 3) && (ways > 0 || !t.mayBeFrame(bounds))) {
 		return rectangle, true
 	}
 	// A marked picture of a few blocks that fills the page has no margin to bar.
@@ -54,7 +54,8 @@ func (t *tracer) findOutline(marked bool) (outline, bool) {
 	whole, isWhole := t.outlineOf(shapes)
 	// A frame, or the table round a page, looks like an outer wall with no way through.
 	if inner := shapes.withoutFrames(); len(whole.openings) != 2 && len(inner.blobs) < len(shapes.blobs) {
-		if shape, ok := t.outlineOf(inner); ok && (len(shape.openings) == 2 || len(shape.openings) == 1 && len(whole.openings) == 0) {
+		shape, ok := t.outlineOf(inner)
+		if ways := len(shape.openings); ok && (ways == 2 || ways == 1 && len(whole.openings) == 0) && t.isIntricate(shape.bounds) {
 			return shape, true
 		}
 	}
@@ -108,49 +109,20 @@ func (t *tracer) corridorWidth(bounds image.Rectangle) int {
 	return longest
 }
 
-// rectangularOutline is the quick way for a maze that is drawn square and alone:
-// its outer wall is the edge of its ink.
-func (t *tracer) rectangularOutline(bounds image.Rectangle, corridor int, marked bool) (outline, bool) {
-	var gaps [][]image.Point
-	at, inGap, open, slivers := bounds.Min, false, 0, 0
-	for side, length := range []int{bounds.Dx(), bounds.Dy(), bounds.Dx(), bounds.Dy()} {
-		along, inwards, openBefore := sides[(side+1)%4], sides[(side+2)%4], open
-		for range length - 1 {
-			switch {
-			case t.tiles.at(at) == maze.Wall:
-				inGap = false
-			case corridor > 3 && t.tiles.is(at.Add(inwards), maze.Wall):
-				slivers, inGap = slivers+1, false // the wall slants away from the edge
-			case inGap:
-				open, gaps[len(gaps)-1] = open+1, append(gaps[len(gaps)-1], at)
-			default:
-				open, inGap, gaps = open+1, true, append(gaps, []image.Point{at})
+// isIntricate reports whether an area holds a maze rather than a mere room,
+// which a row crosses only two walls of.
+func (t *tracer) isIntricate(area image.Rectangle) bool {
+	walls, rows := 0, 0
+	for y := area.Min.Y; y < area.Max.Y; y, rows = y+t.sampleStep(), rows+1 {
+		previous := maze.Floor
+		for _, tile := range t.tiles.part(y, area) {
+			if tile == maze.Wall && previous != maze.Wall {
+				walls++
 			}
-			at = at.Add(along)
-		}
-		if 2*(open-openBefore) > length {
-			return outline{}, false
+			previous = tile
 		}
 	}
-	if last := len(gaps) - 1; inGap && last > 0 && gaps[0][0] == bounds.Min {
-		gaps[0], gaps = append(gaps[last], gaps[0]...), gaps[:last]
-	}
-	shape := outline{bounds: bounds}
-	for _, gap := range gaps {
-		shape.openings = append(shape.openings, opening{gap[(len(gap)-1)/2], pixel(gap[0]).Union(pixel(gap[len(gap)-1]))})
-	}
-	perimeter := 2*(bounds.Dx()+bounds.Dy()) - 4
-	return shape, isEnclosed(open, perimeter, marked) && slivers <= corridor && t.hasFloor(bounds)
-}
-
-// hasFloor reports whether an area is more than a solid block.
-func (t *tracer) hasFloor(area image.Rectangle) bool {
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		if slices.Contains(t.tiles.part(y, area), maze.Floor) {
-			return true
-		}
-	}
-	return false
+	return 2*walls > 5*rows
 }
 
 // mayBeFrame reports whether there is a clear band across both the top and the

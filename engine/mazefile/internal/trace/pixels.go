@@ -15,7 +15,9 @@ const (
 	greenHue
 	blueHue
 	otherHue
-	dimBlue // too dark to be a mark or a solution, but a sign that the walls are blue
+	// These are too dull to be a mark or a solution, but a sign of coloured walls.
+	dimGreen
+	dimBlue
 	hueCount
 )
 
@@ -29,6 +31,8 @@ func appearance(c color.RGBA) (uint8, hue) {
 	switch chroma := most - least; {
 	case b-max(r, g) >= 20 && (b < 128 || chroma < 60):
 		return shade, dimBlue
+	case g-max(r, b) >= 20 && (g < 90 || chroma < 60):
+		return shade, dimGreen
 	case chroma < 60 || most < 128 && g < 90:
 		return shade, noHue
 	case 3*(r-max(g, b)) >= 2*chroma:

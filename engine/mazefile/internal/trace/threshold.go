@@ -126,7 +126,7 @@ func (t *tracer) findWalls(threshold uint8) {
 // inkHues returns the hues in which walls are drawn. It counts strokes rather
 // than pixels, since a solution or a mark may be much thicker than the walls.
 func (t *tracer) inkHues(threshold uint8) (isInk [hueCount]bool) {
-	isInk[noHue], isInk[dimBlue] = true, true
+	isInk[noHue], isInk[dimGreen], isInk[dimBlue] = true, true, true
 	if t.hues.pix == nil {
 		return isInk
 	}
@@ -151,6 +151,9 @@ func (t *tracer) inkHues(threshold uint8) (isInk [hueCount]bool) {
 		return isInk
 	}
 	strokes[blueHue] += strokes[dimBlue]
+	if strokes[greenHue] += strokes[dimGreen]; 16*strokes[greenHue] >= total {
+		strokes[greenHue] += strokes[otherHue] // as in a hedge, which shades into yellow
+	}
 	for h, count := range strokes {
 		isInk[h] = isInk[h] || 4*count >= total || hue(h) == otherHue
 	}

@@ -2,6 +2,7 @@ package mazepanel
 
 import (
 	"context"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -16,6 +17,9 @@ import (
 const (
 	mostLanes  = 2
 	rankedOpen = 3 // how many of the open list are shown while paused
+
+	// rankingDelay lets a scrub pass over a moment without ranking it.
+	rankingDelay = 30 * time.Millisecond
 )
 
 // The lanes are the views of the maze, one for each search, and their legend.
@@ -123,7 +127,12 @@ func (l *lanes) rank() {
 		return
 	}
 	runs := p.scene.runs
-	background.Run(p.ranking, func(context.Context, func(struct{})) (ranking, error) {
+	background.Run(p.ranking, func(ctx context.Context, _ func(struct{})) (ranking, error) {
+		select {
+		case <-time.After(rankingDelay):
+		case <-ctx.Done():
+			return ranking{}, ctx.Err()
+		}
 		for i, r := range runs {
 			if !r.isOverAt(moment.step) {
 				moment.best[i] = r.Result.Record.BestOpen(moment.step, rankedOpen)

@@ -23,8 +23,9 @@ func isTopWall(line []byte) bool {
 	if len(bytes.Trim(line, "_ .")) == 0 {
 		return true
 	}
-	return (strings.ContainsRune(posts, first) || strokeOf(first) != 0 && first > utf8.RuneSelf) &&
-		!bytes.ContainsAny(line, "|#") && bytes.ContainsFunc(line, func(r rune) bool { return strokeOf(r)&horizontal != 0 || r == '+' })
+	beginsWithPost := strings.ContainsRune(posts, first) || strokeOf(first) != 0 && first > utf8.RuneSelf
+	hasWall := bytes.ContainsFunc(line, func(r rune) bool { return strokeOf(r)&horizontal != 0 || r == '+' })
+	return beginsWithPost && hasWall && !bytes.ContainsAny(line, "|#")
 }
 
 // isNotDrawing reports whether a line has no part of a wall in it, or is a title.
@@ -134,7 +135,7 @@ func boxEnds(s *sheet, d drawing, grid *maze.Grid) (start, goal end) {
 func gapsInOuterWall(grid *maze.Grid) []gap {
 	var gaps []gap
 	for cell := range border(grid.Width(), grid.Height()) {
-		for side, step := range []maze.Cell{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}} {
+		for side, step := range compass {
 			if !grid.Contains(cell.Add(step)) && grid.At(cell)&(maze.WallNorth<<side) == 0 {
 				gaps = append(gaps, gap{grid.Node(cell)})
 			}

@@ -51,7 +51,8 @@ func dropUnderlinedTitle(text textfile.Span) textfile.Span {
 	title, rest := trimBlankLines(text).CutFirst()
 	rule, rest := rest.CutFirst()
 	next, _ := rest.CutFirst()
-	if rule = bytes.TrimSpace(rule); isProse(title) && len(rule) >= 3 && len(bytes.Trim(rule, "=-")) == 0 && !bytes.ContainsAny(next, "=|") {
+	isRule := len(rule) >= 3 && len(bytes.Trim(rule, "=- \t")) == 0
+	if isProse(title) && isRule && !bytes.ContainsAny(next, "=|") {
 		return rest
 	}
 	return text
@@ -90,6 +91,7 @@ func (s sample) wallCaptions() func(line []byte) bool {
 	if rows := s.without(isProse); len(rows) >= 4 {
 		inRows = bytes.Join(rows[len(rows)/2-1:len(rows)/2+1], nil)
 	}
+	canTell := inRows != nil && !bytes.ContainsAny(inRows, "01")
 	return func(line []byte) bool {
 		if isProse(line) || sizeAndLegend.Match(line) {
 			return true
@@ -103,6 +105,6 @@ func (s sample) wallCaptions() func(line []byte) bool {
 			}
 			letters = letters || r == '#' || unicode.IsLetter(r) && r != 'x' // a line of numbers is a preamble
 		}
-		return inRows != nil && strange && letters && shared <= 1 && !bytes.ContainsAny(inRows, "01") && !bytes.Contains(line, []byte("##"))
+		return canTell && strange && letters && shared <= 1 && !bytes.Contains(line, []byte("##"))
 	}
 }

@@ -23,16 +23,16 @@ const (
 )
 
 // headings lists the words that name each role, the likeliest first.
-var headings = [roles][]string{
-	fromColumn:      strings.Fields("from source src origin start u node1 city1 name1 place1 town1 von de desde origen origem depart"),
-	toColumn:        strings.Fields("to target dst dest destination end v node2 city2 name2 place2 town2 nach hasta destino arrivee"),
-	costColumn:      strings.Fields("cost weight distance dist length km miles time minutes duration w kosten entfernung distancia peso costo custo cout"),
-	oneWayColumn:    strings.Fields("oneway directed"),
-	nameColumn:      strings.Fields("name place city town node id label"),
-	xColumn:         {"x"},
-	yColumn:         {"y"},
-	latitudeColumn:  strings.Fields("latitude lat"),
-	longitudeColumn: strings.Fields("longitude lon lng long"),
+var headings = [roles]string{
+	fromColumn:      "from source src origin start u node1 city1 name1 place1 town1 von de desde origen origem depart",
+	toColumn:        "to target dst dest destination end v node2 city2 name2 place2 town2 nach hasta destino arrivee",
+	costColumn:      "cost weight distance dist length km miles time minutes duration w kosten entfernung distancia peso",
+	oneWayColumn:    "oneway directed",
+	nameColumn:      "name place city town node id label",
+	xColumn:         "x",
+	yColumn:         "y",
+	latitudeColumn:  "latitude lat",
+	longitudeColumn: "longitude lon lng long",
 }
 
 // A header says in which column each role is: -1 if in none.
@@ -43,15 +43,16 @@ type header struct {
 
 // readHeader finds the roles among a row's headings, such as "Distance (km)".
 func readHeader(fields [][]byte) header {
+	isPunctuation := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 	words := make([][]string, min(len(fields), 64))
 	for i := range words {
-		words[i] = strings.FieldsFunc(fold(excerpt(fields[i])), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+		words[i] = strings.FieldsFunc(fold(excerpt(fields[i])), isPunctuation)
 		words[i] = append(words[i], strings.Join(words[i], ""))
 	}
 	h := header{width: len(fields)}
 	for r, names := range headings {
 		h.column[r] = -1
-		for _, name := range slices.Backward(names) {
+		for _, name := range slices.Backward(strings.Fields(names)) {
 			for i, heading := range slices.Backward(words) {
 				if slices.Contains(heading, name) && !slices.Contains(h.column[:r], i) {
 					h.column[r] = i

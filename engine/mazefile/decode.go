@@ -92,9 +92,11 @@ func (k pictureKind) size(data []byte) (width, height int, err error) {
 var errTruncated = errors.New("truncated")
 
 func (k pictureKind) damaged(err error) error {
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) ||
-		strings.Contains(err.Error(), "EOF") || strings.Contains(err.Error(), "not enough") || strings.Contains(err.Error(), "short") {
-		return fmt.Errorf("the %s picture is %w", k.name, errTruncated)
+	// The decoders seldom wrap io.EOF, and each has its own words for running out.
+	for _, words := range []string{"EOF", "not enough", "short"} {
+		if strings.Contains(err.Error(), words) {
+			return fmt.Errorf("the %s picture is %w", k.name, errTruncated)
+		}
 	}
 	return fmt.Errorf("the %s picture cannot be read: %w", k.name, err)
 }

@@ -19,8 +19,9 @@ var (
 
 func looksLikeDIMACS(lines sample) bool {
 	data := lines.without(isDIMACSComment)
-	return data.count(dimacsProblem.Match) > 0 || data.mostly(dimacsArc.Match) && data.count(func(line []byte) bool { return line[0] != 'v' }) > 0 ||
-		len(lines) == sampleLines && len(data) == 0 && lines[0][0] == 'c'
+	onlyPositions := data.count(func(line []byte) bool { return line[0] == 'v' }) == len(data)
+	onlyComments := len(lines) == sampleLines && len(data) == 0 && lines[0][0] == 'c'
+	return data.count(dimacsProblem.Match) > 0 || data.mostly(dimacsArc.Match) && !onlyPositions || onlyComments
 }
 
 func isDIMACSComment(line []byte) bool {

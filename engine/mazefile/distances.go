@@ -76,7 +76,8 @@ func isStubbed(top [][]byte, corner int, rows [][][]byte) bool {
 		}
 	}
 	// Numbered places could as well be a matrix of walls, so they need a corner or many rows.
-	isClear := isName(top[corner]) && isName(top[len(top)-1]) || corner == 1 && len(top[0]) != 1 && !isNumber(top[0]) || len(recurring) > 4
+	hasCorner := corner == 1 && len(top[0]) != 1 && !isNumber(top[0])
+	isClear := isName(top[corner]) && isName(top[len(top)-1]) || hasCorner || len(recurring) > 4
 	return isClear && hasNumbers && len(recurring) >= 2 && 3*len(recurring) >= 2*min(len(rows), len(top)-corner) &&
 		(recurring[0] || corner == 1)
 }
@@ -93,7 +94,8 @@ func isNil(field []byte) bool {
 // isSquare reports whether the rows are distances, with none down the diagonal.
 func (t table) isSquare() bool {
 	for i, row := range t.rows {
-		if len(row) != len(t.rows) && len(t.rows) < sampleLines || i < len(row) && !isNil(row[i]) || !areDistances(row[:len(row)-1]) {
+		isFull := len(row) == len(t.rows) || len(t.rows) == sampleLines
+		if !isFull || i < len(row) && !isNil(row[i]) || !areDistances(row[:len(row)-1]) {
 			return false
 		}
 	}
@@ -119,7 +121,8 @@ func (in *input) readDistances(t table, grid distanceGrid) (*File, error) {
 		return nil, err
 	}
 	if d.rows < d.size {
-		return nil, inputfile.Errorf(d.line, "the table is truncated: it has %s for %s", counted(d.rows, "row"), counted(d.size, "place"))
+		return nil, inputfile.Errorf(d.line, "the table is truncated: it has %s for %s",
+			counted(d.rows, "row"), counted(d.size, "place"))
 	}
 	note := ""
 	if all := len(d.arcs); !d.explicit {

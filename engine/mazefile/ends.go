@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"edgewise/engine/maze"
 	"edgewise/internal/inputfile"
@@ -82,26 +81,4 @@ func (f *File) setEnds(start, goal end) *File {
 		f.Summary = sentence(f.Summary, cmp.Or(start.doubt.cause, goal.doubt.cause, "no ends marked"))
 	}
 	return f
-}
-
-// marked returns the one cell that holds any of the marks. If there are more,
-// the end is in doubt. The role is "start" or "goal".
-func (s *sheet) marked(role string, marks ...symbol) end {
-	var nodes []maze.Node
-	for _, mark := range marks {
-		nodes = append(nodes, s.find(mark, 2)...)
-	}
-	slices.Sort(nodes)
-	switch len(nodes) {
-	case 0:
-		return end{}
-	case 1:
-		return end{nodes: nodes, label: s.text(s.cells[nodes[0]])}
-	}
-	return end{doubt: doubt{s.lineOf(nodes[1]), fmt.Sprintf("there is more than one %s (%s at %v and %s at %v)",
-		role, s.text(s.cells[nodes[0]]), s.cell(nodes[0]), s.text(s.cells[nodes[1]]), s.cell(nodes[1]))}}
-}
-
-func (s *sheet) cell(n maze.Node) maze.Cell {
-	return maze.Cell{X: int(n) % s.width, Y: int(n) / s.width}
 }

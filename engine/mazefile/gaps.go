@@ -7,6 +7,9 @@ import (
 	"edgewise/engine/maze"
 )
 
+// compass has the steps north, east, south and west, in the order of the bits of a box.
+var compass = [4]maze.Cell{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}}
+
 // border yields the cells round the edge of a grid, clockwise from the top left.
 func border(width, height int) iter.Seq[maze.Cell] {
 	return func(yield func(maze.Cell) bool) {
@@ -14,16 +17,13 @@ func border(width, height int) iter.Seq[maze.Cell] {
 		if !yield(at) {
 			return
 		}
-		sides := []struct {
-			step   maze.Cell
-			length int
-		}{{maze.Cell{X: 1}, width - 1}, {maze.Cell{Y: 1}, height - 1}, {maze.Cell{X: -1}, width - 1}, {maze.Cell{Y: -1}, height - 2}}
+		lengths := []int{width - 1, height - 1, width - 1, height - 2}
 		if width == 1 || height == 1 {
-			sides = sides[:2]
+			lengths = lengths[:2]
 		}
-		for _, side := range sides {
-			for range side.length {
-				if at = at.Add(side.step); !yield(at) {
+		for side, length := range lengths {
+			for range length {
+				if at = at.Add(compass[(side+1)%4]); !yield(at) {
 					return
 				}
 			}
@@ -67,9 +67,10 @@ func gapsInBorder(grid *maze.Grid) []gap {
 // endsAtGaps supplies the ends that are missing from the gaps that no end is in,
 // if there are just enough. The upper gap is the way in.
 func endsAtGaps(grid *maze.Grid, gaps []gap, start, goal end) (end, end) {
+	isEnd := func(n maze.Node) bool { return slices.Contains(start.nodes, n) || slices.Contains(goal.nodes, n) }
 	var free []end
 	for _, g := range gaps {
-		if !slices.ContainsFunc(g, func(n maze.Node) bool { return slices.Contains(start.nodes, n) || slices.Contains(goal.nodes, n) }) {
+		if !slices.ContainsFunc(g, isEnd) {
 			free = append(free, end{nodes: []maze.Node{g.middle()}, label: "the gap at " + grid.Cell(g.middle()).String()})
 		}
 	}

@@ -71,7 +71,8 @@ func (in *input) findLattice(s *sheet) (drawing, error) {
 func (l *lattice) includeRow(y int, isPost *[256]bool) {
 	row := l.row(y)
 	// A row of posts has no | in it, whereas a row of cells may hold a dot or an o.
-	hasPosts := !slices.Contains(row, '|') && slices.ContainsFunc(row, func(c symbol) bool { return isPost[c] || l.arms[c] == horizontal })
+	hasPosts := !slices.Contains(row, '|') &&
+		slices.ContainsFunc(row, func(c symbol) bool { return isPost[c] || l.arms[c] == horizontal })
 	if hasPosts || slices.Contains(row, '+') {
 		l.rows.include(y)
 	}

@@ -82,8 +82,9 @@ func (in *input) chooseWalls(s *sheet) (symbolSet, error) {
 	}
 	line := s.firstLineWith(unexplained[0])
 	const mostUnexplained = 5
-	isFeatureless := len(walls) == 0 && len(s.among(usualFloor)) == 0
-	if s.ragged != nil && len(unexplained) > mostUnexplained || isFeatureless && (s.height == 1 || s.ragged != nil || len(unexplained) > 3) {
+	isFeatureless, isRagged := len(walls) == 0 && len(s.among(usualFloor)) == 0, s.ragged != nil
+	isVaried := len(unexplained) > mostUnexplained
+	if isRagged && isVaried || isFeatureless && (s.height == 1 || isRagged || isVaried) {
 		return nil, inputfile.Errorf(s.firstLine, "%w", ErrNotAMaze)
 	}
 	choices := []string{s.spell(slices.Concat(walls, unexplained))}
@@ -133,7 +134,7 @@ func (s *sheet) unexplained(walls symbolSet) symbolSet {
 		text := s.text(c)
 		isLabel := s.counts[c] == 1 && len(walls) > 0 &&
 			(c < utf8.RuneSelf && (unicode.IsLetter(rune(c)) || unicode.IsDigit(rune(c))) || text == "@" || text == "*")
-		isMark := slices.Contains(usualMarks, text) && s.counts[c] <= max(4, len(s.cells)/10)
+		isMark := slices.Contains(usualMarks, text) && s.isRare(c)
 		return isLabel || isMark || slices.Contains(walls, c) || slices.Contains(usualFloor, text) || c == '0' && !hasFloor
 	})
 	// With no usual floor, the one symbol that is left must be the floor.
@@ -150,40 +151,4 @@ func (s *sheet) borderCounts() (counts [256]int, length int) {
 		length++
 	}
 	return counts, length
-}
-
-// zeroOrOne decides which digit is the wall. Most people write 1, but enough
-// write 0 that the maze itself must agree.
-func (in *input) zeroOrOne(s *sheet) (symbolSet, error) {
-	const mostGaps = 4
-	border, length := s.borderCounts()
-	encloses := func(c symbol) bool { return length-border[c] <= min(mostGaps, length/4) }
-	first, last := s.cells[0], s.cells[len(s.cells)-1]
-	switch {
-	case encloses('1'):
-		return symbolSet{'1'}, nil
-	case encloses('0') && s.hasCorridors('1'):
-		return symbolSet{'0'}, nil
-	case encloses('0') && 2*s.counts['1'] > s.counts['0']:
-		// Either a room with walls of 0, or a large block on a floor of 0.
-	case first != '1' && last != '1' && s.counts['0'] >= s.counts['1'], first == '0' && last == '0' && !encloses('0'):
-		return symbolSet{'1'}, nil
-	}
-	return nil, in.askWalls(s.firstLine, "are the walls 1 or 0?", "1", "0")
-}
-
-// hasCorridors reports whether a symbol runs through the sheet as passages do:
-// wherever an odd row meets an odd column.
-func (s *sheet) hasCorridors(floor symbol) bool {
-	if s.width < 5 || s.height < 5 {
-		return false
-	}
-	for y := 1; y < s.height-1; y += 2 {
-		for x, row := 1, s.row(y); x < s.width-1; x += 2 {
-			if row[x] != floor && s.counts[row[x]] > 2 {
-				return false
-			}
-		}
-	}
-	return true
 }

@@ -117,7 +117,8 @@ func (h mapHeader) check(s *sheet) error {
 	case s.height > h.height:
 		return inputfile.Errorf(s.lineOfRow(h.height), "there are more rows than the height of %d in the header", h.height)
 	case s.width != h.width:
-		return inputfile.Errorf(s.firstLine, "the rows have %s, but the header states a width of %d", counted(s.width, "cell"), h.width)
+		return inputfile.Errorf(s.firstLine, "the rows have %s, but the header states a width of %d",
+			counted(s.width, "cell"), h.width)
 	}
 	return nil
 }

@@ -138,6 +138,8 @@ func sampleFile(tb testing.TB, name string) []byte {
 
 func TestEachReadingOfAnAmbiguityLoads(t *testing.T) {
 	for text, want := range map[string]string{
+		"S111\n1001\n1001\n111E":             "maze:1: ambiguous: are the walls 1 or 0? Give --wall='1' or --wall='0'",
+		"01000\n01100\n00100\n00110\n00010":  "maze:1: ambiguous: are the walls 1 or 0? Give --wall='1' or --wall='0'",
 		"101\n111\n001":                      "maze:1: ambiguous: are the walls 1 or 0? Give --wall='1' or --wall='0'",
 		"#####\n#S~~#\n#..E#\n#####":         `maze:2: ambiguous: is "~" a wall or floor? Give --wall='#' or --wall='#~'`,
 		"0,1,0,1\n1,0,1,0\n0,1,0,0\n1,0,0,0": "maze:1: ambiguous: is this a maze of walls or a table of which places are joined? Give --format matrix or --format roads",

@@ -144,7 +144,8 @@ func (c costReader) read(field []byte) (float64, error) {
 	if !c.commaIsDecimal && bytes.IndexByte(field, ',') >= 0 && oneGroup.Match(field) {
 		whole := bytes.Replace(field, []byte(","), nil, 1)
 		if !c.commaGroups {
-			return 0, fmt.Errorf("the cost %s is ambiguous; write %s or %s", field, whole, bytes.Replace(field, []byte(","), []byte("."), 1))
+			return 0, fmt.Errorf("the cost %s is ambiguous; write %s or %s",
+				field, whole, bytes.Replace(field, []byte(","), []byte("."), 1))
 		}
 		field = whole
 	}

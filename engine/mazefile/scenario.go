@@ -62,7 +62,8 @@ func ReadScenario(name string, data []byte) ([]Query, error) {
 
 func parseQuery(fields []string) (Query, error) {
 	if len(fields) < 9 {
-		return Query{}, fmt.Errorf("a query has 9 fields (bucket, map, width, height, start x and y, goal x and y, length), not %d", len(fields))
+		return Query{}, fmt.Errorf("a query has 9 fields (bucket, map, width, height, start x and y, goal x and y, length), not %d",
+			len(fields))
 	}
 	afterMap := len(fields) - 7 // the map's name may have spaces in it
 	q := Query{Map: strings.Join(fields[1:afterMap], " ")}

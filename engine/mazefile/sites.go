@@ -85,5 +85,6 @@ func (l *roadList) misspelling(unplaced maze.Node, listed []maze.Node) error {
 	if len(closest) == 0 || slips > 0 && (len(name) < 4 || strings.ContainsAny(name, digits)) {
 		return nil
 	}
-	return inputfile.Errorf(l.firstAt[unplaced], "unknown place %q; did you mean %q?", excerpt(name), excerpt(l.names[listed[closest[0]]]))
+	return inputfile.Errorf(l.firstAt[unplaced], "unknown place %q; did you mean %q?",
+		excerpt(name), excerpt(l.names[listed[closest[0]]]))
 }

@@ -124,7 +124,8 @@ func (l layout) drawWalls(s *sheet, grid *maze.Grid, y int) {
 	// A wall is drawn if either cell has it. A blocked cell has no say, unless both are.
 	walled := func(a, b maze.Cell, sideOfA, sideOfB maze.Tile) bool {
 		first, second := grid.At(a), grid.At(b)
-		return !first.Blocked() && first&sideOfA != 0 || !second.Blocked() && second&sideOfB != 0 || first.Blocked() && second.Blocked()
+		return !first.Blocked() && first&sideOfA != 0 || !second.Blocked() && second&sideOfB != 0 ||
+			first.Blocked() && second.Blocked()
 	}
 	for line := y * l.down; line <= (y+1)*l.down; line++ {
 		row := s.row(line)

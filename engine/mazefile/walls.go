@@ -3,7 +3,6 @@ package mazefile
 import (
 	"bytes"
 	"slices"
-	"strings"
 
 	"edgewise/engine/maze"
 )
@@ -95,39 +94,6 @@ func (s *sheet) checkOneMaze(walls symbolSet) error {
 
 // hasWrittenFloor reports whether the floor is some symbol other than a space.
 func (s *sheet) hasWrittenFloor(walls symbolSet) bool {
-	return s.counts[blank] == 0 && slices.ContainsFunc(s.symbols(), func(c symbol) bool { return s.counts[c] > 2 && !slices.Contains(walls, c) })
-}
-
-// endMarks returns the symbols, other than walls, that mark the start and the goal.
-func (s *sheet) endMarks(walls symbolSet) (starts, goals symbolSet) {
-	// A mark is rare, whereas a floor may be written with the same symbol.
-	marks := func(texts ...string) []symbol {
-		for _, text := range texts {
-			found := slices.DeleteFunc(s.symbols(), func(c symbol) bool {
-				return !slices.Contains(strings.Fields(text), strings.ToUpper(s.text(c))) ||
-					slices.Contains(walls, c) || s.counts[c] > max(4, len(s.cells)/10)
-			})
-			if len(found) > 0 {
-				return found
-			}
-		}
-		return nil
-	}
-	starts = marks("S", "A", "P", "@", "🟩 🟢")
-	goals = marks("E G F", "B", "T", "D", "$", "🟥 🔴 🏁")
-	switch {
-	case len(starts) > 0 && strings.EqualFold(s.text(starts[0]), "P") && s.counts['.'] > 0 && s.counts[blank] > 0 && !slices.Contains(walls, '.'):
-		goals = []symbol{'.'} // Pacman's food; any G is a ghost
-	case len(starts) > 0 && strings.EqualFold(s.text(starts[0]), "P") && slices.Contains(walls, '%'):
-		goals = marks("E F", ".")
-	case len(starts) > 0 && len(goals) == 0:
-		goals = slices.DeleteFunc(marks("X", "*"), func(c symbol) bool { return s.counts[c] > 1 })
-	case len(starts) == 0 && len(goals) == 0:
-		if starts, goals = marks("2"), marks("3"); len(goals) == 0 && len(starts) > 0 && s.counts['1'] == 1 && len(marks("1")) > 0 {
-			starts, goals = marks("1"), starts
-		} else if len(goals) == 0 && len(starts) > 0 {
-			starts, goals = nil, nil // a lone 2 is as often the goal as the start
-		}
-	}
-	return starts, goals
+	return s.counts[blank] == 0 &&
+		slices.ContainsFunc(s.symbols(), func(c symbol) bool { return s.counts[c] > 2 && !slices.Contains(walls, c) })
 }

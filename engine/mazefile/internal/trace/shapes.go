@@ -138,7 +138,8 @@ func (t *tracer) innerEdge(shape outline) []image.Point {
 	for y := range t.rows("Finding the openings", shape.bounds) {
 		above, row, below := shape.margin.row(y-1), shape.margin.row(y), shape.margin.row(y+1)
 		for x := 1; x < len(row)-1; x++ {
-			if p := image.Pt(shape.margin.Min.X+x, y); row[x] == 0 && above[x]|below[x]|row[x-1]|row[x+1] != 0 && p.In(shape.bounds) {
+			touches := row[x] == 0 && above[x]|below[x]|row[x-1]|row[x+1] != 0
+			if p := image.Pt(shape.margin.Min.X+x, y); touches && p.In(shape.bounds) {
 				edge = append(edge, p)
 			}
 		}

@@ -11,7 +11,7 @@ import (
 // one can outlast the time allowed for cancelling, and cannot be interrupted, so
 // a cancelled caller leaves it to finish by itself.
 func allocate[T any](w watch, length int) ([]T, error) {
-	const large = 8 << 20
+	const large = 2 << 20
 	size := length * int(unsafe.Sizeof(*new(T)))
 	if size < large {
 		return make([]T, length), nil

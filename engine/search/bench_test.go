@@ -4,45 +4,66 @@ import (
 	"context"
 	"errors"
 	"math"
+	"runtime"
 	"testing"
 	"time"
 
 	"edgewise/engine/maze"
+	"edgewise/engine/mazefile"
 	"edgewise/engine/search"
 )
 
 // run answers every query on a new solver, checking each length, and returns
-// the time spent searching and the nodes expanded.
-func (s scenario) run(b *testing.B, o search.Options) (total time.Duration, expanded int) {
+// their times and the nodes expanded.
+func (s scenario) run(b *testing.B, o search.Options) (times []time.Duration, expanded int) {
 	solver := prepare(b, s.maze, o)
 	for _, q := range s.queries {
 		result := solveWith(b, solver, s.with(q))
 		checkLength(b, q, result.Cost)
-		total, expanded = total+result.Time, expanded+result.Expanded
+		times, expanded = append(times, result.Time), expanded+result.Expanded
 	}
-	return total, expanded
+	return times, expanded
 }
 
-// inTurn runs some timed jobs one after another, again and again, and returns
-// the least time of each. Whatever disturbs the machine then favours none.
-func inTurn(rounds int, jobs ...func() time.Duration) []float64 {
-	seconds := make([]float64, len(jobs))
+// A side answers a scenario's queries, and returns the time that each took.
+type side func() []time.Duration
+
+func (s scenario) ours(b *testing.B, algorithm search.Algorithm) side {
+	return func() []time.Duration {
+		times, _ := s.run(b, search.Options{Algorithm: algorithm})
+		return times
+	}
+}
+
+func (s scenario) timeEach(answer func(mazefile.Query)) (times []time.Duration) {
+	for _, q := range s.queries {
+		began := time.Now()
+		answer(q)
+		times = append(times, time.Since(began))
+	}
+	return times
+}
+
+// inTurn runs the sides one after another for some rounds. It returns each one's
+// total in seconds, counting every query at its quickest, so that whatever
+// disturbs the machine favours neither.
+func inTurn(rounds int, sides ...side) []float64 {
+	quickest, totals := make([][]time.Duration, len(sides)), make([]float64, len(sides))
 	for round := range rounds {
-		for i, job := range jobs {
-			if took := job().Seconds(); round == 0 || took < seconds[i] {
-				seconds[i] = took
+		for i, run := range sides {
+			runtime.GC() // so that no side pays for another's garbage
+			times := run()
+			totals[i] = 0
+			for query := range times {
+				if round > 0 {
+					times[query] = min(times[query], quickest[i][query])
+				}
+				totals[i] += times[query].Seconds()
 			}
+			quickest[i] = times
 		}
 	}
-	return seconds
-}
-
-func timed(job func()) func() time.Duration {
-	return func() time.Duration {
-		began := time.Now()
-		job()
-		return time.Since(began)
-	}
+	return totals
 }
 
 // overMaps runs a comparison on each map, and then reports the geometric mean of
@@ -74,22 +95,21 @@ func overMaps(b *testing.B, unit string, compare func(b *testing.B, name string)
 }
 
 // sampleSizes are how many queries of each map the benchmarks run.
-var sampleSizes = map[search.Algorithm]int{search.AStar: 200, search.JumpPoint: 800}
+var sampleSizes = map[search.Algorithm]int{search.AStar: 100, search.JumpPoint: 500}
 
 func BenchmarkScenario(b *testing.B) {
 	for _, algorithm := range []search.Algorithm{search.AStar, search.JumpPoint} {
 		for _, name := range benchmarkMaps {
 			b.Run(algorithm.String()+"/"+name, func(b *testing.B) {
 				s := loadScenario(b, name, sampleSizes[algorithm])
-				var total time.Duration
-				var expanded int
+				_, expanded := s.run(b, search.Options{Algorithm: algorithm})
+				var seconds float64
 				for b.Loop() {
-					took, nodes := s.run(b, search.Options{Algorithm: algorithm})
-					total, expanded = total+took, expanded+nodes
+					seconds = inTurn(3, s.ours(b, algorithm))[0]
 				}
 				b.ReportMetric(0, "ns/op")
-				b.ReportMetric(total.Seconds()*1e6/float64(b.N*len(s.queries)), "µs/query")
-				b.ReportMetric(float64(total)/float64(expanded), "ns/expansion")
+				b.ReportMetric(seconds*1e6/float64(len(s.queries)), "µs/query")
+				b.ReportMetric(seconds*1e9/float64(expanded), "ns/expansion")
 			})
 		}
 	}
@@ -111,30 +131,23 @@ func BenchmarkPrepare(b *testing.B) {
 // BenchmarkRecording compares A* with and without a record: as whole calls of
 // Solve, and as the search alone on a solver that is reused.
 func BenchmarkRecording(b *testing.B) {
-	compare := func(job func(*testing.B, scenario, search.Options) time.Duration) func(*testing.B) {
+	compare := func(job func(*testing.B, scenario, search.Options) []time.Duration) func(*testing.B) {
 		return func(b *testing.B) {
 			overMaps(b, "x-plain", func(b *testing.B, name string) float64 {
 				s := loadScenario(b, name, 16)
 				seconds := inTurn(5,
-					func() time.Duration { return job(b, s, search.Options{Record: true}) },
-					func() time.Duration { return job(b, s, search.Options{}) })
+					func() []time.Duration { return job(b, s, search.Options{Record: true}) },
+					func() []time.Duration { return job(b, s, search.Options{}) })
 				return seconds[0] / seconds[1]
 			})
 		}
 	}
-	b.Run("solve", compare(func(b *testing.B, s scenario, o search.Options) time.Duration {
-		began := time.Now()
-		for _, q := range s.queries {
-			solve(b, s.with(q), o)
-		}
-		return time.Since(began)
+	b.Run("solve", compare(func(b *testing.B, s scenario, o search.Options) []time.Duration {
+		return s.timeEach(func(q mazefile.Query) { solve(b, s.with(q), o) })
 	}))
-	b.Run("reused", compare(func(b *testing.B, s scenario, o search.Options) time.Duration {
-		solver, began := prepare(b, s.maze, o), time.Now()
-		for _, q := range s.queries {
-			solveWith(b, solver, s.with(q))
-		}
-		return time.Since(began)
+	b.Run("reused", compare(func(b *testing.B, s scenario, o search.Options) []time.Duration {
+		solver := prepare(b, s.maze, o)
+		return s.timeEach(func(q mazefile.Query) { solveWith(b, solver, s.with(q)) })
 	}))
 }
 

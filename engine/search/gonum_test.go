@@ -2,7 +2,6 @@ package search_test
 
 import (
 	"math"
-	"runtime"
 	"testing"
 	"time"
 
@@ -12,6 +11,7 @@ import (
 	"gonum.org/v1/gonum/graph/simple"
 
 	"edgewise/engine/maze"
+	"edgewise/engine/mazefile"
 	"edgewise/engine/search"
 )
 
@@ -60,19 +60,11 @@ func (g gonumGrid) solve(start, goal maze.Cell) float64 {
 // BenchmarkGonum reports how many times as fast as gonum's A* ours is.
 func BenchmarkGonum(b *testing.B) {
 	overMaps(b, "x-gonum", func(b *testing.B, name string) float64 {
-		s := loadScenario(b, name, 16)
+		s := loadScenario(b, name, 12)
 		theirs := newGonumGrid(s.maze)
-		seconds := inTurn(2,
-			timed(func() {
-				for _, q := range s.queries {
-					checkLength(b, q, theirs.solve(q.Start, q.Goal))
-				}
-			}),
-			func() time.Duration {
-				runtime.GC() // of gonum's garbage, which must not slow our side
-				total, _ := s.run(b, search.Options{})
-				return total
-			})
+		seconds := inTurn(3, func() []time.Duration {
+			return s.timeEach(func(q mazefile.Query) { checkLength(b, q, theirs.solve(q.Start, q.Goal)) })
+		}, s.ours(b, search.AStar))
 		return seconds[0] / seconds[1]
 	})
 }

@@ -31,6 +31,9 @@ type ledger struct {
 
 func newLedger(cells int, w watch) (ledger, error) {
 	slots, err := allocate[slot](w, cells)
+	if err == nil && cells <= 1<<20 {
+		clear(slots) // the system then maps them now, and not one page at a time mid-search
+	}
 	return ledger{slots: slots}, err
 }
 

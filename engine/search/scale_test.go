@@ -77,21 +77,17 @@ func (g *growth) measure(b *testing.B, path, from, to string) {
 	var m maze.Maze
 	var readBytes, searchBytes float64
 	var result search.Result
-	rounds := 1
-	job := func() time.Duration {
+	job := func() []time.Duration {
 		m = maze.Maze{}
 		debug.FreeOSMemory() // so that every size starts as a new program does
 		began := time.Now()
 		readBytes = allocated(func() { m = load(b, path, from, to) })
 		searchBytes = allocated(func() { result = solve(b, m, search.Options{}) })
-		return time.Since(began)
+		return []time.Duration{time.Since(began)}
 	}
 	var seconds float64
 	for b.Loop() {
-		if seconds = job().Seconds(); seconds < 2 {
-			rounds = 3
-		}
-		seconds = min(seconds, inTurn(rounds, job)[0])
+		seconds = inTurn(2, job)[0]
 	}
 	if !result.Found {
 		b.Fatal("no path")

@@ -32,12 +32,7 @@ func BenchmarkWarthog(b *testing.B) {
 			}
 			overMaps(b, "x-warthog", func(b *testing.B, name string) float64 {
 				s := loadScenario(b, name, sampleSizes[peer.ours])
-				seconds := inTurn(3,
-					func() time.Duration { return s.runWarthog(b, program, peer.algorithm) },
-					func() time.Duration {
-						total, _ := s.run(b, search.Options{Algorithm: peer.ours})
-						return total
-					})
+				seconds := inTurn(4, func() []time.Duration { return s.runWarthog(b, program, peer.algorithm) }, s.ours(b, peer.ours))
 				b.ReportMetric(seconds[0]*1e6/float64(len(s.queries)), "µs/query-theirs")
 				b.ReportMetric(seconds[1]*1e6/float64(len(s.queries)), "µs/query-ours")
 				return seconds[0] / seconds[1]
@@ -47,8 +42,8 @@ func BenchmarkWarthog(b *testing.B) {
 }
 
 // runWarthog has a peer answer every query, checks its lengths, and returns the
-// time that it says it took.
-func (s scenario) runWarthog(b *testing.B, program, algorithm string) (total time.Duration) {
+// times that it reports.
+func (s scenario) runWarthog(b *testing.B, program, algorithm string) (times []time.Duration) {
 	text := []byte("version 1\n")
 	for _, q := range s.queries {
 		text = fmt.Appendf(text, "0\tmap\t%d\t%d\t%d\t%d\t%d\t%d\t%f\n", q.Width, q.Height, q.Start.X, q.Start.Y, q.Goal.X, q.Goal.Y, q.Length)
@@ -71,7 +66,7 @@ func (s scenario) runWarthog(b *testing.B, program, algorithm string) (total tim
 	}
 	for i, row := range rows[1:] {
 		checkLength(b, s.queries[i], column(row, "pcost"))
-		total += time.Duration(column(row, "nanos"))
+		times = append(times, time.Duration(column(row, "nanos")))
 	}
-	return total
+	return times
 }

@@ -96,11 +96,12 @@ func (j *jumper) directions(node maze.Node, s slot) moveSet {
 	via, moves := direction(s&slotVia), j.promising[node]
 	switch {
 	case s >= j.ceiling: // a start
-		return moves
+		return moves & (j.leading | j.running)
 	case j.leading.has(via):
 		return moves & (1<<via | j.sides[via])
 	}
-	return moves & (1<<via | forcedTurns[j.moves[node]][via&3])
+	// A turn into a wall is not promising, so its side may pass for open.
+	return moves & (j.leading | j.running) & (1<<via | forcedTurns[moves|straightMoves][via&3])
 }
 
 // lead repeats a leading move until a run that branches from it would meet a

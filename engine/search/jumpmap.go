@@ -25,8 +25,8 @@ type jumpMap struct {
 	// jumpsFor holds, for a cell's legal moves, the runs that stop at it.
 	jumpsFor [256]moveSet
 	runways  [4]runway
-	// promising holds each cell's leading moves that are legal, and its runs that
-	// meet a jump point before a wall.
+	// promising holds each cell's legal moves, less the runs that meet a wall
+	// before any jump point.
 	promising []moveSet
 
 	goals   []maze.Node // that are marked as jump points
@@ -68,7 +68,7 @@ func (j *jumpMap) lookNorthAndWest(from, to int) {
 	before := j.stopsAhead(from - 1)
 	for n := from; n < to; n++ {
 		jumps := j.jumpsFor[moves[n]]
-		promising[n] = moves[n] & (j.leading | j.stopsAhead(n-width)&(1<<north) | before&(1<<west))
+		promising[n] = moves[n] & (^j.running | j.stopsAhead(n-width)&(1<<north) | before&(1<<west))
 		before = promising[n] | jumps
 		if jumps != 0 {
 			j.flip(maze.Node(n), jumps)
@@ -125,7 +125,10 @@ func (j *jumpMap) flipGoals() {
 
 // promiseBehind tells the cells from which a run reaches a goal.
 func (j *jumpMap) promiseBehind(node maze.Node, run direction) {
-	for j.moves[node].has(run.opposite()) {
+	// A legal diagonal implies the straight moves beside it, and is nearer to hand.
+	back := run.opposite()
+	beside := moveSet(1)<<between(back, (back+1)&3) | 1<<between(back, (back+3)&3)
+	for j.promising[node]&beside != 0 || j.moves[node].has(back) {
 		if node -= j.offsets[run]; j.promising[node].has(run) {
 			return
 		}

@@ -19,6 +19,7 @@ type lanes [laneCount]lane
 type lane struct {
 	entries    []entry
 	head, tail int
+	front      cost // the f at its head, or noFront
 }
 
 func (ls *lanes) reset() {
@@ -26,36 +27,40 @@ func (ls *lanes) reset() {
 		if ls[i].entries == nil {
 			ls[i].entries = make([]entry, 256)
 		}
-		ls[i].head, ls[i].tail = 0, 0
+		ls[i].head, ls[i].tail, ls[i].front = 0, 0, noFront
 	}
 }
 
 // best returns the queue whose front has the least f, or nil if all are empty.
 func (ls *lanes) best() *lane {
-	front := lesser(lesser(lesser(ls.front(1), ls.front(2)), lesser(ls.front(3), ls.front(4))), ls.front(5))
-	if front == noFront {
+	// Each lane's number rides along, below its f.
+	least := lesser(lesser(lesser(ls[1].front<<3|1, ls[2].front<<3|2), lesser(ls[3].front<<3|3, ls[4].front<<3|4)), ls[5].front<<3|5)
+	if least>>3 == noFront {
 		return nil
 	}
-	return &ls[front&7]
+	return &ls[least&7]
 }
 
-const noFront = 1<<63 - 1
-
-// front returns the f at the front of a lane, with the lane's number below it.
-func (ls *lanes) front(i int) int64 {
-	l := &ls[i]
-	empty := int64(l.tail-l.head-1) >> 63 & noFront
-	return int64(l.entries[l.head].rank)<<3 | int64(i) | empty
-}
+const noFront = 1<<60 - 1
 
 // lesser is min without a branch, which here the processor could not guess.
-func lesser(a, b int64) int64 { return b + (a-b)&((a-b)>>63) }
+func lesser(a, b cost) cost { return b + (a-b)&cost(int64(a-b)>>63) }
 
 // push adds an entry, and reports whether the lane now needs makeRoom.
 func (l *lane) push(e entry) (full bool) {
 	l.entries[l.tail] = e
 	l.tail++
+	l.front = min(l.front, e.rank)
 	return l.tail == len(l.entries)
+}
+
+// take removes the entry at the front, and returns its node.
+func (l *lane) take() maze.Node {
+	node := l.entries[l.head].node
+	l.head++
+	empty := cost((l.tail - l.head - 1) >> 63)
+	l.front = (l.entries[l.head].rank | empty) & noFront
+	return node
 }
 
 // makeRoom discards the entries that are taken or whose nodes are closed, and grows
@@ -67,6 +72,7 @@ func (l *lane) makeRoom(isOpen func(maze.Node) bool) {
 		l.tail = copy(l.entries, waiting)
 		return
 	}
+	l.front = noFront
 	for _, e := range waiting {
 		if isOpen(e.node) {
 			l.push(e)

@@ -27,6 +27,7 @@ const (
 type ledger struct {
 	slots          []slot
 	floor, ceiling slot // this query's slots lie between the two
+	warmed         slot // never read; it keeps the compiler from removing warm
 }
 
 func newLedger(cells int, w watch) (ledger, error) {
@@ -55,6 +56,14 @@ func (l *ledger) isOpen(node maze.Node) bool { return l.slots[node]&slotClosed =
 func (l *ledger) costOf(node maze.Node) cost { return l.g(l.slots[node]) }
 
 func (l *ledger) g(s slot) cost { return cost((l.ceiling - s&^slotFlags) / slotUnit) }
+
+// warm reads the rows that a cell's neighbours will need, so that they are in the
+// processor's cache by the time those are expanded.
+func (l *ledger) warm(cell, width int) {
+	if above, below := cell-2*width, cell+2*width; above >= 0 && below < len(l.slots) {
+		l.warmed = l.slots[above] | l.slots[below]
+	}
+}
 
 // improvable returns the directions whose cell could be reached more cheaply by
 // way of this one, or more. It compares all eight without a branch, which is

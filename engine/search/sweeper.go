@@ -106,14 +106,13 @@ func (s *sweeper) closeBest() maze.Node {
 		return node
 	}
 	for l := s.current; ; {
-		if l.head == l.tail || l.entries[l.head].rank != s.f {
+		if l.front != s.f {
 			if l = s.open.best(); l == nil {
 				return maze.NoNode
 			}
-			s.current, s.f = l, l.entries[l.head].rank
+			s.current, s.f = l, l.front
 		}
-		node := l.entries[l.head].node
-		l.head++
+		node := l.take()
 		// A revised node has two entries, and its worse one comes too late.
 		if slot := &s.slots[node]; *slot&slotClosed == 0 {
 			*slot |= slotClosed
@@ -130,6 +129,7 @@ func (s *sweeper) expand(node maze.Node) {
 	if todo&diagonalMoves != 0 {
 		todo &= s.improvable(int(node), int(s.width))
 	} else if here < s.ceiling {
+		s.warm(int(node), int(s.width))
 		todo &^= 1 << direction(here&slotVia).opposite()
 	}
 	for here &^= slotFlags; todo != 0; todo = todo.rest() {

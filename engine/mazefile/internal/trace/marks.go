@@ -2,7 +2,6 @@ package trace
 
 import (
 	"image"
-	"slices"
 
 	"edgewise/engine/maze"
 )
@@ -16,29 +15,27 @@ func (t *tracer) findMark(h hue) (mark End, many bool) {
 		return End{}, false
 	}
 	const seen = hueCount
-	patches := blobs(t, t.hues, h, seen, 1)
-	for _, patch := range patches {
-		t.hues.fill(t.ctx, patch.seed, h, cornersToo)
-	}
-	if len(patches) == 0 || t.ctx.Err() != nil {
-		return End{}, false
-	}
-	largest := slices.MaxFunc(patches, func(a, b blob) int { return a.area - b.area })
-	size := longSide(largest.bounds)
-	if 3*size > max(3, longSide(t.hues.Rectangle)) || 8*largest.area < size*size {
+	var largest blob
+	eachBlob(t, t.hues, h, seen, func(patch blob) {
+		if patch.area > largest.area {
+			largest = patch
+		}
+	})
+	if largest.area == 0 {
 		return End{}, false
 	}
 	// Patches close together are one mark: a word, or a dot with a line across it.
-	bounds, strays := largest.bounds, 0
-	for _, patch := range patches {
+	bounds, strays, size := largest.bounds, 0, longSide(largest.bounds)
+	eachBlob(t, t.hues, seen, h, func(patch blob) {
 		if 3*patch.area >= largest.area {
 			bounds = bounds.Union(patch.bounds)
 		} else {
 			strays += patch.area
 		}
-	}
-	if strays > 2*largest.area {
-		return End{}, false // pieces of a faint line
+	})
+	isLine := 3*size > max(3, longSide(t.hues.Rectangle)) || 8*largest.area < size*size
+	if isLine || strays > 2*largest.area { // a faint line falls into pieces
+		return End{}, false
 	}
 	if bounds != largest.bounds && (size < 4 || longSide(bounds) > 6*size || 3*longSide(bounds) > longSide(t.hues.Rectangle)) {
 		return End{}, true

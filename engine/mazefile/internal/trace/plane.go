@@ -84,20 +84,16 @@ func (p plane[T]) appendRuns(points []image.Point, y, from, to int, value T) []i
 	return points
 }
 
-// blobs changes every blob of one value to another, and returns those of a least area.
-func blobs[T ~uint8](t *tracer, p plane[T], old, value T, leastArea int) []blob {
-	var found []blob
+// eachBlob changes every blob of one value to another, and passes it to visit.
+// A noisy picture has millions, so they are not gathered.
+func eachBlob[T ~uint8](t *tracer, p plane[T], old, value T, visit func(blob)) {
 	for y := range t.rows("Finding shapes", p.Rectangle) {
 		for x, v := range p.row(y) {
-			if v != old {
-				continue
-			}
-			if b := p.fill(t.ctx, image.Pt(p.Min.X+x, y), value, cornersToo); b.area >= leastArea {
-				found = append(found, b)
+			if v == old {
+				visit(p.fill(t.ctx, image.Pt(p.Min.X+x, y), value, cornersToo))
 			}
 		}
 	}
-	return found
 }
 
 // spread returns a plane that is 1 within a square's reach of any pixel with

@@ -11,7 +11,7 @@ import (
 type shapes struct {
 	ink      plane[uint8]
 	blobs    []blob
-	runs     int // of them all, but for any that enclose the rest
+	runs     int // of all the ink, but for specks and any frame
 	corridor int
 	marked   bool // the picture has both of its ends marked
 }
@@ -34,8 +34,14 @@ func (t *tracer) findShapes(corridor int, marked bool) shapes {
 			}
 		}
 	}
-	s.blobs = blobs(t, s.ink, unseenInk, looseInk, corridor)
-	s.runs = runsOf(s.blobs)
+	eachBlob(t, s.ink, unseenInk, looseInk, func(b blob) {
+		if b.area < corridor {
+			return // a speck
+		}
+		if s.runs += b.runs; 100*longSide(b.bounds) >= longSide(s.ink.Rectangle) {
+			s.blobs = append(s.blobs, b)
+		}
+	})
 	return s
 }
 

@@ -75,16 +75,20 @@ func (j *jumper) closeBest() maze.Node {
 }
 
 func (j *jumper) expand(node maze.Node) {
-	here, at := j.slots[node], j.cell(node)
-	for todo := j.directions(node, here); todo != 0; todo = todo.rest() {
-		d := todo.first()
-		var length int
-		if j.running.has(d) {
-			length = j.runways[d&3].run(at)
-		} else if length = j.lead(node, d); length == 0 {
-			continue
-		}
-		to, offer := node+maze.Node(length)*j.offsets[d], here&^slotFlags-slot(length)*slot(d.cost())*slotUnit
+	here := j.slots[node]
+	todo := j.directions(node, here)
+	j.run(node, here&^slotFlags, todo&j.running)
+	for todo &= j.leading; todo != 0; todo = todo.rest() {
+		j.lead(node, here&^slotFlags, todo.first())
+	}
+}
+
+// run offers the jump point at the end of each of some runs a way from a cell.
+func (j *jumper) run(node maze.Node, here slot, runs moveSet) {
+	for at := j.cell(node); runs != 0; runs = runs.rest() {
+		d := runs.first() & 3
+		length := j.runways[d].run(at)
+		to, offer := node+maze.Node(length)*j.offsets[d], here-slot(length)*slot(straightCost)*slotUnit
 		if offer > j.slots[to] {
 			j.offer(to, offer|slot(d))
 		}
@@ -104,23 +108,31 @@ func (j *jumper) directions(node maze.Node, s slot) moveSet {
 	return moves & (j.leading | j.running) & (1<<via | forcedTurns[moves|straightMoves][via&3])
 }
 
-// lead repeats a leading move until a run that branches from it would meet a
-// jump point. It returns the number of moves, or 0 if a wall comes first.
-func (j *jumper) lead(node maze.Node, d direction) int {
-	offset, sides, onward := j.offsets[d&7], j.sides[d&7], moveSet(1)<<(d&7)
-	for length := 1; ; length++ {
-		node += offset
-		if moves := j.promising[node]; moves&sides != 0 {
-			return length
-		} else if moves&onward == 0 {
-			return 0
+// lead repeats a leading move, and makes the promising runs that branch from it.
+func (j *jumper) lead(node maze.Node, here slot, d direction) {
+	offset, fall, sides, onward := j.offsets[d&7], slot(d.cost())*slotUnit, j.sides[d&7], moveSet(1)<<(d&7)
+	for moves := onward; moves&onward != 0; {
+		node, here = node+offset, here-fall
+		if moves = j.promising[node]; moves&sides == 0 {
+			continue
 		}
+		switch old := j.slots[node]; {
+		case here <= old:
+			return
+		case d < northEast || old >= j.floor && old&slotClosed == 0 || j.query.goals.has(node):
+			j.offer(node, here|slot(d))
+			return
+		}
+		// A mere bend in a diagonal need not wait on the open list. Its slot is
+		// only for retracing the path, and gives way to any cheaper offer.
+		j.slots[node] = here | slotClosed | slot(d)
+		j.run(node, here, moves&sides)
 	}
 }
 
 // offer gives a node its first way, or a cheaper one.
 func (j *jumper) offer(node maze.Node, s slot) {
-	q, unseen := j.query, j.slots[node] < j.floor
+	q, unseen := j.query, j.slots[node] < j.floor || !j.isOpen(node)
 	j.slots[node] = s
 	j.open.push(entry{j.g(s) + q.guide(node), node})
 	q.open += int(bit(unseen))

@@ -11,19 +11,25 @@ import (
 // one can outlast the time allowed for cancelling, and cannot be interrupted, so
 // a cancelled caller leaves it to finish by itself.
 func allocate[T any](w watch, length int) ([]T, error) {
-	const large = 2 << 20
+	const hugePage, slowToZero = 2 << 20, 16 << 20
 	size := length * int(unsafe.Sizeof(*new(T)))
-	if size < large {
-		return make([]T, length), nil
+	zeroed := func() []T {
+		items := make([]T, length)
+		if size >= hugePage {
+			preferHugePages(unsafe.Slice((*byte)(unsafe.Pointer(&items[0])), size))
+		}
+		return items
 	}
 	if err := w.ctx.Err(); err != nil {
 		return nil, err
 	}
+	if size < slowToZero {
+		return zeroed(), nil
+	}
 	made := make(chan []T, 1)
-	go func() { made <- make([]T, length) }()
+	go func() { made <- zeroed() }()
 	select {
 	case items := <-made:
-		preferHugePages(unsafe.Slice((*byte)(unsafe.Pointer(&items[0])), size))
 		return items, nil
 	case <-w.ctx.Done():
 		return nil, w.ctx.Err()

@@ -118,12 +118,15 @@ func BenchmarkScenario(b *testing.B) {
 func BenchmarkPrepare(b *testing.B) {
 	for _, algorithm := range []search.Algorithm{search.AStar, search.JumpPoint} {
 		b.Run(algorithm.String()+"/Berlin_0_1024", func(b *testing.B) {
-			m := loadScenario(b, "Berlin_0_1024", 0).maze
+			s := loadScenario(b, "Berlin_0_1024", 1)
+			seconds := math.Inf(1)
 			for b.Loop() {
-				prepare(b, m, search.Options{Algorithm: algorithm})
+				seconds = min(seconds, inTurn(20, func() []time.Duration {
+					return s.timeEach(func(mazefile.Query) { prepare(b, s.maze, search.Options{Algorithm: algorithm}) })
+				})[0])
 			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(b.Elapsed().Seconds()*1e3/float64(b.N), "ms")
+			b.ReportMetric(seconds*1e3, "ms")
 		})
 	}
 }

@@ -6,7 +6,7 @@ import "edgewise/engine/maze"
 type Visit struct {
 	Node   maze.Node
 	State  State
-	Parent maze.Node // NoNode for a start or an unseen node; a jump away in jump point search
+	Parent maze.Node // NoNode for a start or an unseen node; a jump away, perhaps with a bend, in jump point search
 
 	G float64 // the cost of the best way found so far; 0 if unseen
 	H float64 // the estimate to the goal, times any weight; 0 if the algorithm has none

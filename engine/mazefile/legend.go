@@ -73,20 +73,16 @@ func (in *input) chooseWalls(s *sheet) (symbolSet, error) {
 		return walls, nil
 	}
 	walls, err := in.mainWalls(s)
-	if err != nil {
+	unexplained := s.unexplained(walls)
+	switch {
+	case err == nil && len(unexplained) == 0:
+		return walls, nil
+	case s.isJumble(walls, unexplained) && (err == nil || len(unexplained) > mostUnexplained):
+		return nil, inputfile.Errorf(s.firstLine, "%w", ErrNotAMaze)
+	case err != nil:
 		return nil, err
 	}
-	unexplained := s.unexplained(walls)
-	if len(unexplained) == 0 {
-		return walls, nil
-	}
 	line := s.firstLineWith(unexplained[0])
-	const mostUnexplained = 5
-	isFeatureless, isRagged := len(walls) == 0 && len(s.among(usualFloor)) == 0, s.ragged != nil
-	isVaried := len(unexplained) > mostUnexplained
-	if isRagged && isVaried || isFeatureless && (s.height == 1 || isRagged || isVaried) {
-		return nil, inputfile.Errorf(s.firstLine, "%w", ErrNotAMaze)
-	}
 	choices := []string{s.spell(slices.Concat(walls, unexplained))}
 	if len(walls) > 0 {
 		choices = slices.Insert(choices, 0, s.spell(walls))
@@ -94,6 +90,16 @@ func (in *input) chooseWalls(s *sheet) (symbolSet, error) {
 		choices = []string{s.text(unexplained[0]), s.text(unexplained[1])}
 	}
 	return nil, in.askWalls(line, fmt.Sprintf("is %q a wall or floor?", s.text(unexplained[0])), choices...)
+}
+
+// mostUnexplained is how many strange symbols are still worth asking about.
+const mostUnexplained = 5
+
+// isJumble reports whether a sheet is too unlike a maze for any question to help.
+func (s *sheet) isJumble(walls, unexplained symbolSet) bool {
+	isFeatureless := len(walls) == 0 && len(s.among(usualFloor)) == 0
+	isRagged, isVaried := s.ragged != nil, len(unexplained) > mostUnexplained
+	return isRagged && isVaried || isFeatureless && (s.height == 1 || isRagged || isVaried)
 }
 
 // mainWalls returns the symbols that are surely walls.

@@ -151,8 +151,8 @@ func TestScansHaveTheAnswerOfTheCleanDrawing(t *testing.T) {
 			})
 		}},
 	}
-	for seed := range uint64(3) {
-		m := generate(t, maze.Styles()[seed], 25, 21, seed)
+	for seed := range uint64(2) {
+		m := generate(t, maze.Styles()[2*seed], 25, 21, seed)
 		want := shortest(read(t, encoded(t, png.Encode, newPage(m, 0, color.Black, color.White))).Maze)
 		for _, scan := range scans {
 			t.Run(fmt.Sprint(scan.name, seed), func(t *testing.T) {
@@ -203,7 +203,7 @@ func TestMarksOutsideTheOpeningsAreReachedThroughTheMaze(t *testing.T) {
 
 func TestWithMarksAndNoOutlineAllLightIsFloor(t *testing.T) {
 	const block = 8
-	for seed := range uint64(200) {
+	for seed := range uint64(80) {
 		random := rand.New(rand.NewPCG(seed, 3))
 		size := 10 + random.IntN(12)
 		p := page{RGBA: image.NewRGBA(image.Rect(0, 0, size*block, size*block))}

@@ -23,6 +23,7 @@ import (
 var refused = [][2]string{
 	{" \n", "maze:1: the file is empty"},
 	{"#S\n\x00\x01", "maze:2: this is binary data"},
+	{"1. f5 d6 2. c3 d3 3. c4 f4\n10. e1 g8 11. h7 1-0", "maze:1: this is not a maze"},
 	{"Dear Sir,\nthis is no labyrinth at all.", "maze:1: this is not a maze"},
 	{"{\n \"width\": 3,\n \"name\": \"mine\"\n}", "maze:1: this is not a maze"},
 

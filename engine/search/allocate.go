@@ -1,7 +1,6 @@
 package search
 
 import (
-	"slices"
 	"unsafe"
 
 	"edgewise/engine/maze"
@@ -42,5 +41,5 @@ func withRoom(nodes []maze.Node) []maze.Node {
 	if len(nodes) < cap(nodes) {
 		return nodes
 	}
-	return slices.Grow(nodes, len(nodes))
+	return append(make([]maze.Node, 0, 2*len(nodes)+1), nodes...)
 }

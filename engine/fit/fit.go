@@ -79,14 +79,19 @@ func roundEnds(games int) []int {
 }
 
 func fitStages(ctx context.Context, games []record, origin weightfile.Origin, progress *counter) (*weights.Weights, error) {
-	tallies := pattern.Tallies(stability.Edge.Class)
+	tallies, independent := pattern.Tallies(stability.Edge.Class), distinct(ctx, games)
 	file := weightfile.File{Origin: origin, Stages: make([]weightfile.Stage, pattern.Stages)}
 	err := parallel.Each(ctx, pattern.Stages, func(ctx context.Context, stage int) error {
-		small, err := fitSmall(ctx, games, stage, tallies)
+		small, err := fitSmall(ctx, independent, stage, tallies)
 		if err != nil {
 			return err
 		}
-		tables, err := fitTables(ctx, games, stage, small.asTables(stage, tallies), progress)
+		// The full tables claim no intervals, so they and their starting point use every game.
+		start, err := fitSmall(ctx, games, stage, tallies)
+		if err != nil {
+			return err
+		}
+		tables, err := fitTables(ctx, games, stage, start.asTables(stage, tallies), progress)
 		file.Stages[stage] = weightfile.Stage{Small: small.forFile(), Tables: tables}
 		return err
 	})

@@ -86,6 +86,29 @@ func TestLatePositionsAreLabelledByPerfectPlay(t *testing.T) {
 	}
 }
 
+func TestRepeatedGamesCountOnceInTheSmallTable(t *testing.T) {
+	games := randomGames(5, 3, 0)
+	mirrored := reversi.Game{Start: reversi.Start()}
+	for _, move := range games[0].Moves {
+		mirrored.Moves = append(mirrored.Moves, move.Transformed(reversi.Transpose))
+	}
+	given, err := labelGames(t.Context(), append(games, games[1], mirrored), nil)
+	if got := len(distinct(t.Context(), given)); err != nil || got != 3 {
+		t.Errorf("%d of the given games are distinct (%v), want 3", got, err)
+	}
+
+	played, err := selfPlay(t.Context(), weights.Fitted(), 1, 0, 120, newCounter("", 0, nil))
+	twoMoveOpenings := 0
+	for _, game := range distinct(t.Context(), played) {
+		if game.earnest == 2 {
+			twoMoveOpenings++
+		}
+	}
+	if err != nil || twoMoveOpenings < 1 || twoMoveOpenings > 3 {
+		t.Errorf("%d games are left (%v) of the three openings of two moves", twoMoveOpenings, err)
+	}
+}
+
 func TestGamesThatTeachNothingAreRefused(t *testing.T) {
 	for want, options := range map[string]Options{
 		"no finished game":   {Games: randomGames(3, 2, 30)},

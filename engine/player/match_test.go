@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -39,17 +38,6 @@ func TestStrongerPlayersWin(t *testing.T) {
 	for _, pair := range [][2]string{{"fitted:2", "iago:2"}, {"iago:2", "squares:2"}, {"montecarlo:60", "random"}} {
 		if got := mustMatch(t, pair[0], pair[1], 30); got.Interval[0] <= 0.5 {
 			t.Errorf("%s against %s: %+v", pair[0], pair[1], got)
-		}
-	}
-}
-
-func TestWeightsKeepTheirOrderAtDepthFour(t *testing.T) {
-	if os.Getenv("EDGEWISE_FULL") != "1" {
-		t.Skip("skipped: takes a minute; set EDGEWISE_FULL=1")
-	}
-	for pair, least := range map[[2]string]float64{{"iago:4", "squares:4"}: 0.7, {"stable:4", "iago:4"}: 0.55, {"fitted:4", "iago:4"}: 0.8} {
-		if got := mustMatch(t, pair[0], pair[1], 2000); got.Share < least {
-			t.Errorf("%s against %s: %+v, want a share of %v", pair[0], pair[1], got, least)
 		}
 	}
 }

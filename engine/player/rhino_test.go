@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -15,8 +16,8 @@ import (
 	"edgewise/engine/reversi"
 )
 
-// TestMasterBeatsRhino plays 40 games, one at a time, against the program at
-// $EDGEWISE_RHINO: gtp-rhino from GRhino. It takes a quarter of an hour.
+// TestMasterBeatsRhino plays 40 games against the program at $EDGEWISE_RHINO:
+// gtp-rhino from GRhino. With -parallel 1 it takes some twenty minutes.
 func TestMasterBeatsRhino(t *testing.T) {
 	program := os.Getenv("EDGEWISE_RHINO")
 	if program == "" {
@@ -26,16 +27,23 @@ func TestMasterBeatsRhino(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var margins []int
-	for _, opening := range openings {
-		for _, ours := range []reversi.Colour{reversi.Black, reversi.White} {
-			game, margin, err := playGTP(t.Context(), exec.CommandContext(t.Context(), program, "-l", "4"), opening, ours)
-			if err != nil {
-				t.Fatalf("after %s: %v", game.Transcript(), err)
-			}
-			t.Logf("%+3d as %v: %s", margin, ours, game.Transcript())
-			margins = append(margins, margin)
+	margins := make([]int, 2*len(openings))
+	finished := t.Run("game", func(t *testing.T) {
+		for i := range margins {
+			t.Run(strconv.Itoa(i+1), func(t *testing.T) {
+				t.Parallel()
+				ours := reversi.Black + reversi.Colour(i%2)
+				game, margin, err := playGTP(t.Context(), exec.CommandContext(t.Context(), program, "-l", "4"), openings[i/2], ours)
+				if err != nil {
+					t.Fatalf("after %s: %v", game.Transcript(), err)
+				}
+				t.Logf("%+3d as %v: %s", margin, ours, game.Transcript())
+				margins[i] = margin
+			})
 		}
+	})
+	if !finished {
+		return
 	}
 	result := tally(margins)
 	t.Logf("%+v", result)

@@ -5,7 +5,7 @@ package reversi
 import "golang.org/x/sys/cpu"
 
 // hasAVX2 is read by the assembly, which without it jumps to the portable code.
-var hasAVX2 = cpu.X86.HasAVX2 //nolint:unused // the linter does not read assembly
+var hasAVX2 = cpu.X86.HasAVX2
 
 func moves(own, opposing Squares) Squares
 

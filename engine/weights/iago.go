@@ -23,8 +23,10 @@ var iagoWorth = [pattern.RoleCount]float64{
 	0, -2000, // X: semi-stable, unstable
 }
 
+const iagoSweeps = 5
+
 var iago = sync.OnceValue(func() *Weights {
-	table := sync.OnceValue(func() edgeTable { return sweep(pattern.Tallies(iagoClass), &iagoWorth) })
+	table := sync.OnceValue(func() edgeTable { return sweep(pattern.Tallies(iagoClass), &iagoWorth, iagoSweeps) })
 	var tables [Stages]func() edgeTable
 	var small [Stages][]Worth
 	for stage := range Stages {

@@ -4,18 +4,21 @@ import (
 	"sync"
 
 	"edgewise/engine/internal/pattern"
-	"edgewise/engine/stability"
 )
 
 // Stable returns Iago's evaluation with exact classes and the small table of
 // [Fitted] in place of its own.
 func Stable() *Weights { return stable() }
 
-var stable = sync.OnceValue(func() *Weights { return Fitted().smallPlayer(stability.Edge.Class) })
+// stableSweeps is fewer than Iago's, because a worth that was fitted to final
+// results already prices what may happen to its disc. Each sweep counts that again.
+const stableSweeps = 1
+
+var stable = sync.OnceValue(func() *Weights { return Fitted().smallPlayer(stableSweeps) })
 
 // smallPlayer puts the small table of fitted weights into Iago's evaluation.
-func (w *Weights) smallPlayer(classify pattern.Classifier) *Weights {
-	tallies := sync.OnceValue(func() []pattern.Tally { return pattern.Tallies(classify) })
+func (w *Weights) smallPlayer(sweeps int) *Weights {
+	tallies := sync.OnceValue(func() []pattern.Tally { return pattern.Tallies(w.classify) })
 	var tables [Stages]func() edgeTable
 	for stage := range Stages {
 		tables[stage] = sync.OnceValue(func() edgeTable {
@@ -27,10 +30,10 @@ func (w *Weights) smallPlayer(classify pattern.Classifier) *Weights {
 			for i, role := range pattern.Roles {
 				worth[i] = w.small[stage][i].Value * role.Share() * pointsPerDisc
 			}
-			return sweep(tallies(), &worth)
+			return sweep(tallies(), &worth, sweeps)
 		})
 	}
-	small := likeIago("stable", classify, w.small, tables)
+	small := likeIago("stable", w.classify, w.small, tables)
 	small.origin = w.origin
 	return small
 }

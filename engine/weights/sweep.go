@@ -12,15 +12,15 @@ import (
 type edgeTable []int32
 
 // sweep builds Iago's probabilistic edge table. It starts from the sum of each
-// edge's discs, then five times replaces every entry, fullest edges first, by
+// edge's discs, then in each sweep replaces every entry, fullest edges first, by
 // what the side to move can expect from its options there.
-func sweep(tallies []pattern.Tally, worth *[pattern.RoleCount]float64) edgeTable {
+func sweep(tallies []pattern.Tally, worth *[pattern.RoleCount]float64, sweeps int) edgeTable {
 	table := make(edgeTable, pattern.WideEdges)
 	for index := range table {
 		table[index] = int32(round(tallies[index].Worth(worth)))
 	}
 	choices := edgeChoices()
-	for range 5 {
+	for range sweeps {
 		for discs := pattern.Places - 1; discs >= 1; discs-- {
 			for _, choice := range choices[discs] {
 				table[choice.index] = table.expected(choice)

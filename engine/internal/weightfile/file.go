@@ -99,7 +99,7 @@ func Decode(data []byte) (*File, error) {
 		// Another kind or version of file is the likelier cause, so look at that first.
 		_ = json.Unmarshal(text, &file.header)
 	}
-	if err := file.header.check(); err != nil {
+	if err := file.check(); err != nil {
 		return nil, err
 	}
 	if err != nil {

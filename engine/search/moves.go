@@ -50,12 +50,12 @@ func addStraightMoves(moves []moveSet, grid *maze.Grid, from, to int) {
 // It does all four at once: bit d stands for the corner between the straight
 // direction d and the next one clockwise.
 func addDiagonalMoves(moves []moveSet, width, from, to int) {
+	w := itemAt(moves, from-1, 0)
 	for i := from; i < to; i++ {
-		n, e, s, w := itemAt(moves, i-width, 0), itemAt(moves, i+1, 0), itemAt(moves, i+width, 0), itemAt(moves, i-1, 0)
-		here := moves[i]
+		here, n, e, s := moves[i], itemAt(moves, i-width, 0), itemAt(moves, i+1, 0), itemAt(moves, i+width, 0)
 		clockwise := here & (n>>1&1 | e>>1&2 | s>>1&4 | w<<3&8)
 		anticlockwise := (here>>1 | here<<3) & (e&1 | s&2 | w&4 | n&8)
-		moves[i] = here | (clockwise&anticlockwise)<<northEast
+		moves[i], w = here|(clockwise&anticlockwise)<<northEast, here
 	}
 }
 

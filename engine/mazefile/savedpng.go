@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"edgewise/engine/maze"
+	"edgewise/internal/stoppable"
 )
 
 // pngHeaderBytes is the length of the signature and first chunk of every PNG.
@@ -41,25 +42,15 @@ func WritePNG(ctx context.Context, w io.Writer, m maze.Maze) error {
 		return err
 	}
 	picture := &image.Paletted{Pix: asBytes(s.cells), Stride: s.width, Rect: image.Rect(0, 0, s.width, s.height), Palette: palette}
-	encoded := stoppableBuffer{ctx: ctx}
-	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, picture); err != nil {
+	var encoded bytes.Buffer
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(stoppable.Writer(ctx, &encoded), picture); err != nil {
 		return err
 	}
 	text := []byte(stampChunk + st.String())
 	chunk := append(binary.BigEndian.AppendUint32(nil, uint32(len(text)-len("tEXt"))), text...)
 	chunk = binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(text))
-	_, err = w.Write(slices.Insert(encoded.data, pngHeaderBytes, chunk...))
+	_, err = w.Write(slices.Insert(encoded.Bytes(), pngHeaderBytes, chunk...))
 	return err
-}
-
-type stoppableBuffer struct {
-	ctx  context.Context
-	data []byte
-}
-
-func (b *stoppableBuffer) Write(data []byte) (int, error) {
-	b.data = append(b.data, data...)
-	return len(data), b.ctx.Err()
 }
 
 // paletteOf returns the symbols of a terrain and their colours. Saved pictures

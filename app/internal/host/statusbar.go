@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
+
+	"edgewise/app/internal/look"
 )
 
 // A StatusBar is the window's bottom line: the latest message or hint, and the
@@ -24,11 +26,12 @@ type StatusBar struct {
 }
 
 func newStatusBar() *StatusBar {
-	s := &StatusBar{text: widget.NewLabel(""), stage: widget.NewLabel(""), bar: widget.NewProgressBar()}
-	s.text.Truncation = fyne.TextTruncateEllipsis
+	s := &StatusBar{text: look.NewLine(look.Normal), stage: widget.NewLabel(""), bar: widget.NewProgressBar()}
 	cancel := widget.NewButton("Cancel", func() { s.CancelTask() })
 	cancel.Importance = widget.LowImportance
-	s.progress = container.NewHBox(s.stage, container.NewGridWrap(fyne.NewSize(180, s.text.MinSize().Height), s.bar), cancel)
+	s.bar.TextFormatter = func() string { return "" }
+	bar := container.NewCenter(container.NewGridWrap(fyne.NewSize(180, 8), s.bar))
+	s.progress = container.NewHBox(s.stage, bar, look.Padded(-2, -2, cancel)) // no taller than the text, or the window would jump
 	s.progress.Hide()
 	s.Content = container.NewBorder(nil, nil, nil, s.progress, s.text)
 	return s

@@ -131,5 +131,5 @@ func (p *Panel) explainFailure(request loadRequest, err error) {
 		}})
 	}
 	question := request.source.Name + " can be read in more than one way: " + doubt.Question
-	p.host.Ask("How should it be read?", host.Paragraph(question), choices...)
+	p.host.Ask("How should it be read?", host.Paragraph(question), choices...).Prefer(1)
 }

@@ -54,7 +54,7 @@ func newPlayback(p *Panel) *playback {
 	h := p.host
 	b.play = h.Button(p, play, "")
 	buttons := container.NewHBox(h.Button(p, toStart, ""), h.Button(p, back, ""), b.play, h.Button(p, forward, ""), h.Button(p, toEnd, ""))
-	moment := container.NewCenter(sized(132, 0, b.moment))
+	moment := container.NewCenter(sized(156, 0, b.moment))
 	b.content = container.NewBorder(nil, nil, buttons, container.NewHBox(moment, b.speed), b.scrubber)
 	return b
 }

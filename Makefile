@@ -40,8 +40,8 @@ lint: $(LINT)
 	$(LINT) run
 
 bench:
-	@$(NEED) build
-	go test -p 1 -run '^$$' -bench . -timeout 1h ./...
+	@$(NEED) build window-tests
+	go test -tags window -p 1 -run '^$$' -bench . -timeout 1h ./...
 
 weights:
 	CGO_ENABLED=0 go run . weights fit --self-play 200000 --seed 1 -o assets/weights/fitted.json

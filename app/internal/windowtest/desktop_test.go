@@ -24,14 +24,14 @@ const (
 
 // A desktop is an X server of its own with a window manager and an empty home.
 type desktop struct {
-	t    *testing.T
+	t    testing.TB
 	home string
 	env  []string
 
 	preferences map[string]json.RawMessage
 }
 
-func newDesktop(t *testing.T, screen string) *desktop {
+func newDesktop(t testing.TB, screen string) *desktop {
 	d := &desktop{t: t, home: t.TempDir(), preferences: map[string]json.RawMessage{}}
 	d.prefer("window.theme", `"light"`)
 	d.env = []string{

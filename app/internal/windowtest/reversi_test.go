@@ -9,7 +9,7 @@ import (
 	"edgewise/engine/reversi"
 )
 
-func squares(t *testing.T, names ...string) (set reversi.Squares) {
+func squares(t testing.TB, names ...string) (set reversi.Squares) {
 	for _, name := range names {
 		s, err := reversi.ParseSquare(name)
 		if err != nil {

@@ -63,9 +63,7 @@ func (p Program) rootCommand() *cobra.Command {
 		Args:          cobra.ArbitraryArgs,
 		SilenceUsage:  true,
 		SilenceErrors: true,
-		RunE: func(cmd *cobra.Command, files []string) error {
-			return p.openWindow(cmd, files)
-		},
+		RunE:          p.openWindow,
 	}
 	root.SuggestionsMinimumDistance = 2
 	root.CompletionOptions.DisableDefaultCmd = true

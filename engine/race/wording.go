@@ -104,6 +104,8 @@ func Cost(cost float64) string {
 // Duration writes a time briefly, in the unit that suits it.
 func Duration(d time.Duration) string {
 	switch {
+	case d == 0: // Windows has a clock too coarse to see a small search
+		return "too quick"
 	case d < time.Millisecond:
 		return fmt.Sprintf("%d µs", max(1, d.Microseconds()))
 	case d < time.Second:

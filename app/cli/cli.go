@@ -76,14 +76,14 @@ func (p Program) rootCommand() *cobra.Command {
 	return root
 }
 
-// openWindow takes a lone word that is no file for a mistyped command, which a
+// openWindow takes a bare word that is no file for a mistyped command, which a
 // script must hear of rather than wait on a window.
 func (p Program) openWindow(root *cobra.Command, files []string) error {
 	if len(files) > 0 && !strings.ContainsAny(files[0], `./\`) {
 		if _, err := os.Stat(files[0]); errors.Is(err, fs.ErrNotExist) {
 			advice := "'edgewise --help' lists the commands"
 			if near := root.SuggestionsFor(files[0]); len(near) > 0 {
-				advice = fmt.Sprintf("did you mean %q?", near[0])
+				advice = "did you mean " + strings.Join(near, " or ") + "?"
 			}
 			return fmt.Errorf("%q is neither a command nor a file; %s", strings.TrimSpace(files[0]), advice)
 		}

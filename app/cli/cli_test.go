@@ -51,7 +51,7 @@ func TestUnknownFlagIsBadUsage(t *testing.T) {
 }
 
 func TestMistypedCommandOpensNoWindow(t *testing.T) {
-	if got := run(t, "", "slove", "maze.txt"); got.code != exitBadInput || !strings.Contains(got.stderr, `did you mean "solve"?`) {
+	if got := run(t, "", "slove", "maze.txt"); got.code != exitBadInput || !strings.Contains(got.stderr, "solve?") {
 		t.Errorf("got %+v", got)
 	}
 }

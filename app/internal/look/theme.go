@@ -43,7 +43,7 @@ var colours = map[fyne.ThemeColorName][2]uint32{
 	theme.ColorNameButton:              {0xe6e4ddff, 0x2d333cff},
 	theme.ColorNameDisabledButton:      {0xefede8ff, 0x20242aff},
 	theme.ColorNameInputBackground:     {0xffffffff, 0x2d333cff},
-	theme.ColorNameInputBorder:         {0xc9c7bfff, 0x444c58ff},
+	theme.ColorNameInputBorder:         {0xb4b2a9ff, 0x636d7cff},
 	theme.ColorNameSeparator:           {0xdad8d0ff, 0x323842ff},
 	theme.ColorNameShadow:              {0x00000022, 0x00000066},
 	theme.ColorNameWarning:             {0xa35200ff, 0xf0b35aff},

@@ -17,7 +17,7 @@ import (
 // of a core that the window then takes while nothing happens.
 func BenchmarkLaunch(b *testing.B) {
 	const idleTime = 3 * time.Second
-	d := newDesktop(b, smallScreen)
+	d := newDesktop(b)
 	var launching, working time.Duration
 	for b.Loop() {
 		d.waitFor("an empty screen", func() bool { return !d.showsFelt() })

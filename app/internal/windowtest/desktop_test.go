@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	smallScreen = "1366x768"
+	screen = "1366x768"
 
 	patience = 90 * time.Second // software rendering on a busy machine is slow
 	pollTime = 100 * time.Millisecond
@@ -31,7 +31,7 @@ type desktop struct {
 	preferences map[string]json.RawMessage
 }
 
-func newDesktop(t testing.TB, screen string) *desktop {
+func newDesktop(t testing.TB) *desktop {
 	d := &desktop{t: t, home: t.TempDir(), preferences: map[string]json.RawMessage{}}
 	d.prefer("window.theme", `"light"`)
 	d.env = []string{

@@ -26,7 +26,7 @@ func TestClickAnEdgeThenOpenSolveAndExportAMaze(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			maze := path(t)
-			p := newDesktop(t, smallScreen).launch()
+			p := newDesktop(t).launch()
 			p.clickAnEdge()
 
 			p.press("ctrl+o")
@@ -81,7 +81,7 @@ func (p *program) findPath(mazePath, picturePath string) {
 }
 
 func TestRunARaceAndExportIt(t *testing.T) {
-	d := newDesktop(t, smallScreen)
+	d := newDesktop(t)
 	d.prefer("maze.export", `{"format": "gif", "caption": true}`)
 	p := d.launch()
 	p.press("ctrl+2", "ctrl+r")
@@ -113,7 +113,7 @@ func TestRunARaceAndExportIt(t *testing.T) {
 }
 
 func TestDamagedPreferencesAndAFileArgument(t *testing.T) {
-	d := newDesktop(t, smallScreen)
+	d := newDesktop(t)
 	d.writePreferences(`{"window.size": [12`)
 	p := d.launch(sample(t, "labyrinth.txt"))
 	p.waitFor("the file to be among the recent ones", func() bool {

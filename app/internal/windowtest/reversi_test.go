@@ -38,7 +38,7 @@ func (p *program) clickAnEdge() {
 }
 
 func TestLoadAGameAndReplayAFlipLine(t *testing.T) {
-	p := newDesktop(t, smallScreen).launch()
+	p := newDesktop(t).launch()
 	board := findBoard(p.look())
 	p.press("ctrl+o")
 	p.answerFileDialog("Open File", sample(t, "wedge.pgn"))

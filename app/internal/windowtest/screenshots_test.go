@@ -42,7 +42,7 @@ func TestScreenshots(t *testing.T) {
 	folder := filepath.Join(corpus.ProjectRoot(t), "docs", "images")
 	for _, shot := range screenshots {
 		t.Run(shot.name, func(t *testing.T) {
-			d := newDesktop(t, smallScreen)
+			d := newDesktop(t)
 			d.prefer("window.theme", `"`+shot.theme+`"`)
 			d.run("xdotool", "mousemove", "0", "0")
 			var files []string
@@ -56,7 +56,7 @@ func TestScreenshots(t *testing.T) {
 		})
 	}
 	t.Run("race", func(t *testing.T) {
-		d := newDesktop(t, smallScreen)
+		d := newDesktop(t)
 		d.prefer("maze.export", `{"format": "gif", "caption": true, "scale": 8}`)
 		p := d.launch()
 		p.lookWhenStill()

@@ -21,19 +21,20 @@ type actions struct {
 }
 
 func newActions(p *Panel, chooseFile func()) actions {
-	canExport := func() bool { return p.hasMaze() && !p.exporting.Busy() }
+	isComing := func() bool { return p.hasMaze() || p.loading.Busy() }
+	canExport := func() bool { return isComing() && !p.exporting.Busy() }
 	return actions{
 		open: &host.Action{Label: "Open…", Hint: "Open a maze or a game", Icon: theme.FolderOpenIcon(),
 			Key: fyne.KeyO, Modifier: host.Command, Do: chooseFile},
 		save: &host.Action{Label: "Save the maze as text or PNG", Icon: theme.DocumentSaveIcon(),
 			Key: fyne.KeyS, Modifier: host.Command, Enabled: p.hasGrid, Do: func() { p.save(nil) }},
 		export: &host.Action{Label: "Export Solved Maze…",
-			Key: fyne.KeyE, Modifier: host.Command, Enabled: canExport, Do: p.exportSolved},
+			Key: fyne.KeyE, Modifier: host.Command, Enabled: canExport, Do: p.onceLoaded(p.exportSolved)},
 		exportAs: &host.Action{Label: "Export with Options…", Hint: "Export a picture, an animation or text", Icon: theme.DownloadIcon(),
-			Key: fyne.KeyE, Modifier: host.Command | fyne.KeyModifierShift, Enabled: canExport, Do: p.askHowToExport},
+			Key: fyne.KeyE, Modifier: host.Command | fyne.KeyModifierShift, Enabled: canExport, Do: p.onceLoaded(p.askHowToExport)},
 
 		solve: &host.Action{Label: "Solve", Hint: "Search the maze and watch", Icon: theme.MediaPlayIcon(),
-			Key: fyne.KeyR, Modifier: host.Command, Enabled: p.hasMaze, Do: p.solve},
+			Key: fyne.KeyR, Modifier: host.Command, Enabled: isComing, Do: p.onceLoaded(p.solve)},
 		edit: &host.Action{Label: "Edit the Maze", Hint: "Paint walls, heights and costs on a grid", Icon: theme.DocumentCreateIcon(),
 			Key: fyne.KeyB, Modifier: host.Command, Enabled: p.hasGrid,
 			Checked: func() bool { return p.editor.isOpen }, Do: func() { p.editor.setOpen(!p.editor.isOpen) }},

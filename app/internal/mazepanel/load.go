@@ -63,6 +63,7 @@ func read(ctx context.Context, request loadRequest, report func(engine.Progress)
 // the open one only if that succeeds.
 func (p *Panel) replaceDocument(request loadRequest, produce func(context.Context, func(engine.Progress)) (*document, error)) {
 	agreed := p.latestEdit()
+	p.awaited = nil
 	host.RunTask(p.loading, "Opening", func(ctx context.Context, report func(engine.Progress)) (loaded, error) {
 		doc, err := produce(ctx, report)
 		if err != nil {
@@ -74,6 +75,9 @@ func (p *Panel) replaceDocument(request loadRequest, produce func(context.Contex
 		switch {
 		case err != nil:
 			p.explainFailure(request, err)
+			if !p.hasMaze() && !request.quiet { // a file given at launch took the sample's place
+				p.loadFirstSample()
+			}
 		case p.latestEdit() != agreed: // the user went on painting while it loaded
 			p.ConfirmDiscard(func() { p.adopt(request, result) })
 		default:
@@ -114,6 +118,22 @@ func (p *Panel) adopt(request loadRequest, result loaded) {
 	}
 	if request.then != nil {
 		request.then()
+	}
+	for _, act := range p.awaited {
+		act()
+	}
+	p.awaited = nil
+}
+
+// onceLoaded returns an act that waits for a maze that is loading, since that
+// is the one the user means, not the one still on screen.
+func (p *Panel) onceLoaded(act func()) func() {
+	return func() {
+		if p.loading.Busy() {
+			p.awaited = append(p.awaited, act)
+		} else {
+			act()
+		}
 	}
 }
 

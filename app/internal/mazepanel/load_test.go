@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"edgewise/app/internal/host"
 	"edgewise/app/internal/hosttest"
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile"
@@ -66,4 +67,21 @@ func TestPlacesAreChosenByName(t *testing.T) {
 	r.fill(r.ends.fields[goalEnd], "Genève")
 	r.do("Solve")
 	r.wantCost(285)
+}
+
+func TestSolveWaitsForTheMazeThatIsLoading(t *testing.T) {
+	r := newRig(t, "")
+	r.Open(host.Source{Name: "next.txt", Data: []byte(corridor)})
+	r.do("Solve")
+	r.wantCost(6)
+}
+
+func TestBadFileAtLaunchLeavesTheSample(t *testing.T) {
+	window := hosttest.New(t)
+	panel := New(window.Host, func() {})
+	panel.Open(host.Source{Name: "empty.txt"})
+	window.Settle()
+	if !panel.hasMaze() || !window.InDialog() {
+		t.Errorf("a maze is open: %v; the dialog says %q", panel.hasMaze(), hosttest.Text(window.Dialog()))
+	}
 }

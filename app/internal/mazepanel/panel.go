@@ -30,6 +30,7 @@ type Panel struct {
 	showWalls bool
 	nextEnd   end // the end that a click places
 	drag      drag
+	awaited   []func() // what the user asked of the maze that is loading
 
 	loading, solving, saving, exporting *host.Task
 	follower                            follower
@@ -62,7 +63,7 @@ func New(h *host.Host, chooseFile func()) *Panel {
 	below := look.Column(0, p.lanes.footer, p.playback.content, p.results.content)
 	p.content = container.NewBorder(above, nil, nil, p.drawer.content, container.NewBorder(nil, below, nil, nil, p.lanes.content))
 	p.refresh()
-	p.load(loadRequest{source: sampleSource(firstSample), quiet: true})
+	p.loadFirstSample()
 	return p
 }
 

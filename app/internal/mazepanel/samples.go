@@ -37,6 +37,10 @@ func sampleSource(file string) host.Source {
 	return host.Source{Name: file, Data: data}
 }
 
+func (p *Panel) loadFirstSample() {
+	p.load(loadRequest{source: sampleSource(firstSample), quiet: true})
+}
+
 func (p *Panel) sampleActions() (menu []*host.Action) {
 	for _, s := range samples {
 		request := loadRequest{source: sampleSource(s.file), then: func() { p.runSample(s) }}

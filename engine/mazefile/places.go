@@ -5,11 +5,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"edgewise/engine/maze"
+	"edgewise/internal/words"
 )
 
 func locatePlace(graph *maze.Graph, name string) ([]maze.Node, error) {
@@ -71,13 +69,7 @@ var plainLetters = strings.NewReplacer("ß", "ss", "ø", "o", "ł", "l", "đ", "
 
 // fold returns a name without case, accents or odd spacing.
 func fold(name string) string {
-	bare := strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(name))
-	return strings.Join(strings.Fields(plainLetters.Replace(bare)), " ")
+	return strings.Join(strings.Fields(plainLetters.Replace(words.Fold(name))), " ")
 }
 
 // editDistance counts the insertions, deletions and changes that turn a into b.

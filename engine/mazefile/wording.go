@@ -2,8 +2,9 @@ package mazefile
 
 import (
 	"slices"
-	"strconv"
 	"strings"
+
+	"edgewise/internal/words"
 )
 
 // nouns name the formats of grids in a summary.
@@ -16,11 +17,7 @@ func counted(n int, noun string) string {
 	if n == 1 {
 		return "1 " + noun
 	}
-	digits := strconv.Itoa(n)
-	for at := len(digits) - 3; at > 0; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	return digits + " " + noun + "s"
+	return words.Count(n) + " " + noun + "s"
 }
 
 // sentence joins the clauses that are not empty.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"edgewise/engine/mazeimage/internal/paint"
-	"edgewise/engine/race"
+	"edgewise/internal/words"
 )
 
 // Sizes in a sheet's captions, in ems.
@@ -78,7 +78,7 @@ func (s *sheet) drawCaptions(canvas paint.Canvas, step int) {
 		if s.Caption {
 			outcome := p.Outcome()
 			if step < p.Result.Expanded {
-				outcome = "Expanded " + race.Count(step)
+				outcome = "Expanded " + words.Count(step)
 			}
 			canvas.Text(p.heading.Add(paint.Pt(0, (titleLine+0.5)*s.em)), outcome, s.noteStyle())
 		}

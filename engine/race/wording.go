@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"edgewise/engine/search"
+	"edgewise/internal/words"
 )
 
 // Title names the algorithm with whatever tunes it, such as "A*, weight 2".
@@ -21,14 +22,14 @@ func (e Entry) Title() string {
 		parts = append(parts, fmt.Sprintf("weight %g", o.Weight))
 	}
 	if o.Algorithm.UsesBeamWidth() {
-		parts = append(parts, "width "+Count(cmp.Or(o.BeamWidth, search.DefaultBeamWidth)))
+		parts = append(parts, "width "+words.Count(cmp.Or(o.BeamWidth, search.DefaultBeamWidth)))
 	}
 	return strings.Join(parts, ", ")
 }
 
 // Outcome says in a line what the search found, and with how much work.
 func (e Entry) Outcome() string {
-	expanded := "expanded " + Count(e.Result.Expanded)
+	expanded := "expanded " + words.Count(e.Result.Expanded)
 	switch {
 	case e.Verdict == Longer:
 		return fmt.Sprintf("Cost %s (%s), %s", Cost(e.Result.Cost), e.excess(), expanded)
@@ -52,7 +53,7 @@ func (e Entry) excess() string {
 	case percent < 10:
 		return fmt.Sprintf("%.1f%% longer", percent)
 	default:
-		return Count(int(min(percent+0.5, 1e15))) + "% longer"
+		return words.Count(int(min(percent+0.5, 1e15))) + "% longer"
 	}
 }
 
@@ -65,7 +66,7 @@ func Table(entries []Entry) [][]string {
 			cost = Cost(e.Result.Cost)
 		}
 		rows = append(rows, []string{
-			e.Title(), cost, Count(e.Result.Expanded), Count(e.Result.LargestOpen), Duration(e.Result.Time), e.shortest(),
+			e.Title(), cost, words.Count(e.Result.Expanded), words.Count(e.Result.LargestOpen), Duration(e.Result.Time), e.shortest(),
 		})
 	}
 	return rows
@@ -83,14 +84,6 @@ func (e Entry) shortest() string {
 		return "no path"
 	}
 	return "not known"
-}
-
-// Count writes a count with commas between its thousands.
-func Count(n int) string {
-	if n < 1000 {
-		return strconv.Itoa(n)
-	}
-	return fmt.Sprintf("%s,%03d", Count(n/1000), n%1000)
 }
 
 // Cost writes a cost to at most five decimal places.

@@ -13,9 +13,10 @@ import (
 	"edgewise/app/internal/look"
 	"edgewise/engine/race"
 	"edgewise/engine/search"
+	"edgewise/internal/words"
 )
 
-func count(n int) string { return race.Count(n) }
+func count(n int) string { return words.Count(n) }
 
 // amount writes a cost briefly enough for several to share a line.
 func amount(cost float64) string { return race.Cost(math.Round(cost*100) / 100) }

@@ -6,12 +6,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"edgewise/engine/gamefile"
 	"edgewise/engine/reversi"
+	"edgewise/internal/words"
 )
 
 // A library is a file of games, ready to be searched.
@@ -30,33 +28,23 @@ func newLibrary(ctx context.Context, name string, file gamefile.File) (*library,
 			return nil, ctx.Err()
 		}
 		// A space before each field lets a search for moves match only the opening.
-		l.keywords[i] = fold(fmt.Sprintf(" #%d %s %s %s %s %s %s", game.Number, game.Black, game.White, game.Event, game.Date, game.Result, game.Transcript()))
+		l.keywords[i] = words.Fold(fmt.Sprintf(" #%d %s %s %s %s %s %s", game.Number, game.Black, game.White, game.Event, game.Date, game.Result, game.Transcript()))
 	}
 	return l, nil
 }
 
-// fold drops case and accents, so that "zoe" finds "Zoë".
-func fold(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(text))
-}
-
 // find returns the indexes of the games that have every word of a search.
 func (l *library) find(search string) (found []int) {
-	words := strings.Fields(fold(search))
-	for i, word := range words {
+	terms := strings.Fields(words.Fold(search))
+	for i, word := range terms {
 		if _, err := reversi.ParseSquare(word[:min(len(word), 2)]); err == nil {
-			words[i] = " " + word
+			terms[i] = " " + word
 		} else if word[0] == '#' {
-			words[i] = word + " "
+			terms[i] = word + " "
 		}
 	}
 	for i, keywords := range l.keywords {
-		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(keywords, word) }) {
+		if !slices.ContainsFunc(terms, func(word string) bool { return !strings.Contains(keywords, word) }) {
 			found = append(found, i)
 		}
 	}

@@ -7,13 +7,15 @@ NEED := sh $(PACKAGING)/need.sh
 TOOLS := .tools
 LINT_VERSION := v2.15.0
 FYNE_TOOL_VERSION := v1.7.4
+APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
+APIDIFF := $(TOOLS)/apidiff-$(APIDIFF_VERSION)/apidiff
 LINT := $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint
 FYNE := $(TOOLS)/fyne-$(FYNE_TOOL_VERSION)/fyne
 
 # Without this, Go would quietly build no window on a machine with no C compiler.
 export CGO_ENABLED := 1
 
-.PHONY: build run test test-full lint bench weights screenshots \
+.PHONY: build run test test-full lint api-snapshot bench weights screenshots \
 	stage install uninstall package package-windows package-macos clean
 
 build:
@@ -34,10 +36,19 @@ test-full:
 	@$(NEED) build
 	EDGEWISE_FULL=1 go test -timeout 2h ./...
 
-lint: $(LINT)
+lint: $(LINT) $(APIDIFF)
 	@$(NEED) build
 	go vet -tags window ./...
 	$(LINT) run
+	@for release in .ci/api/*.export; do \
+		breaks=$$($(APIDIFF) -m -incompatible $$release edgewise 2>$(TOOLS)/apidiff.log) || { cat $(TOOLS)/apidiff.log; exit 1; }; \
+		[ -z "$$breaks" ] || { echo "These changes break programs written against $$release:"; echo "$$breaks"; exit 1; }; \
+		echo "apidiff: compatible with $$release"; \
+	done
+
+# Run this on the commit that is released.
+api-snapshot: $(APIDIFF)
+	GOFLAGS=-trimpath $(APIDIFF) -m -w .ci/api/$$(git rev-parse --short HEAD).export edgewise
 
 bench:
 	@$(NEED) build window-tests
@@ -77,6 +88,10 @@ clean:
 $(LINT):
 	@$(NEED) build
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+$(APIDIFF):
+	@$(NEED) build
+	GOBIN="$(CURDIR)/$(@D)" go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 
 $(FYNE):
 	@$(NEED) build

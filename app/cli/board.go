@@ -67,9 +67,13 @@ func (o *boardOptions) run(cmd *cobra.Command, args []string) error {
 	if err := o.check(); err != nil {
 		return err
 	}
-	games, err := loadGames(cmd, args[0])
+	file, err := loadGameFile(cmd, args[0])
 	if err != nil {
 		return err
+	}
+	games := file.Games
+	if !o.asJSON {
+		printNotes(cmd, args[0], file.Notes)
 	}
 	if cmd.Flags().Changed("ply") {
 		cutGames(cmd, args[0], games, o.ply)
@@ -86,7 +90,7 @@ func (o *boardOptions) run(cmd *cobra.Command, args []string) error {
 			return err
 		}
 		if o.asJSON {
-			err = printJSON(cmd, boardResultOf(game, analysis))
+			err = printJSON(cmd, boardResultOf(game, analysis, file.Notes))
 		} else {
 			_, err = fmt.Fprint(cmd.OutOrStdout(), boardHeading(games, i), boardText(game, analysis))
 		}

@@ -20,9 +20,14 @@ type boardResult struct {
 	Unknown []string `json:"unknown"`
 	Game    int      `json:"game"`
 	Ply     int      `json:"ply"`
+	Notes   []string `json:"notes"`
 }
 
-func boardResultOf(game gamefile.Entry, analysis stability.Analysis) boardResult {
+func boardResultOf(game gamefile.Entry, analysis stability.Analysis, fileNotes []string) boardResult {
+	notes := append([]string{}, fileNotes...)
+	if game.TurnAssumed {
+		notes = append(notes, "no side to move is given, so Black was taken")
+	}
 	position := analysis.Position.Settled()
 	stable := []byte(strings.Repeat("0", 64))
 	for square := range analysis.Stable.All() {
@@ -31,7 +36,7 @@ func boardResultOf(game gamefile.Entry, analysis stability.Analysis) boardResult
 	return boardResult{
 		Board: position.Board.String(), Turn: string("-XO"[position.Turn]), Moves: namesOfSquares(position.Moves()),
 		Stable: string(stable), Exact: analysis.Exact(),
-		Unknown: namesOfSquares(analysis.Unknown()), Game: game.Number, Ply: len(game.Moves),
+		Unknown: namesOfSquares(analysis.Unknown()), Game: game.Number, Ply: len(game.Moves), Notes: notes,
 	}
 }
 

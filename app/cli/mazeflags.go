@@ -31,8 +31,9 @@ func (f *mazeFlags) addTo(cmd *cobra.Command) {
 	flags.StringVar(&f.to, "to", "", "the `goal`, written as the start is")
 	flags.IntVar(&f.moves, "moves", 0, "4, or 8 to allow diagonal steps (default: the format's own)")
 	flags.StringVar(&f.format, "format", "", "the `name` of the file's format: "+nameList(mazefile.Formats()))
-	flags.StringVar(&f.options.Walls, "wall", "", "the `symbols` that are walls")
+	flags.StringVar(&f.options.Walls, "wall", "", "the `symbols` that are walls, or the layers of a Tiled map")
 	flags.Uint8Var(&f.options.Threshold, "threshold", 0, "a picture's pixels darker than this `grey`, 1 to 255, are walls (default: automatic)")
+	flags.StringVar(&f.options.Cost, "cost", "", "the `name` or number of the column, or the attribute, that is a road's cost")
 	flags.BoolVar(&f.options.OneWay, "one-way", false, "each road of a list leads only from its first place")
 }
 
@@ -50,13 +51,13 @@ func (f *mazeFlags) load(cmd *cobra.Command, path string) (*mazefile.File, error
 		return mazefile.Load(ctx, path, f.options, report)
 	})
 	if err != nil {
-		return nil, err
+		return nil, f.advise(err)
 	}
 	if err := f.checkApplies(file); err != nil {
 		return nil, inputfile.Named(file.Name, err)
 	}
 	if file.Maze, err = file.WithEnds(f.from, f.to); err != nil {
-		return nil, err
+		return nil, f.advise(err)
 	}
 	if moves != 0 {
 		file.Maze.Moves = moves
@@ -91,6 +92,8 @@ func (f *mazeFlags) checkApplies(file *mazefile.File) error {
 		return fmt.Errorf("--threshold applies to pictures, and this file's format is %s", file.Format)
 	case f.options.OneWay && file.Maze.Graph == nil:
 		return fmt.Errorf("--one-way applies to roads, and this file's format is %s", file.Format)
+	case f.options.Cost != "" && file.Cost == "":
+		return errors.New("--cost applies to roads that have columns or attributes, and this file has none")
 	case f.options.Walls != "" && file.Walls == "":
 		return fmt.Errorf("--wall applies to mazes of wall symbols, and this file's format is %s", file.Format)
 	}

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -70,7 +71,7 @@ func (q *mazeQuery) run(cmd *cobra.Command, path string, algorithms []string, pr
 	if err != nil {
 		return inputfile.Named(file.Name, err)
 	}
-	q.export.Source = string(file.Format)
+	q.export.Source, q.export.Notes = string(file.Format), strings.Join(slices.Concat(file.Notes, warnings(file.Maze, options)), "\n")
 	if err := q.save(cmd, file.Maze, entries); err != nil {
 		return err
 	}
@@ -125,12 +126,19 @@ func (q *mazeQuery) check(cmd *cobra.Command, file *mazefile.File, options []sea
 			return err
 		}
 	}
-	for _, o := range options {
-		if warning := o.Warning(file.Maze); warning != "" {
-			fmt.Fprintln(cmd.ErrOrStderr(), "edgewise: warning:", warning)
-		}
+	for _, warning := range warnings(file.Maze, options) {
+		fmt.Fprintln(cmd.ErrOrStderr(), "edgewise: warning:", warning)
 	}
 	return nil
+}
+
+func warnings(m maze.Maze, options []search.Options) (list []string) {
+	for _, o := range options {
+		if warning := o.Warning(m); warning != "" {
+			list = append(list, warning)
+		}
+	}
+	return list
 }
 
 func (q *mazeQuery) save(cmd *cobra.Command, m maze.Maze, entries []race.Entry) error {
@@ -147,10 +155,10 @@ func (q *mazeQuery) save(cmd *cobra.Command, m maze.Maze, entries []race.Entry) 
 
 func (q *mazeQuery) answer(cmd *cobra.Command, file *mazefile.File, entries []race.Entry) error {
 	if q.asJSON {
-		options := mazeimage.ExportOptions{Format: mazeimage.JSON, Source: q.export.Source}
+		options := mazeimage.ExportOptions{Format: mazeimage.JSON, Source: q.export.Source, Notes: q.export.Notes}
 		return mazeimage.Export(cmd.Context(), cmd.OutOrStdout(), file.Maze, entries, options, nil)
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", file.Name, file.Summary)
+	fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", file.Name, file.Understood())
 	if err := q.print(cmd, file, entries); err != nil || q.output == "" {
 		return err
 	}

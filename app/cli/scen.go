@@ -123,7 +123,7 @@ func (r scenarioRun) readMap(ctx context.Context, queries []mazefile.Query, grou
 	case "":
 		if file, err = mazefile.Load(ctx, first.MapPath(r.path), mazefile.Options{}, progress); errors.Is(err, fs.ErrNotExist) {
 			cause := fmt.Errorf("the map %s is not beside the scenario: name it with --map", first.Map)
-			err = &inputfile.Error{File: sourceName(r.path), Line: first.Line, Cause: cause}
+			err = &engine.FileError{File: sourceName(r.path), Line: first.Line, Cause: cause}
 		}
 	case "-":
 		file, err = mazefile.ReadStream(ctx, sourceName(r.mapPath), r.stdin, mazefile.Options{}, progress)

@@ -41,11 +41,12 @@ func (r *scenarioReport) add(query int, result search.Result) {
 	r.Seconds += result.Time.Seconds()
 }
 
-// isWrong allows for files that round their lengths to six digits.
+// isWrong allows for files that round their lengths to six digits, or to a
+// few decimals.
 func (r *scenarioReport) isWrong(query int) bool {
 	cost, length := r.Costs[query], r.queries[query].Length
 	sixthDigit := math.Pow(10, math.Floor(math.Log10(length))-5)
-	return cost == nil || math.Abs(*cost-length) > max(0.0001, sixthDigit)
+	return cost == nil || math.Abs(*cost-length) > max(0.0001, sixthDigit, r.queries[query].Rounding*(1+1e-9))
 }
 
 // print prints the report, and returns errNo if any length was wrong.

@@ -16,12 +16,25 @@ import (
 )
 
 // sourceHelp explains a SOURCE argument, for a command's long help.
-const sourceHelp = "SOURCE is a file of games or positions (transcript, board, OBF, GGF, PGN, SGF or\n" +
-	"WTHOR), - for standard input, or a position or transcript typed as one argument."
+const sourceHelp = "SOURCE is a file of games or positions (transcript, board, OBF, JSON, GGF, PGN, SGF\n" +
+	"or WTHOR), - for standard input, or a position, transcript or link typed as one argument."
 
-// loadGames reads a SOURCE argument. It reports damaged games on standard error,
-// and fails only if no game is left.
+// loadGames is loadGameFile for a command whose results have no place for notes.
 func loadGames(cmd *cobra.Command, source string) ([]gamefile.Entry, error) {
+	file, err := loadGameFile(cmd, source)
+	printNotes(cmd, source, file.Notes)
+	return file.Games, err
+}
+
+func printNotes(cmd *cobra.Command, source string, notes []string) {
+	for _, note := range notes {
+		warnf(cmd, "note: %s: %s", sourceName(source), note)
+	}
+}
+
+// loadGameFile reads a SOURCE argument. It reports damaged games on standard
+// error, and fails only if no game is left.
+func loadGameFile(cmd *cobra.Command, source string) (gamefile.File, error) {
 	file, err := runJob(cmd, func(ctx context.Context, report func(engine.Progress)) (gamefile.File, error) {
 		if source == "-" {
 			return gamefile.Read(ctx, sourceName(source), cmd.InOrStdin(), report)
@@ -34,7 +47,7 @@ func loadGames(cmd *cobra.Command, source string) ([]gamefile.Entry, error) {
 	for _, fault := range file.Skipped {
 		warnf(cmd, "%v", fault)
 	}
-	return file.Games, err
+	return file, err
 }
 
 func warnf(cmd *cobra.Command, format string, args ...any) {
@@ -59,7 +72,7 @@ func readFileOrText(ctx context.Context, source string, report func(engine.Progr
 	if strings.TrimSpace(source) == "" {
 		return gamefile.File{}, errors.New("SOURCE is empty: give a file, a position or a transcript")
 	}
-	if _, err := os.Lstat(source); err != nil && !fileExtension.MatchString(source) {
+	if _, err := os.Lstat(source); err != nil && (!fileExtension.MatchString(source) || strings.Contains(source, "://")) {
 		file, err := gamefile.Parse(ctx, sourceName(source), []byte(source), report)
 		if !errors.Is(err, gamefile.ErrNoGames) {
 			return file, err

@@ -1,6 +1,7 @@
 package gamefile
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"edgewise/engine/reversi"
+	"edgewise/internal/words"
 )
 
 // coloursIn counts how many of black, white and empty some symbols show.
@@ -101,27 +103,45 @@ func (r *record) setUpFromSquares(squares string, side reversi.Colour) {
 	r.setUp(start)
 }
 
-// sideNamed reads "X", "o", "Black" and the like. It returns Empty for anything else.
-func sideNamed(word string) reversi.Colour {
-	switch {
-	case len(word) == 1:
-		colour, _ := reversi.ColourOf(rune(word[0]))
-		return colour
-	case strings.EqualFold(word, "black"):
-		return reversi.Black
-	case strings.EqualFold(word, "white"):
-		return reversi.White
+// labelledPosition matches a board that has an id or a side before it.
+var labelledPosition = regexp.MustCompile(`^"?([^,;\t"]{1,40}?)"?(?:\s*[,;:\t]\s*|\s+)"?([-._xXoO0*bBwW]{64}(?:[xXoO*bBwW]?(?:[\s,;"].*)?))$`)
+
+// cutLabel takes the label off a line such as "17;BOARD;X".
+func cutLabel(line string) (label, position string) {
+	if len(line) > 64 && countSymbols(line[:64]) < 64 {
+		if parts := labelledPosition.FindStringSubmatch(line); parts != nil {
+			return parts[1], parts[2]
+		}
 	}
-	return reversi.Empty
+	return "", line
 }
 
-var sidePhrase = regexp.MustCompile(`(?i)(?:^|\W)(black|white|[xo*])(?:\s+to\s+(?:move|play)|['’]s\s+(?:turn|move))` +
-	`|(?:turn|to move|to play|side)\s*[:=]\s*(black|white|[xo*bw])(?:\W|$)`)
+var obfScore = regexp.MustCompile(`^\s*\w+\s*:\s*[-+]?\d`)
 
-// sideMentioned reads a side's name alone, or in a phrase such as "White to move".
-func sideMentioned(text string) reversi.Colour {
-	if found := sidePhrase.FindStringSubmatch(text[:min(len(text), 200)]); found != nil {
-		return sideNamed(found[1] + found[2])
+// readPosition reads a line that has a whole board. After a semicolon may come
+// the side to move, OBF's scores, or the moves of a game that Edax saved.
+func (l *lineReader) readPosition(number int, label, line string) {
+	r := newRecord(number)
+	r.playTranscript(r.setUpFromText(line))
+	l.beginPosition(r)
+	if isSide := sideNamed(label) != reversi.Empty && label != "0"; !isSide || !l.nameSide(sideNamed(label)) {
+		r.Event = cmp.Or(r.Event, label)
 	}
-	return sideNamed(strings.TrimRight(text, "; "))
+	line, remark, _ := strings.Cut(line, "%")
+	_, tail, _ := strings.Cut(line, ";")
+	if word, rest, _ := strings.Cut(tail, ";"); r.turnAssumed && l.nameSide(sideMentioned(strings.Trim(word, `" `))) {
+		tail = rest
+	}
+	l.nameSide(sideMentioned(remark))
+	_, moves, name := splitTranscript(tail)
+	// One move set apart is as likely the answer to a puzzle.
+	isGame := len(moves) > 1 || len(moves) == 1 && (len(moves[0]) > 2 || tail == moves[0] && label == "")
+	switch {
+	case obfScore.MatchString(tail):
+	case isGame && len(r.Moves) == 0:
+		r.playWords(moves)
+		r.Event = cmp.Or(r.Event, name)
+	case strings.Trim(tail, "; ") != "":
+		l.notes.Notef("left out %q after the board on line %d", words.Excerpt(strings.Trim(tail, "; ")), number)
+	}
 }

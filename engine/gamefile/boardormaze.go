@@ -17,6 +17,7 @@ func isBoard(src *source) bool {
 	var rows []diagramRow
 	others, labelled := 0, false
 	for number, line := range src.head().lines() {
+		_, line = cutLabel(line)
 		row, isRow := parseRow(number, line)
 		switch squares, side, _ := splitPosition(line); {
 		case isRow:

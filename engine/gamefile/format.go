@@ -4,6 +4,7 @@ import (
 	"iter"
 	"strings"
 
+	"edgewise/internal/inputfile"
 	"edgewise/internal/textfile"
 )
 
@@ -12,6 +13,8 @@ type source struct {
 	data []byte
 	text string // data decoded, unless the format is binary
 	path string // where it came from, if it is a file
+
+	notes inputfile.Notes
 
 	// reached is told how far a reader has got, and returns false to stop it.
 	reached func(done, total int) bool
@@ -26,11 +29,12 @@ type format struct {
 	records func(*source) iter.Seq[*record]
 }
 
-// formats are tried in this order.
+// formats are tried in this order: those with a signature, then plain lines.
 var formats = []format{
 	{name: "WTHOR", binary: true, matches: isWTHOR, records: readWTHOR},
 	{name: "GGF", matches: isGGF, records: readGGF},
 	{name: "SGF", matches: isSGF, records: readSGF},
+	{name: "JSON", matches: isJSON, records: readJSON},
 	{name: "PGN", matches: isPGN, records: readPGN},
 	{name: "transcript", matches: isTranscript, records: readLines},
 	boardFormat,
@@ -47,7 +51,7 @@ const sniffBytes = 32 << 10
 // even damaged ones or those of another board size, rather than as a maze. It
 // looks only at the first 32 KiB, so that much of a file is enough.
 func LooksLikeGame(data []byte) bool {
-	src := &source{data: data[:min(len(data), sniffBytes)]}
+	src := &source{data: inputfile.Head(data, sniffBytes)}
 	format, err := formatOf(src)
 	return err == nil && format.matches(src)
 }
@@ -79,11 +83,20 @@ func (src *source) lines() iter.Seq2[int, string] {
 		for line := range strings.Lines(src.text) {
 			number, done = number+1, done+len(line)
 			// Files that were joined end to end keep their byte-order marks.
-			if !yield(number, strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF"))) || !src.goOn(done, len(src.text)) {
+			if !yield(number, withoutBackticks(strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF")))) || !src.goOn(done, len(src.text)) {
 				return
 			}
 		}
 	}
+}
+
+// withoutBackticks unwraps a line from a chat, but leaves a fence on a line of its own.
+func withoutBackticks(line string) string {
+	inside := strings.TrimSpace(strings.Trim(line, "`"))
+	if strings.HasPrefix(line, "```") && !isTranscriptLine(inside) && countSymbols(inside) < 8 {
+		return line
+	}
+	return inside
 }
 
 func (src *source) goOn(done, total int) bool { return src.reached == nil || src.reached(done, total) }

@@ -1,8 +1,9 @@
 // Package gamefile reads and writes Reversi games and positions: transcripts,
-// boards and OBF, GGF, PGN, SGF and WTHOR. A format is told by its content.
+// boards and OBF, links, JSON, GGF, PGN, SGF and WTHOR, gzipped or not. A format
+// is told by its content.
 //
 // Every game is checked against the rules as it is read. A damaged one is
-// skipped, and reported in [File.Skipped].
+// skipped, and reported in [File.Skipped] as an [engine.FileError].
 package gamefile
 
 import (
@@ -22,13 +23,14 @@ const MaxGames = 2_000_000
 
 // ErrNoGames says that the content is in none of the formats.
 var ErrNoGames = errors.New("no Reversi game or position found: " +
-	"expected a transcript such as f5d6c3, a board, GGF, PGN, SGF or WTHOR")
+	"expected a transcript such as f5d6c3, a board, JSON, GGF, PGN, SGF or WTHOR")
 
 // A File is what was read.
 type File struct {
-	Format  string // "transcript", "board", "GGF", "PGN", "SGF" or "WTHOR"
+	Format  string // "transcript", "board", "JSON", "GGF", "PGN", "SGF" or "WTHOR"
 	Games   []Entry
-	Skipped []error // one for each damaged game, as "FILE:LINE: game N: cause"
+	Skipped []error  // one for each damaged game, as "FILE:LINE: game N: cause"
+	Notes   []string // what was chosen or left out, such as a title
 }
 
 // An Entry is a legal game or a position, with its place in the file.
@@ -50,17 +52,25 @@ func Load(ctx context.Context, path string, report func(engine.Progress)) (File,
 
 // Read is [Parse] for a stream, such as standard input.
 func Read(ctx context.Context, name string, r io.Reader, report func(engine.Progress)) (File, error) {
-	data, err := inputfile.ReadAll(ctx, r, 0, report)
+	var data []byte
+	r, size, err := inputfile.Unpacked(ctx, r, 0)
+	if err == nil {
+		data, err = inputfile.ReadAll(ctx, r, size, report)
+	}
 	if err != nil {
 		return File{}, inputfile.Named(name, err)
 	}
-	return Parse(ctx, name, data, report)
+	return parse(ctx, name, &source{data: data}, report)
 }
 
 // Parse reads a file's content, or pasted text. The name, which may be empty,
 // is only for messages. Unless it fails there is at least one game; if all are
 // damaged, the error is the first of [File.Skipped].
 func Parse(ctx context.Context, name string, data []byte, report func(engine.Progress)) (File, error) {
+	data, err := inputfile.Unpack(ctx, data)
+	if err != nil {
+		return File{}, inputfile.Named(name, err)
+	}
 	return parse(ctx, name, &source{data: data}, report)
 }
 
@@ -71,7 +81,7 @@ func parse(ctx context.Context, name string, src *source, report func(engine.Pro
 	}
 	src.reached = watcher(ctx, report)
 	file, err := collect(name, format.records(src))
-	file.Format = format.name
+	file.Format, file.Notes = format.name, src.notes.List()
 	switch {
 	case ctx.Err() != nil:
 		return File{}, ctx.Err()
@@ -107,7 +117,7 @@ func collect(name string, records iter.Seq[*record]) (File, error) {
 		}
 		if r.fault != nil {
 			fault := fmt.Errorf("game %d: %w", number, r.fault)
-			file.Skipped = append(file.Skipped, &inputfile.Error{File: name, Line: r.line, Cause: fault})
+			file.Skipped = append(file.Skipped, &engine.FileError{File: name, Line: r.line, Cause: fault})
 		} else {
 			file.Games = append(file.Games, Entry{Game: r.Game, Number: number, TurnAssumed: r.turnAssumed})
 		}

@@ -4,7 +4,8 @@ import (
 	"iter"
 	"strings"
 
-	"edgewise/engine/reversi"
+	"edgewise/internal/inputfile"
+	"edgewise/internal/words"
 )
 
 // A lineReader reads plain text, in which transcripts, one-line positions and
@@ -14,14 +15,16 @@ type lineReader struct {
 	game     *record   // the latest, which later lines may add to
 	written  int       // the moves and passes on its lines, if it is a transcript
 	diagram  diagram   // the rows read so far, if a diagram has begun
+	column   column
 
-	headingSide reversi.Colour // named in a heading, for the next position
-	afterBlank  bool
+	heading    heading // for the next position
+	afterBlank bool
+	notes      *inputfile.Notes
 }
 
 func readLines(src *source) iter.Seq[*record] {
 	return func(yield func(*record) bool) {
-		var reader lineReader
+		reader := lineReader{notes: &src.notes}
 		handOn := func() bool {
 			for _, r := range reader.finished {
 				if !yield(r) {
@@ -36,8 +39,9 @@ func readLines(src *source) iter.Seq[*record] {
 				return
 			}
 		}
+		reader.endColumn()
 		reader.endDiagram()
-		reader.nameSide(reader.headingSide) // it turned out to be a caption
+		reader.dropHeading()
 		reader.begin(nil)
 		handOn()
 	}
@@ -52,6 +56,17 @@ func (l *lineReader) begin(r *record) {
 }
 
 func (l *lineReader) read(number int, line string) {
+	if game, unused, found := linkedGame(line); found {
+		if line = game; len(unused) > 0 {
+			l.notes.Notef("left out %s from the link on line %d", words.Quoted(unused), number)
+		}
+		l.endColumn()
+		l.afterBlank = true // a link is a whole game
+	} else if l.addToColumn(number, line) {
+		l.afterBlank = line == ""
+		return
+	}
+	l.endColumn()
 	if row, ok := parseRow(number, line); ok {
 		if l.afterBlank = false; l.diagram.add(row) {
 			l.endDiagram()
@@ -64,15 +79,18 @@ func (l *lineReader) read(number int, line string) {
 	if line != "" || len(l.diagram.rows) >= l.diagram.width() { // rows may be double-spaced
 		l.endDiagram()
 	}
-	switch {
+	switch label, position := cutLabel(line); {
+	case line == "" && len(l.diagram.rows) == 0 && l.nameSide(l.heading.side):
+		l.heading = heading{} // it has a gap on both sides, so it is a caption
 	case isRemark(line):
-		l.noteSide(sideMentioned(line))
-	case isPositionLine(line):
-		r := newRecord(number)
-		r.playTranscript(r.setUpFromText(line))
-		l.beginPosition(r)
+		if text := strings.TrimLeft(line, "%#/ "); !l.noteSide(number, text) && (isTranscriptLine(text) || isPositionLine(text)) {
+			l.notes.Skip(number, []byte(line), "a comment")
+		}
+	case isPositionLine(position):
+		l.readPosition(number, label, position)
 	case isTranscriptLine(line):
-		l.readTranscript(number, line)
+		firstNumber, moves, name := splitTranscript(line)
+		l.readMoves(number, firstNumber, moves, name)
 	default:
 		l.readWords(number, line)
 		l.diagram.underTitle = true
@@ -89,35 +107,18 @@ func (l *lineReader) endDiagram() {
 
 func (l *lineReader) beginPosition(r *record) {
 	l.begin(r)
-	l.nameSide(l.headingSide)
-	l.headingSide = reversi.Empty
-}
-
-// nameSide gives a side to move to the latest position, if it lacks one.
-func (l *lineReader) nameSide(side reversi.Colour) bool {
-	if side == reversi.Empty || l.game == nil || !l.game.turnAssumed || len(l.game.Moves) > 0 {
-		return false
-	}
-	l.game.setUp(reversi.Position{Board: l.game.Start.Board, Turn: side})
-	return true
-}
-
-// noteSide takes a side to move as the caption of the position just above, or
-// else as the heading of the next.
-func (l *lineReader) noteSide(side reversi.Colour) {
-	if side != reversi.Empty && (l.afterBlank || !l.nameSide(side)) {
-		l.nameSide(l.headingSide) // an unused heading was a caption after all
-		l.headingSide = side
-	}
+	l.dropHeading()
 }
 
 // readWords reads a line that is no game: a side to move, a heading, or else
 // something unreadable where a game should be.
 func (l *lineReader) readWords(number int, line string) {
-	side := sideMentioned(line)
-	l.noteSide(side)
-	if side == reversi.Empty && l.game != nil && !l.afterBlank && !strings.HasSuffix(line, ":") {
+	switch {
+	case l.noteSide(number, line):
+	case l.game != nil && !l.afterBlank && !strings.HasSuffix(line, ":"):
 		l.begin(newRecord(number))
 		l.game.failf("%.30q is neither a transcript nor a board", line)
+	default:
+		l.notes.Skip(number, []byte(line), "a title")
 	}
 }

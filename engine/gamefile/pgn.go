@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"edgewise/engine/reversi"
+	"edgewise/internal/inputfile"
+	"edgewise/internal/words"
 )
 
 var (
@@ -29,13 +31,17 @@ type pgnReader struct {
 	inMoves   bool
 	inComment bool
 	variation int // how many are open
+	notes     *inputfile.Notes
 }
 
 func readPGN(src *source) iter.Seq[*record] {
 	return func(yield func(*record) bool) {
-		var p pgnReader
+		p := pgnReader{notes: &src.notes}
 		for number, line := range src.lines() {
 			if isRemark(line) && !p.inComment {
+				if p.inMoves && squareNamed.MatchString(line) {
+					src.notes.Skip(number, []byte(line), "a comment")
+				}
 				continue
 			}
 			p.line = number
@@ -72,7 +78,7 @@ func (p *pgnReader) finish() {
 		}
 		p.finished = append(p.finished, p.game)
 	}
-	*p = pgnReader{finished: p.finished, line: p.line}
+	*p = pgnReader{finished: p.finished, line: p.line, notes: p.notes}
 }
 
 // readTags reads the tags with which a line begins, and returns the rest.
@@ -127,11 +133,14 @@ func (p *pgnReader) readMoves(text string) {
 		switch text[0] {
 		case ' ', '\t', ',':
 		case ';':
+			p.notes.Notef("left out the comment on line %d", p.line)
 			return
 		case '{':
 			p.inComment = true
+			p.notes.Notef("left out the comment on line %d", p.line)
 		case '(':
 			p.variation++
+			p.notes.Notef("left out the variation on line %d", p.line)
 		case ')':
 			p.variation = max(0, p.variation-1)
 		default:
@@ -149,7 +158,8 @@ func (p *pgnReader) readMoves(text string) {
 func (p *pgnReader) readWord(word string) {
 	move := bareMove(word)
 	switch {
-	case p.game == nil && !strings.HasPrefix(word, "1."): // a title, or words between games
+	case p.game == nil && !strings.HasPrefix(word, "1."):
+		p.notes.Notef("skipped the word %q on line %d, outside any game", words.Excerpt(word), p.line)
 	case move != "" && countMoves(move) == 0 && pgnResult.MatchString(word):
 		p.game.Result = cmp.Or(p.game.Result, strings.Trim(word, "*"))
 		p.inMoves = true

@@ -1,9 +1,11 @@
 package gamefile
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
+	"edgewise/engine"
 	"edgewise/engine/reversi"
 )
 
@@ -23,6 +25,14 @@ func newRecord(line int) *record {
 	r := &record{line: line}
 	r.setUp(reversi.Start())
 	return r
+}
+
+// faultyRecord returns a game that a fault on some line keeps from being read.
+func faultyRecord(err error) *record {
+	if fault, ok := errors.AsType[*engine.FileError](err); ok {
+		return &record{line: fault.Line, fault: fault.Cause}
+	}
+	return &record{fault: err}
 }
 
 // reach notes the line that is being read.

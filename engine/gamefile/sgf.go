@@ -57,7 +57,9 @@ func sgfStart(r *record, opening []property) (start reversi.Position) {
 		if colour, ok := sgfSetUps[p.name]; ok {
 			start.Board = start.With(sgfSquares(r, p), colour)
 		} else if p.name == "PL" {
-			start.Turn = sideNamed(p.value)
+			if start.Turn = sideNamed(strings.NewReplacer("1", "B", "2", "W").Replace(p.value)); start.Turn == reversi.Empty {
+				r.failf("PL[%.8s] is not a side to move", p.value)
+			}
 		} else if start.Turn == reversi.Empty {
 			start.Turn = movers[p.name]
 		}

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"edgewise/engine/reversi"
+	"edgewise/internal/words"
 )
 
 const digits = "0123456789"
@@ -16,7 +17,7 @@ var (
 	// squareLike matches a square of any board, so that "j10" is a bad move, not a name.
 	squareLike = regexp.MustCompile(`^[A-Za-z]\d\d?([A-Za-z]|$)|^[A-Ha-h][1-8]|([A-Ha-h][1-8]){3}`)
 	// roadLike matches "A1,B2,7", where the squares are the names of places.
-	roadLike = regexp.MustCompile(`(?m)^(?:[^,;\t\n]+[,;\t]){2}\s*-?\d[\d.,;\t -]*$|^[ \t]*\w\d +\w\d +\d[\d.]* *$`)
+	roadLike = regexp.MustCompile(`(?m)^(?:[^,;\t\n]+[,;\t]){2}\s*-?\d[\d.,;\t -]*$|^[ \t]*\w\d +\w\d +\d[\d.]* *$|^[ \t]*\w\d *(:|->) *\w\d`)
 	label    = regexp.MustCompile(`^[^:]{1,60}:\s*`)
 )
 
@@ -27,11 +28,20 @@ func isTranscript(src *source) bool {
 		if isRemark(line) {
 			continue
 		}
+		if _, _, found := linkedGame(line); found {
+			return true
+		}
+		if _, position := cutLabel(line); isPositionLine(position) {
+			break
+		}
+		if first, rest := cutWord(line); sideNamed(first) != reversi.Empty && len(rest) == len(" f5") {
+			line = rest
+		}
 		if isTranscriptLine(line) {
 			_, moves, _ := splitTranscript(line)
 			return len(moves[0]) > 2 && countMoves(moves[0]) > 1 || !roadLike.MatchString(src.head().text)
 		}
-		if seen++; seen > titleLines || isPositionLine(line) {
+		if seen++; seen > titleLines {
 			break
 		}
 	}
@@ -43,7 +53,7 @@ func isTranscriptLine(line string) bool {
 	return slices.ContainsFunc(moves, func(word string) bool { return strings.ContainsAny(word, digits) })
 }
 
-func isSeparator(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`,;"'`, c) }
+func isSeparator(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`,;"'`+"`", c) }
 
 // splitTranscript parts a line into its words of moves, good or bad, and the
 // name that stands after them, or before them with a colon. It also returns the
@@ -132,10 +142,12 @@ func (r *record) playWords(words []string) {
 	}
 }
 
-// readTranscript reads a line of moves as a new game, unless it continues the
+// readMoves reads a line of moves as a new game, unless it continues the
 // one above: by its move number, or by being legal only there.
-func (l *lineReader) readTranscript(number int, line string) {
-	firstNumber, moves, name := splitTranscript(line)
+func (l *lineReader) readMoves(number, firstNumber int, moves []string, name string) {
+	if squareNamed.MatchString(name) {
+		l.notes.Notef("took %q on line %d for a name, not for moves", words.Excerpt(name), number)
+	}
 	numberedOn := l.written > 0 && countMoves(moves[0]) <= 1 &&
 		(firstNumber == l.written+1 || firstNumber > 1 && firstNumber == l.written/2+1)
 	r := newRecord(number)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"edgewise/engine/reversi"
+	"edgewise/internal/inputfile"
 )
 
 // A property is one NAME[value] of the notation that GGF and SGF share.
@@ -25,13 +26,14 @@ var (
 // properties of its main line.
 func readTrees(src *source, read func(*record, []property)) iter.Seq[*record] {
 	return func(yield func(*record) bool) {
-		trees := treeReader{rest: src.text, line: 1}
+		trees := treeReader{rest: src.text, line: 1, notes: &src.notes}
 		for {
 			start := treeStart.FindStringIndex(trees.rest)
 			if start == nil {
+				trees.skip(len(trees.rest))
 				return
 			}
-			trees.take(start[0])
+			trees.skip(start[0])
 			r := newRecord(trees.line)
 			read(r, trees.mainLine(r))
 			if !yield(r) || !src.goOn(len(src.text)-len(trees.rest), len(src.text)) {
@@ -42,8 +44,20 @@ func readTrees(src *source, read func(*record, []property)) iter.Seq[*record] {
 }
 
 type treeReader struct {
-	rest string
-	line int
+	rest  string
+	line  int
+	notes *inputfile.Notes
+}
+
+// skip passes over text outside any game. GGF has a count of the games there.
+func (t *treeReader) skip(length int) {
+	number := t.line
+	for line := range strings.Lines(t.take(length)) {
+		if strings.Trim(line, digits+" \t\n\uFEFF") != "" && !strings.HasPrefix(strings.TrimSpace(line), "```") {
+			t.notes.Skip(number, []byte(line), "outside any game")
+		}
+		number++
+	}
 }
 
 func (t *treeReader) take(length int) (taken string) {
@@ -69,9 +83,11 @@ func (t *treeReader) mainLine(r *record) (properties []property) {
 				properties = append(properties, property{name, value, node, line})
 			}
 		case isLetter(rune(c)):
-			name = strings.ToUpper(t.take(len(t.rest) - len(strings.TrimLeftFunc(t.rest, isLetter))))
+			name = propertyName(t.take(len(t.rest) - len(strings.TrimLeftFunc(t.rest, isLetter))))
 		case c == '(':
-			t.take(1)
+			if t.take(1); !onMainLine {
+				t.notes.Notef("left out the variation on line %d", t.line)
+			}
 			depth++
 		case c == ')':
 			t.take(1)
@@ -108,6 +124,21 @@ func (t *treeReader) value() (value string, closed bool) {
 	}
 	t.take(min(end, len(t.rest)))
 	return "", false
+}
+
+// propertyName reads "AddBlack" as AB: up to FF[3], only the capitals count. A
+// short name that was typed in the wrong case is taken as it was meant.
+func propertyName(written string) string {
+	capitals := strings.Map(func(c rune) rune {
+		if c >= 'a' {
+			return -1
+		}
+		return c
+	}, written)
+	if len(written) <= 2 || capitals == "" {
+		return strings.ToUpper(written)
+	}
+	return capitals
 }
 
 func isLetter(c rune) bool { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }

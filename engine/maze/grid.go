@@ -16,7 +16,7 @@ const (
 	Flat Terrain = iota
 	// Heights are 0 to MaxHeight. A step costs 1 and climbs at most one level.
 	Heights
-	// Costs are 0 to MaxCost, each paid on entering its cell.
+	// Costs are 0 to MaxCost, or Layered, each paid on entering its cell.
 	Costs
 	// Boxes have thin walls between cells: a tile is a set of WallNorth,
 	// WallEast, WallSouth and WallWest. Both cells beside a wall carry it.
@@ -31,6 +31,7 @@ const (
 	Floor     Tile = 0
 	MaxCost   Tile = 9
 	MaxHeight Tile = 25
+	Layered   Tile = 253 // a cost that no tile can hold: see [Grid.Cost]
 	Outside   Tile = 254 // the margin round an outlined picture
 	Wall      Tile = 255
 )
@@ -51,6 +52,7 @@ type Grid struct {
 	width, height int
 	terrain       Terrain
 	tiles         []Tile
+	layer         []float64 // the costs of Layered tiles, by node; or nil
 }
 
 // CheckSize returns an error if no grid can have this size.
@@ -65,7 +67,8 @@ func CheckSize(width, height int) error {
 }
 
 // NewGrid returns a grid of the tiles, given row by row. It keeps the slice,
-// which the caller must not change afterwards.
+// which the caller must not change afterwards. For costs above MaxCost, use
+// [NewCostGrid].
 func NewGrid(width, height int, terrain Terrain, tiles []Tile) (*Grid, error) {
 	if err := CheckSize(width, height); err != nil {
 		return nil, err
@@ -73,7 +76,12 @@ func NewGrid(width, height int, terrain Terrain, tiles []Tile) (*Grid, error) {
 	if len(tiles) != width*height {
 		return nil, fmt.Errorf("%d tiles do not fill a %d×%d grid", len(tiles), width, height)
 	}
-	return &Grid{width, height, terrain, tiles}, nil
+	if terrain == Costs {
+		if n := slices.IndexFunc(tiles, func(t Tile) bool { return t > MaxCost && !t.Blocked() }); n >= 0 {
+			return nil, fmt.Errorf("a tile holds a cost of at most %d, not %d", MaxCost, tiles[n])
+		}
+	}
+	return &Grid{width: width, height: height, terrain: terrain, tiles: tiles}, nil
 }
 
 // Width returns the number of columns.

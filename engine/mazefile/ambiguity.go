@@ -1,16 +1,17 @@
 package mazefile
 
 import (
-	"fmt"
-	"strings"
+	"errors"
 
-	"edgewise/internal/inputfile"
+	"edgewise/engine"
+	"edgewise/engine/mazefile/internal/reader"
 )
 
-// An AmbiguityError says that a file can be read in more than one way.
+// An AmbiguityError says that a file can be read in more than one way, or only
+// in a way that its user should confirm.
 type AmbiguityError struct {
 	Question string // such as "which symbols are walls?"
-	Flag     string // the flag that settles it: "--wall" or "--format"
+	Flag     string // the flag that settles it: "--wall", "--format" or "--cost"
 	Readings []Reading
 }
 
@@ -20,38 +21,22 @@ type Reading struct {
 	Options Options // read the file again with these
 }
 
-func (e *AmbiguityError) Error() string {
-	answers := make([]string, len(e.Readings))
-	for i, reading := range e.Readings {
-		if e.Flag == wallFlag {
-			answers[i] = fmt.Sprintf("%s='%s'", e.Flag, reading.Options.Walls)
-		} else {
-			answers[i] = fmt.Sprintf("%s %s", e.Flag, reading.Options.Format)
-		}
+func (e *AmbiguityError) Error() string { return "ambiguous: " + e.Question }
+
+func ambiguityOf(question *reader.Question) *AmbiguityError {
+	ambiguity := &AmbiguityError{Question: question.Text, Flag: "--" + string(question.Setting)}
+	for _, choice := range question.Choices {
+		o := choice.Options
+		ambiguity.Readings = append(ambiguity.Readings, Reading{choice.Label, Options{Format(o.Format), o.Walls, o.Threshold, o.OneWay, o.Cost}})
 	}
-	return fmt.Sprintf("ambiguous: %s Give %s", e.Question, strings.Join(answers, " or "))
+	return ambiguity
 }
 
-const wallFlag, formatFlag = "--wall", "--format"
-
-// askWalls returns an error that offers each choice as the walls.
-func (in *input) askWalls(line int, question string, choices ...string) error {
-	ambiguity := &AmbiguityError{Question: question, Flag: wallFlag}
-	for _, walls := range choices {
-		options := in.options
-		options.Walls = walls
-		ambiguity.Readings = append(ambiguity.Readings, Reading{"Walls are " + walls, options})
+// exported puts an [AmbiguityError] in the place of a reader's question.
+func exported(err error) error {
+	question, isQuestion := errors.AsType[*reader.Question](err)
+	if fault, isFault := errors.AsType[*engine.FileError](err); isQuestion && isFault {
+		fault.Cause = ambiguityOf(question)
 	}
-	return &inputfile.Error{Line: line, Cause: ambiguity}
-}
-
-// askFormat returns an error that offers each of the formats.
-func (in *input) askFormat(line int, question string, formats ...Format) error {
-	ambiguity := &AmbiguityError{Question: question, Flag: formatFlag}
-	for _, format := range formats {
-		options := in.options
-		options.Format = format
-		ambiguity.Readings = append(ambiguity.Readings, Reading{"Read as " + string(format), options})
-	}
-	return &inputfile.Error{Line: line, Cause: ambiguity}
+	return err
 }

@@ -5,80 +5,73 @@ import (
 	"errors"
 	"fmt"
 
+	"edgewise/engine"
 	"edgewise/engine/maze"
+	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/internal/inputfile"
 )
 
+// An EndError says why a maze has no start or goal to solve it with.
+type EndError struct {
+	IsGoal bool   // it is about the goal, not the start
+	Given  string // what the user asked for; empty if the file's own end is at fault
+	Cause  error
+}
+
+func (e *EndError) Error() string {
+	switch {
+	case e.Given == "":
+		return e.Cause.Error()
+	case e.IsGoal:
+		return "the goal: " + e.Cause.Error()
+	}
+	return "the start: " + e.Cause.Error()
+}
+
+func (e *EndError) Unwrap() error { return e.Cause }
+
 // WithEnds returns the maze ready to solve. From and to are as for [Locate];
-// one that is empty keeps the file's own end, and it is an error if the file
-// has none or leaves it in doubt.
+// one that is empty keeps the file's own end. The cause of a failure is an
+// [EndError], and also an [AmbiguityError] if the ends suit another reading of the file.
 func (f *File) WithEnds(from, to string) (maze.Maze, error) {
 	m := f.Maze
-	var err error
-	if from != "" {
-		if m.Starts, err = Locate(f.Maze, from); err != nil {
-			return maze.Maze{}, f.badEnd("--from", err)
+	for i, end := range []struct {
+		given string
+		nodes *[]maze.Node
+	}{{from, &m.Starts}, {to, &m.Goals}} {
+		var err error
+		if end.given != "" {
+			*end.nodes, err = Locate(f.Maze, end.given)
+		}
+		if err != nil {
+			line := 0
+			if wall, ok := errors.AsType[reader.BlockedError](err); ok && f.lineOfRow != nil {
+				line = f.lineOfRow(wall.Cell.Y)
+			}
+			return maze.Maze{}, f.endFault(line, &EndError{IsGoal: i == 1, Given: end.given, Cause: err})
 		}
 	}
-	if to != "" {
-		if m.Goals, err = Locate(f.Maze, to); err != nil {
-			return maze.Maze{}, f.badEnd("--to", err)
-		}
-	}
-	if len(m.Starts) > 0 && len(m.Goals) > 0 {
+	var why reader.Doubt
+	switch {
+	case len(m.Starts) > 0 && len(m.Goals) > 0:
 		return m, nil
-	}
-	why := f.whyNoEnds(m)
-	return maze.Maze{}, inputfile.Named(f.Name,
-		inputfile.Errorf(why.line, "%s; choose the ends with --from and --to", why.cause))
-}
-
-func (f *File) badEnd(flag string, err error) error {
-	line := 0
-	if wall, ok := errors.AsType[blockedError](err); ok && f.lineOfRow != nil {
-		line = f.lineOfRow(wall.cell.Y)
-	}
-	return &inputfile.Error{File: f.Name, Line: line, Cause: fmt.Errorf("%s: %w", flag, err)}
-}
-
-func (f *File) whyNoEnds(m maze.Maze) doubt {
-	switch {
 	case len(m.Starts) > 0:
-		return cmp.Or(f.goalDoubt, doubt{cause: "the maze has no goal"})
+		why = cmp.Or(f.goalDoubt, reader.Doubt{Cause: "the maze has no goal"})
 	case len(m.Goals) > 0:
-		return cmp.Or(f.startDoubt, doubt{cause: "the maze has no start"})
-	}
-	return cmp.Or(f.startDoubt, f.goalDoubt, doubt{cause: "the maze has no start or goal"})
-}
-
-// A doubt is why a file's own start or goal cannot be used.
-type doubt struct {
-	line  int
-	cause string
-}
-
-// An end is the start or the goal, as a file gives it.
-type end struct {
-	nodes []maze.Node
-	label string // such as "S" or "the gap at 1,0"
-	doubt doubt
-}
-
-func (e end) missing() bool { return len(e.nodes) == 0 && e.doubt == doubt{} }
-
-// setEnds gives the file its ends, and adds them to its summary.
-func (f *File) setEnds(start, goal end) *File {
-	f.Maze.Starts, f.startDoubt = start.nodes, start.doubt
-	f.Maze.Goals, f.goalDoubt = goal.nodes, goal.doubt
-	switch {
-	case len(start.nodes) > 0 && len(goal.nodes) > 0:
-		f.Summary = sentence(f.Summary, "from "+start.label+" to "+goal.label)
-	case len(start.nodes) > 0:
-		f.Summary = sentence(f.Summary, "from "+start.label, cmp.Or(goal.doubt.cause, "no goal marked"))
-	case len(goal.nodes) > 0:
-		f.Summary = sentence(f.Summary, "to "+goal.label, cmp.Or(start.doubt.cause, "no start marked"))
+		why = cmp.Or(f.startDoubt, reader.Doubt{Cause: "the maze has no start"})
 	default:
-		f.Summary = sentence(f.Summary, cmp.Or(start.doubt.cause, goal.doubt.cause, "no ends marked"))
+		why = cmp.Or(f.startDoubt, f.goalDoubt, reader.Doubt{Cause: "the maze has no start or goal"})
 	}
-	return f
+	return maze.Maze{}, f.endFault(why.Line, &EndError{IsGoal: len(m.Starts) > 0, Cause: errors.New(why.Cause)})
+}
+
+// endFault offers the rival format where an end is written as that would have it.
+func (f *File) endFault(line int, fault *EndError) error {
+	_, isCell := reader.ParseCell(fault.Given)
+	if isGrid := f.Maze.Grid != nil; f.rival == "" || fault.Given == "" && isGrid || fault.Given != "" && isCell == isGrid {
+		return inputfile.Named(f.Name, &engine.FileError{Line: line, Cause: fault})
+	}
+	question := "is this a grid of costs, whose ends are cells, or roads between numbered places, whose ends must be given by number?"
+	ambiguity := ambiguityOf(&reader.Question{Text: question, Setting: reader.FormatSetting, Choices: []reader.Choice{f.options.As(f.rival)}})
+	return &engine.FileError{File: f.Name, Line: 1, Cause: fmt.Errorf("%w; %w", fault, ambiguity)}
 }

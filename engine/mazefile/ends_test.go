@@ -16,25 +16,25 @@ func TestWithEnds(t *testing.T) {
 		cities    = "from,to,km\nZürich,São Paulo,9\nŁódź,Paris,3\nParis,Parma,1\nbar,Bar,1"
 	)
 	for _, c := range [][4]string{
-		{twoStarts, "", "", "maze:3: there is more than one start (S at 1,1 and S at 3,1); choose the ends with --from and --to"},
+		{twoStarts, "", "", "maze:3: there is more than one start (S at 1,1 and S at 3,1)"},
 		{twoStarts, "3,1", "", "3,1 > 2,2"},
 		{twoStarts, " (1, 2) ", "1,1", "1,2 > 1,1"},
-		{twoStarts, "0,1", "", "maze:3: --from: 0,1 is on a wall"},
-		{twoStarts, "1,1", "5,0", "maze: --to: 5,0 is outside the maze, whose cells run from 0,0 to 4,3"},
-		{twoStarts, "a", "", `maze: --from: "a" is not a cell; write it as X,Y, from 0,0 at the top left`},
-		{"S..", "", "", "maze: the maze has no goal; choose the ends with --from and --to"},
+		{twoStarts, "0,1", "", "maze:3: the start: 0,1 is on a wall"},
+		{twoStarts, "1,1", "5,0", "maze: the goal: 5,0 is outside the maze, whose cells run from 0,0 to 4,3"},
+		{twoStarts, "a", "", `maze: the start: "a" is not a cell; write it as X,Y, from 0,0 at the top left`},
+		{"S..", "", "", "maze: the maze has no goal"},
 		{hill, "a", "", "0,0 0,1 2,1 > 1,1"},
 		{hill, "E", "S", "1,1 > 0,0"},
-		{hill, "", "q", "maze: --to: no cell of the map is q"},
-		{cities, "", "", "maze: the maze has no start or goal; choose the ends with --from and --to"},
+		{hill, "", "q", "maze: the goal: no cell of the map is q"},
+		{cities, "", "", "maze: the maze has no start or goal"},
 		{cities, "ZURICH", "sao  paulo", "Zürich > São Paulo"},
 		{cities, "lodz", "Zu\u0308rich", "Łódź > Zürich"},
 		{cities, "bar", "Bar", "bar > Bar"},
-		{cities, "BAR", "Bar", `maze: --from: unknown place "BAR"; did you mean "bar" or "Bar"?`},
-		{cities, "Pari", "Bar", `maze: --from: unknown place "Pari"; did you mean "Paris"?`},
-		{cities, "Paris", "Wellington", `maze: --to: unknown place "Wellington"; the network has 7 places, such as "Zürich"`},
+		{cities, "BAR", "Bar", `maze: the start: unknown place "BAR"; did you mean "bar" or "Bar"?`},
+		{cities, "Pari", "Bar", `maze: the start: unknown place "Pari"; did you mean "Paris"?`},
+		{cities, "Paris", "Wellington", `maze: the goal: unknown place "Wellington"; the network has 7 places, such as "Zürich"`},
 		{"a 0 2 1", "0", "2", "0 > 2"},
-		{"a 1 2 1", "0", "2", `maze: --from: unknown place "0"; the places are numbered 1 to 2`},
+		{"a 1 2 1", "0", "2", `maze: the start: unknown place "0"; the places are numbered 1 to 2`},
 	} {
 		m, err := read(t, c[0]).WithEnds(c[1], c[2])
 		got := fmt.Sprint(err)
@@ -61,7 +61,7 @@ func TestScenario(t *testing.T) {
 	})
 	path := filepath.Join(folder, "a.scen")
 	queries, err := LoadScenario(t.Context(), path)
-	want := Query{3, 7, "maps/dao/my map.map", 3, 2, maze.Cell{Y: 1}, maze.Cell{X: 2}, 2.41421}
+	want := Query{3, 7, "maps/dao/my map.map", 3, 2, maze.Cell{Y: 1}, maze.Cell{X: 2}, 2.41421, 0}
 	if err != nil || len(queries) != 3 || queries[0] != want || want.MapPath(path) != filepath.Join(folder, "my map.map") {
 		t.Fatalf("got %+v, %v", queries, err)
 	}

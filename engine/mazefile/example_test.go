@@ -20,5 +20,5 @@ func ExampleRead() {
 	fmt.Println(err)
 	// Output:
 	// wall maze, walls #, from A to B
-	// maze.txt:2: --from: 1,1 is on a wall
+	// maze.txt:2: the start: 1,1 is on a wall
 }

@@ -1,6 +1,7 @@
 package mazefile
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"image/png"
@@ -10,6 +11,8 @@ import (
 	"golang.org/x/image/bmp"
 
 	"edgewise/engine/maze"
+	"edgewise/engine/mazefile/internal/picture"
+	"edgewise/engine/mazefile/internal/reader"
 )
 
 func FuzzAnyText(f *testing.F)   { fuzzText(f, "") }
@@ -43,10 +46,8 @@ func FuzzPicture(f *testing.F) {
 	f.Add(written(f, WritePNG, m))
 	f.Add([]byte("RIFF\x1a\x00\x00\x00WEBPVP8L\x0d\x00\x00\x00\x2f\x00\x00\x00\x10\x07\x10\x11\x11\x88\x88\xfe\x07\x00"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if kind, ok := pictureKindOf(data); ok {
-			if width, height, err := kind.size(data); err == nil && width*height > 1<<18 {
-				t.Skip("valid, but slow")
-			}
+		if size, _, err := image.DecodeConfig(bytes.NewReader(data)); err == nil && size.Width*size.Height > 1<<18 {
+			t.Skip("valid, but slow")
 		}
 		checkAnyInput(t, data, Picture)
 	})
@@ -67,7 +68,7 @@ func FuzzPixels(f *testing.F) {
 			}
 			p.paint(image.Rect(0, 0, block, block).Add(image.Pt(edge+i%width*block, edge+i/width*block)), c)
 		}
-		file, err := (&input{ctx: t.Context()}).tracePicture(p.RGBA)
+		file, err := picture.Trace(&reader.Input{Ctx: t.Context()}, p.RGBA)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -87,7 +88,7 @@ func FuzzScenario(f *testing.F) {
 
 // checkAnyInput demands an error that names the file, or a sound maze that can be saved.
 func checkAnyInput(t *testing.T, data []byte, format Format) {
-	_, _ = vet(data) // it must not panic
+	_, _ = vet(t.Context(), data, true) // it must not panic
 	file, err := Read(t.Context(), "maze", data, Options{Format: format}, nil)
 	if err != nil {
 		if !strings.HasPrefix(err.Error(), "maze:") {

@@ -4,12 +4,16 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"io"
 	"slices"
 	"unicode/utf8"
 
 	"edgewise/engine/maze"
+	"edgewise/engine/mazefile/internal/native"
+	"edgewise/engine/mazefile/internal/picture"
+	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/internal/inputfile"
 	"edgewise/internal/textfile"
 )
@@ -17,62 +21,73 @@ import (
 // headBytes is how much of a file is vetted before the rest is read.
 const headBytes = 256 << 10
 
-// fill reads all of r, unless it is past a limit. The size is 0 if unknown.
-func (in *input) fill(r io.Reader, size int64) error {
+// fill reads all of r, unpacked, unless it is past a limit. The size is 0 if unknown.
+func fill(in *reader.Input, file io.Reader, fileSize int64) error {
+	r, size, err := inputfile.Unpacked(in.Ctx, file, fileSize)
+	if err != nil {
+		return err
+	}
+	if size > 0 && size < headBytes {
+		in.Data, err = inputfile.ReadAll(in.Ctx, r, size, nil)
+		return err
+	}
 	buffered := bufio.NewReaderSize(r, headBytes)
 	head, err := buffered.Peek(headBytes)
 	if errors.Is(err, io.EOF) {
-		in.data = head
+		in.Data = head
 		return nil
 	} else if err != nil {
 		return err
 	}
-	format, err := vet(head)
+	isCharacters, err := vet(in.Ctx, head, size == 0 || size > maze.MaxCells)
 	if err != nil {
 		return err
 	}
 	// A grid of characters states no size, so its cells are counted as they come.
-	var source io.Reader = buffered
-	if slices.Contains([]Format{Walls, HeightMap, Costs}, format) && bytes.IndexByte(head, 0) < 0 {
-		if file, ok := r.(io.ReaderAt); ok && size > maze.MaxCells {
-			whole := meteredReader{io.NewSectionReader(file, 0, size), in.meter("Measuring", int(size)), headBytes}
-			_, err = io.Copy(&cellCounter{}, whole)
-		} else if size == 0 {
-			source = io.TeeReader(buffered, &cellCounter{})
-		}
+	r = buffered
+	if whole, canSeek := file.(io.ReaderAt); isCharacters && canSeek && size > 0 {
+		_, err = io.Copy(&cellCounter{}, in.Meter("Measuring", int(size)).Reader(io.NewSectionReader(whole, 0, size), headBytes))
+	} else if isCharacters {
+		r = io.TeeReader(buffered, &cellCounter{})
 	}
 	if err == nil {
-		in.data, err = inputfile.ReadAll(in.ctx, source, size, in.report)
+		in.Data, err = inputfile.ReadAll(in.Ctx, r, size, in.Report)
 	}
 	return err
 }
 
-// vet tells a large file's format by its first bytes, if it can. It refuses
-// binary data, and a stated size that is past the limits.
-func vet(head []byte) (Format, error) {
-	if kind, isPicture := pictureKindOf(head); isPicture {
-		return Picture, kind.vet(head)
+// vet refuses a large file by its first bytes: binary data, or a stated size that
+// is past the limits. If the file may be long enough to matter, it also reports
+// whether it is a grid with a character for each cell.
+func vet(ctx context.Context, head []byte, isLong bool) (isCharacters bool, err error) {
+	if picture.Matches(head) {
+		return false, picture.Vet(head)
 	}
 	text, err := textfile.Decode(head)
-	if before, _, isBinary := bytes.Cut(head, []byte{0}); err != nil && isBinary {
-		_, inHeader := vet(before)
-		return "", cmp.Or(inHeader, err)
+	before, _, isWide := bytes.Cut(head, []byte{0})
+	if _, isForeign := errors.AsType[inputfile.ForeignError](err); isForeign {
+		return false, err
+	} else if err != nil && isWide {
+		_, inHeader := vet(ctx, before, false)
+		return false, cmp.Or(inHeader, err)
 	}
-	span := textfile.Whole(text)
-	if _, whole := span.CutLast(); len(whole.Text) > 0 && !bytes.HasSuffix(text, []byte("\n")) {
-		span = whole
+	if end := bytes.LastIndexByte(text, '\n'); end > 0 {
+		text = text[:end+1] // the last line is cut short
 	}
-	lines := sampleOf(span)
-	for _, format := range textFormats {
-		if !format.matches(lines) {
-			continue
+	in := &reader.Input{Ctx: ctx}
+	in.SetText(text)
+	for _, format := range signedFormats {
+		if format.Vet != nil && format.Recognise(in) == reader.Sure {
+			return false, format.Vet(in.Text)
 		}
-		if format.vet != nil {
-			return format.name, format.vet(span)
-		}
-		return format.name, nil
 	}
-	return "", nil
+	if !isLong || isWide || len(in.Sample) == 0 || native.IsStamped(in) {
+		return false, nil
+	}
+	for formats := range claimants(in) {
+		return slices.Contains([]string{reader.Walls, reader.HeightMap, reader.Costs, reader.Bits}, formats[0].Name), nil
+	}
+	return false, nil
 }
 
 // A cellCounter fails once the text written to it has too many characters for

@@ -2,10 +2,12 @@ package mazefile
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"edgewise/engine/maze"
+	"edgewise/engine/mazefile/internal/reader"
+	"edgewise/engine/mazefile/internal/roads"
+	"edgewise/internal/words"
 )
 
 // Locate returns the nodes that a user means by text: a cell as "X,Y", every
@@ -14,50 +16,20 @@ import (
 func Locate(m maze.Maze, text string) ([]maze.Node, error) {
 	text = strings.TrimSpace(text)
 	if m.Graph != nil {
-		return locatePlace(m.Graph, text)
+		return roads.Locate(m.Graph, text)
 	}
 	grid := m.Grid
 	if grid.Terrain() == maze.Heights && len(text) == 1 {
 		return locateLetter(m, text[0])
 	}
-	cell, ok := parseCell(text)
+	cell, ok := reader.ParseCell(text)
 	if !ok {
-		return nil, fmt.Errorf("%q is not a cell; write it as X,Y, from 0,0 at the top left", excerpt(text))
+		return nil, fmt.Errorf("%q is not a cell; write it as X,Y, from 0,0 at the top left", words.Excerpt(text))
 	}
-	if err := checkEnd(grid, cell); err != nil {
+	if err := reader.CheckEnd(grid, cell); err != nil {
 		return nil, err
 	}
 	return []maze.Node{grid.Node(cell)}, nil
-}
-
-func parseCell(text string) (maze.Cell, bool) {
-	left, right, _ := strings.Cut(strings.Trim(text, "()[]"), ",")
-	x, errX := strconv.Atoi(strings.TrimSpace(left))
-	y, errY := strconv.Atoi(strings.TrimSpace(right))
-	return maze.Cell{X: x, Y: y}, errX == nil && errY == nil
-}
-
-// checkEnd returns an error if no path can start or finish on a cell.
-func checkEnd(grid *maze.Grid, cell maze.Cell) error {
-	if !grid.Contains(cell) {
-		return fmt.Errorf("%v is outside the maze, whose cells run from 0,0 to %d,%d", cell, grid.Width()-1, grid.Height()-1)
-	}
-	if tile := grid.At(cell); tile.Blocked() {
-		return blockedError{cell, tile}
-	}
-	return nil
-}
-
-type blockedError struct {
-	cell maze.Cell
-	tile maze.Tile
-}
-
-func (e blockedError) Error() string {
-	if e.tile == maze.Outside {
-		return e.cell.String() + " is in the margin, outside the maze's outer wall"
-	}
-	return e.cell.String() + " is on a wall"
 }
 
 func locateLetter(m maze.Maze, letter byte) ([]maze.Node, error) {

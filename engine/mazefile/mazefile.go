@@ -1,29 +1,33 @@
 // Package mazefile reads mazes as people really have them (text grids, drawings,
-// pictures and road networks) and saves grids as text or PNG.
+// pictures and road networks, gzipped or not) and saves grids as text or PNG.
 //
-// A format is told by its content. Where two readings are plausible the result
-// is an [AmbiguityError], never a guess. Other errors read "FILE:LINE: cause".
+// A format is told by its content. A reader accounts for every line and column,
+// and says in [File.Notes] what it chose or left out. A fault in a file is an
+// [engine.FileError]. Where two readings are plausible, its cause is an
+// [AmbiguityError].
 package mazefile
 
 import (
 	"context"
-	"errors"
 	"io"
+	"strings"
 
 	"edgewise/engine"
 	"edgewise/engine/maze"
+	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/internal/inputfile"
 )
 
 // ErrNotAMaze says that a file's content is in none of the formats.
-var ErrNotAMaze = errors.New("this is not a maze in any format that Edgewise reads")
+var ErrNotAMaze = reader.ErrNotAMaze
 
 // Options correct how a file is read. The zero value works everything out.
 type Options struct {
 	Format    Format
-	Walls     string // the symbols that are walls, such as "#*" or "-1,9"
+	Walls     string // the symbols that are walls, such as "#*" or "-1,9"; or a Tiled map's layers
 	Threshold uint8  // a picture's pixels darker than this are walls
 	OneWay    bool   // each road of a list leads only from its first place
+	Cost      string // the column or attribute that is a road's cost, or "none"
 }
 
 // A File is a maze and how it was understood.
@@ -31,12 +35,22 @@ type File struct {
 	Maze      maze.Maze // an end that is missing or in doubt is left empty
 	Name      string
 	Format    Format
-	Summary   string // such as "wall maze, walls #, from A to B"
-	Walls     string // the symbols taken for walls, where Options.Walls applies
-	Threshold uint8  // the threshold used, where Options.Threshold applies
+	Summary   string   // such as "wall maze, walls #, from A to B"
+	Notes     []string // what was chosen or left out, such as a title or a column
+	Walls     string   // the symbols taken for walls, where Options.Walls applies
+	Threshold uint8    // the threshold used, where Options.Threshold applies
+	Cost      string   // the column or attribute taken for the cost, where Options.Cost applies
+	Costs     []string // those that could have been
 
-	startDoubt, goalDoubt doubt
+	options               reader.Options
+	startDoubt, goalDoubt reader.Doubt
 	lineOfRow             func(y int) int // nil unless the maze is a grid of text
+	rival                 string          // a less likely format, or nothing
+}
+
+// Understood returns the summary and the notes as one line.
+func (f *File) Understood() string {
+	return strings.Join(append([]string{f.Summary}, f.Notes...), "; ")
 }
 
 // Load reads the maze in a file. Report may be nil.
@@ -46,36 +60,46 @@ func Load(ctx context.Context, path string, options Options, report func(engine.
 		return nil, err
 	}
 	defer file.Close()
-	in := &input{ctx: ctx, report: report, options: options, path: path}
-	err = in.fill(file, size)
-	return in.finish(path, err)
+	in := newInput(ctx, options, report)
+	in.Path = path
+	return finish(in, path, fill(in, file, size))
 }
 
 // ReadStream reads a maze from a pipe or the like. The name is for messages.
 func ReadStream(ctx context.Context, name string, r io.Reader, options Options, report func(engine.Progress)) (*File, error) {
-	in := &input{ctx: ctx, report: report, options: options}
-	err := in.fill(r, 0)
-	return in.finish(name, err)
+	in := newInput(ctx, options, report)
+	return finish(in, name, fill(in, r, 0))
 }
 
 // Read reads a maze from data, which it leaves unchanged. The name is for messages.
 func Read(ctx context.Context, name string, data []byte, options Options, report func(engine.Progress)) (*File, error) {
-	in := &input{ctx: ctx, report: report, options: options, data: data}
-	return in.finish(name, nil)
+	in := newInput(ctx, options, report)
+	var err error
+	in.Data, err = inputfile.Unpack(ctx, data)
+	return finish(in, name, err)
+}
+
+func newInput(ctx context.Context, o Options, report func(engine.Progress)) *reader.Input {
+	return &reader.Input{Ctx: ctx, Report: report,
+		Options: reader.Options{Format: string(o.Format), Walls: o.Walls, Threshold: o.Threshold, OneWay: o.OneWay, Cost: o.Cost}}
 }
 
 // finish parses what was read, unless reading failed, and names the outcome.
-func (in *input) finish(name string, err error) (*File, error) {
-	var file *File
+func finish(in *reader.Input, name string, err error) (*File, error) {
+	var r *reader.Result
+	options := in.Options
 	if err == nil {
-		file, err = in.parse()
+		r, err = parse(in)
 	}
 	switch {
-	case in.ctx.Err() != nil:
-		return nil, in.ctx.Err()
+	case in.Ctx.Err() != nil:
+		return nil, in.Ctx.Err()
 	case err != nil:
-		return nil, inputfile.Named(name, err)
+		return nil, inputfile.Named(name, exported(err))
 	}
-	file.Name = name
-	return file, nil
+	return &File{
+		Maze: r.Maze, Name: name, Format: Format(r.Format), Summary: r.Summary, Notes: in.List(),
+		Walls: r.Walls, Threshold: r.Threshold, Cost: r.Cost, Costs: r.Costs,
+		options: options, startDoubt: r.StartDoubt, goalDoubt: r.GoalDoubt, lineOfRow: r.LineOfRow, rival: r.Rival,
+	}, nil
 }

@@ -42,7 +42,7 @@ var readable = []struct {
 	{"+-----+\n|S | E|\n|     |\n+-----+", 6, "wall maze, walls -|+, from S to E"},
 	{"xxxxx\nxsoex\nxxxxx", 2, "wall maze, walls x, from s to e"},
 	{"00000\n01110\n01010\n02030\n00000", 6, "wall maze, walls 0, from 2 to 3"},
-	{"S...\n..\n##.E", 5, "wall maze, walls #, short rows padded with floor, from S to E"},
+	{"S...\n..\n##.E", 5, "wall maze, walls #, from S to E"},
 	{"Q1\n#####\n#S E#\n#####\n\n#: wall", 2, "wall maze, walls #, from S to E"},
 	{"1091\n1101\n1111", 3, "grid of costs, from top left to bottom right"},
 	{"S\nb\nc\nE", -1, "height map, from S to E"},
@@ -78,11 +78,11 @@ var readable = []struct {
 	{"km,B,A\nA,−1,0\nB,0,5.0", -1, "road network, 2 places, a table of 1 distance"},
 	{"A,B,C,D\n0,1,2,3\n1,0,1,2\n2,1,0,1\n3,2,1,0", -1, "road network, 4 places, a table of 12 distances"},
 	{"from,to\nA,B\nB,C", -1, "road network, 3 places, 2 two-way roads"},
-	{"id,to,from,km,oneway\n1,B,A,2,yes\n2,C,B,3,no", -1, "road network, 3 places, 2 roads"},
+	{"id,to,from,km,oneway\n1,B,A,2,yes\n2,C,B,3,no", -1, "road network, 3 places, 2 roads (1 one-way)"},
 	{"A,0,0\nB,3,4\nA,B,5", -1, "road network, 2 places, 1 two-way road, with positions"},
-	{"from,to,cost\nA,B,5\n\nname,x,y\nA,0,0", -1, "road network, 2 places, 1 two-way road, positions ignored as some places have none"},
+	{"from,to,cost\nA,B,5\n\nname,x,y\nA,0,0", -1, "road network, 2 places, 1 two-way road"},
 	{",A,B,C\nA,0,4,9\nB,,0,2\nC,,,0", -1, "road network, 3 places, a table of 3 distances"},
-	{"0 12 0 7\n12 0 3 0\n0 3 0 1\n7 0 1 0", -1, "road network, 4 places, a table of 8 distances, 0 taken as no road"},
+	{"0 12 0 7\n12 0 3 0\n0 3 0 1\n7 0 1 0", -1, "road network, 4 places, a table of 8 distances"},
 }
 
 func TestWhatIsUnderstood(t *testing.T) {
@@ -138,16 +138,16 @@ func sampleFile(tb testing.TB, name string) []byte {
 
 func TestEachReadingOfAnAmbiguityLoads(t *testing.T) {
 	for text, want := range map[string]string{
-		"S111\n1001\n1001\n111E":             "maze:1: ambiguous: are the walls 1 or 0? Give --wall='1' or --wall='0'",
-		"01000\n01100\n00100\n00110\n00010":  "maze:1: ambiguous: are the walls 1 or 0? Give --wall='1' or --wall='0'",
-		"101\n111\n001":                      "maze:1: ambiguous: are the walls 1 or 0? Give --wall='1' or --wall='0'",
-		"#####\n#S~~#\n#..E#\n#####":         `maze:2: ambiguous: is "~" a wall or floor? Give --wall='#' or --wall='#~'`,
-		"0,1,0,1\n1,0,1,0\n0,1,0,0\n1,0,0,0": "maze:1: ambiguous: is this a maze of walls or a table of which places are joined? Give --format matrix or --format roads",
+		"S111\n1001\n1001\n111E":             "maze:1: ambiguous: are the walls 1 or 0? --wall [Walls are 1] [Walls are 0]",
+		"01000\n01100\n00100\n00110\n00010":  "maze:1: ambiguous: are the walls 1 or 0? --wall [Walls are 1] [Walls are 0]",
+		"101\n111\n001":                      "maze:1: ambiguous: are the walls 1 or 0? --wall [Walls are 1] [Walls are 0]",
+		"#####\n#S~~#\n#..E#\n#####":         `maze:2: ambiguous: is "~" a wall or floor? --wall [Walls are #] [Walls are #~]`,
+		"0,1,0,1\n1,0,1,0\n0,1,0,0\n1,0,0,0": "maze:1: ambiguous: is this a maze of walls or a table of which places are joined? --format [As a matrix] [As a road network]",
 	} {
 		_, err := Read(t.Context(), "maze", []byte(text), Options{}, nil)
 		ambiguity, ok := errors.AsType[*AmbiguityError](err)
-		if !ok || err.Error() != want {
-			t.Errorf("got %v\nwant %s", err, want)
+		if !ok || questionOf(err) != want {
+			t.Errorf("got %v\nwant %s", questionOf(err), want)
 			continue
 		}
 		var mazes []maze.Maze
@@ -225,4 +225,16 @@ func TestLatitudeAndLongitudeBecomeKilometres(t *testing.T) {
 			t.Errorf("B is %v km east of A, and C %v km north", east, north)
 		}
 	}
+}
+
+// questionOf returns an error's text, with the flag and the answers of an ambiguity.
+func questionOf(err error) string {
+	text := fmt.Sprint(err)
+	if ambiguity, ok := errors.AsType[*AmbiguityError](err); ok {
+		text += " " + ambiguity.Flag
+		for _, reading := range ambiguity.Readings {
+			text += " [" + reading.Label + "]"
+		}
+	}
+	return text
 }

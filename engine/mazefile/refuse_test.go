@@ -35,7 +35,6 @@ var refused = [][2]string{
 	{"1234\n567\n8912", "maze:2: the rows differ"},
 	{"1,1,1,1\n1,0,0\n1,1,1,1", "maze:2: the rows differ"},
 	{"1,1,1,1\n0,0,0,0\n1,1,1,1\n1,1", "maze:4: the rows differ"},
-	{"131,673,234,103\n201,96,342,965\n630,803,746,422", "maze:1: 131 is too much for a cell"},
 	{"5 4\n#####\n#S E#\n#   #", "maze:1: this line states a size of 5 by 4, but below it are 3 rows of 5 cells"},
 	{"#####\n#S E#\n#####\n\n#####\n#S E#\n#####", "maze:4: a blank line divides the rows"},
 	{"+--+--+\n|S    |\n+  +--+\n|    G|", "maze:4: the drawing is truncated"},
@@ -75,7 +74,7 @@ var refused = [][2]string{
 	{",A,B,C\nA,0,1,-2\nB,1,0,-1\nC,2,-1,0", "maze:2: the cost -2 is negative"},
 	{",A,B,C\nA,0,1,2\nB,1,0,-1", "maze:3: the table is truncated"},
 
-	{"edgewise-maze 2 format=walls\n..", "maze:1: this maze was saved by a later release"},
+	{"edgewise-maze 3 format=walls\n..", "maze:1: this maze was saved by a later release"},
 	{"edgewise-maze 1 format=walls size=2x2\n..", "maze:1: the size 2x2 needs 2 rows"},
 	{"edgewise-maze 1 format=walls size=2x1 goal=5,5\n..", "maze:1: the goal 5,5 is outside the maze"},
 

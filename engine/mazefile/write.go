@@ -1,7 +1,6 @@
 package mazefile
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -12,6 +11,7 @@ import (
 	"strings"
 
 	"edgewise/engine/maze"
+	"edgewise/engine/mazefile/internal/native"
 	"edgewise/internal/inputfile"
 	"edgewise/internal/safefile"
 )
@@ -38,43 +38,25 @@ func WriteText(ctx context.Context, w io.Writer, m maze.Maze) error {
 	if m.Grid == nil {
 		return errNotAGrid
 	}
-	in := &input{ctx: ctx}
-	s, st, err := in.spell(m, layoutOf(m.Grid.Terrain(), true))
-	if err != nil {
-		return err
-	}
-	rows := s.lines(ctx)
-	plain := rows
-	if m.Moves == maze.EightMoves && st.terrain == maze.Flat && len(m.Starts)+len(m.Goals) == 0 {
-		plain = fmt.Appendf(nil, "type octile\nheight %d\nwidth %d\nmap\n", st.height, st.width)
-		for chunk := range slices.Chunk(rows, 1<<20) {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			plain = append(plain, bytes.ReplaceAll(chunk, []byte{wallSymbol}, []byte("@"))...)
-		}
-	}
 	// The reader is the judge of what the plain format can say.
-	if file, err := Read(ctx, "", plain, Options{}, nil); err == nil && isSameMaze(file.Maze, m) {
-		_, err = w.Write(plain)
-		return err
-	} else if ctx.Err() != nil {
-		return ctx.Err()
+	text, err := native.Text(ctx, m, func(plain []byte) bool {
+		file, err := Read(ctx, "", plain, Options{}, nil)
+		return err == nil && isSameMaze(file.Maze, m)
+	})
+	if err == nil {
+		_, err = w.Write(text)
 	}
-	if _, err := fmt.Fprintln(w, st); err != nil {
-		return err
-	}
-	_, err = w.Write(rows)
 	return err
 }
 
-// lines returns the sheet as text, or only part of it if the context ends.
-func (s *sheet) lines(ctx context.Context) []byte {
-	text := make([]byte, 0, len(s.cells)+s.height)
-	for y := 0; y < s.height && ctx.Err() == nil; y++ {
-		text = append(append(text, asBytes(s.row(y))...), '\n')
+// WritePNG writes a grid maze as a picture that is read back as the same tiles,
+// ends and moves. A cell is a pixel (boxes take two, with their walls): walls
+// are black, all else is light, and the ends are green and red.
+func WritePNG(ctx context.Context, w io.Writer, m maze.Maze) error {
+	if m.Grid == nil {
+		return errNotAGrid
 	}
-	return text
+	return native.WritePNG(ctx, w, m)
 }
 
 func isSameMaze(a, b maze.Maze) bool {
@@ -82,7 +64,7 @@ func isSameMaze(a, b maze.Maze) bool {
 		return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
 	}
 	return a.Grid != nil && b.Grid != nil && a.Grid.Width() == b.Grid.Width() && a.Grid.Terrain() == b.Grid.Terrain() &&
-		bytes.Equal(asBytes(a.Grid.Tiles()), asBytes(b.Grid.Tiles())) &&
+		slices.Equal(a.Grid.Tiles(), b.Grid.Tiles()) &&
 		cmp.Or(a.Moves, maze.FourMoves) == cmp.Or(b.Moves, maze.FourMoves) &&
 		sameEnds(a.Starts, b.Starts) && sameEnds(a.Goals, b.Goals)
 }

@@ -49,6 +49,7 @@ func TestASavedPictureSurvivesAPaintProgram(t *testing.T) {
 	}
 	painted := image.NewRGBA(decoded.Bounds())
 	draw.Draw(painted, painted.Rect, decoded, image.Point{}, draw.Src)
+	const pngHeaderBytes = 33
 	stamp := saved[pngHeaderBytes : bytes.Index(saved, []byte("PLTE"))-4]
 	for _, wall := range []color.Color{color.Black, color.Gray{30}} {
 		painted.Set(0, 0, wall)

@@ -41,8 +41,8 @@ func (s *scene) underPath(n maze.Node) bool {
 // drawLetters writes the height or cost of each cell that the search has not
 // reached. On the path they move to a corner, if there is room.
 func (s *scene) drawLetters() {
-	zero, lettered := map[maze.Terrain]rune{maze.Heights: 'a', maze.Costs: '0'}[s.maze.Grid.Terrain()]
-	if !lettered || s.zoom() < lettersFrom {
+	grid := s.maze.Grid
+	if grid.Terrain() != maze.Heights && grid.Terrain() != maze.Costs || s.zoom() < lettersFrom {
 		return
 	}
 	for n, colour := range s.floorCells() {
@@ -54,7 +54,17 @@ func (s *scene) drawLetters() {
 				}
 				at, style.Size = at.Sub(paint.Pt(0.31, 0.31).Mul(s.View.Scale)), 0.7*style.Size
 			}
-			s.canvas.Text(at, string(zero+rune(s.maze.Grid.Tiles()[n])), style)
+			text, room := string('a'+rune(grid.Tiles()[n])), 0.8*s.View.Scale
+			if grid.Terrain() == maze.Costs {
+				text = strconv.FormatFloat(grid.Cost(n), 'g', 4, 64)
+			}
+			if s.underPath(n) {
+				room /= 2.4
+			}
+			if len(text) > 1 {
+				style.Size = min(style.Size, math.Floor(style.Size*room/style.Width(text)))
+			}
+			s.canvas.Text(at, text, style)
 		}
 	}
 }

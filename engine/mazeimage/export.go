@@ -96,6 +96,7 @@ type ExportOptions struct {
 	Caption  bool    // whether to add the outcome and a legend
 
 	Source  string   // the name of the maze file's format, for JSON
+	Notes   string   // on how it was read, a line each, for JSON
 	Drawing *Drawing // of the maze, if there is one already; or nil
 }
 

@@ -2,6 +2,7 @@ package mazeimage
 
 import (
 	"encoding/json"
+	"strings"
 
 	"edgewise/engine/maze"
 	"edgewise/engine/race"
@@ -21,6 +22,7 @@ type answer[Step any] struct {
 	Seconds     float64  `json:"seconds"`
 	GaveUp      bool     `json:"gave_up,omitempty"`
 	Shortest    *bool    `json:"shortest,omitempty"`
+	Notes       []string `json:"notes"`
 }
 
 // writeJSON writes a line for each search.
@@ -42,6 +44,7 @@ func writeAnswers[Step any](e *export, step func(maze.Node) Step) error {
 		a := answer[Step]{
 			Format: e.Source, Algorithm: entry.Options.Algorithm.String(), Found: r.Found, Path: make([]Step, len(r.Path)),
 			Expanded: r.Expanded, LargestOpen: r.LargestOpen, Seconds: r.Time.Seconds(), GaveUp: r.GaveUp,
+			Notes: strings.FieldsFunc(e.Notes, func(r rune) bool { return r == '\n' }),
 		}
 		if grid := e.maze.Grid; grid != nil {
 			a.Width, a.Height = grid.Width(), grid.Height()

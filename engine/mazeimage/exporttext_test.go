@@ -59,8 +59,8 @@ func TestJSON(t *testing.T) {
 		{sketched(4, ".#."), `"width":3,"height":1,"found":false,"path":[],"expanded":1,"largest_open":1,T,"shortest":false`},
 		{twoTowns(), `"found":true,"cost":2.5,"path":["A&B","Århus"],"expanded":2,"largest_open":1,T,"shortest":true`},
 	} {
-		got := exported(t, c.maze, raced(t, c.maze, search.AStar), ExportOptions{Format: JSON, Source: "x"}).String()
-		if diff := cmp.Diff(`{"format":"x","algorithm":"astar",`+c.want+"}\n", seconds.ReplaceAllString(got, "T")); diff != "" {
+		got := exported(t, c.maze, raced(t, c.maze, search.AStar), ExportOptions{Format: JSON, Source: "x", Notes: "a\nb"}).String()
+		if diff := cmp.Diff(`{"format":"x","algorithm":"astar",`+c.want+`,"notes":["a","b"]}`+"\n", seconds.ReplaceAllString(got, "T")); diff != "" {
 			t.Error(diff)
 		}
 	}

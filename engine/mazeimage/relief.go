@@ -20,6 +20,9 @@ type relief struct {
 }
 
 func newRelief(ctx context.Context, grid *maze.Grid) (*pyramid.Pyramid[paint.Colour], error) {
+	if grid.HasLayer() {
+		return pyramid.New(ctx, sizeOf(grid), newLayerShades(grid).read, mergeColours)
+	}
 	r := &relief{grid: grid, slopes: make([]uint8, len(grid.Tiles()))}
 	for tile := range r.colours {
 		for i := range r.colours[tile] {
@@ -79,5 +82,35 @@ func (r *relief) read(dst []paint.Colour, x, y int) {
 	tiles, slopes := r.grid.Tiles()[first:][:len(dst)], r.slopes[first:][:len(dst)]
 	for i := range dst {
 		dst[i] = r.colours[tiles[i]][slopes[i]]
+	}
+}
+
+// layerShades colours a layer of costs, from its cheapest cell to its dearest.
+type layerShades struct {
+	grid     *maze.Grid
+	cheapest float64
+	spread   float64 // of the logarithms, so that one very dear cell does not bleach the rest
+}
+
+func newLayerShades(grid *maze.Grid) layerShades {
+	cheapest, dearest := math.Inf(1), 0.0
+	for n, tile := range grid.Tiles() {
+		if cost := grid.Cost(maze.Node(n)); cost > 0 && !tile.Blocked() {
+			cheapest, dearest = min(cheapest, cost), max(dearest, cost)
+		}
+	}
+	return layerShades{grid, cheapest, math.Log(dearest) - math.Log(cheapest)}
+}
+
+func (l layerShades) read(dst []paint.Colour, x, y int) {
+	for i := range dst {
+		switch cost := l.grid.Cost(l.grid.Node(maze.Cell{X: x + i, Y: y})); {
+		case math.IsInf(cost, 1):
+			dst[i] = terrainWall
+		case cost <= l.cheapest:
+			dst[i] = paint.Ramp(costRamp, 0)
+		default:
+			dst[i] = paint.Ramp(costRamp, (math.Log(cost)-math.Log(l.cheapest))/l.spread)
+		}
 	}
 }

@@ -21,7 +21,7 @@ type buckets struct {
 
 // fitsBuckets reports whether a search from one start has such ranks.
 func fitsBuckets(m maze.Maze, o Options) bool {
-	return m.Graph == nil && !hasDiagonals(m) && o.method().ranksByCost && o.Weight == 1 &&
+	return m.Graph == nil && !m.Grid.HasLayer() && !hasDiagonals(m) && o.method().ranksByCost && o.Weight == 1 &&
 		o.Estimate != Octile && o.Estimate != Euclidean
 }
 

@@ -10,6 +10,7 @@ type explorer struct {
 	buckets *buckets // quicker, where they fit; or nil
 	method  *method
 	weight  float64
+	width   int // of a grid
 
 	query *query
 	list  openList // for this query
@@ -24,6 +25,9 @@ func newExplorer(m maze.Maze, o Options, s space, w watch) (*explorer, error) {
 		return nil, err
 	}
 	e := &explorer{table: table, space: s, usual: o.method().newList(o), method: o.method(), weight: o.Weight}
+	if m.Grid != nil {
+		e.width = m.Grid.Width()
+	}
 	if fitsBuckets(m, o) {
 		e.buckets = new(buckets)
 	}
@@ -110,5 +114,6 @@ func (e *explorer) stepBack(path []maze.Node, node maze.Node) []maze.Node {
 	if e.parents != nil {
 		return append(path, e.parents[node])
 	}
-	return append(path, node-e.space.(*gridSpace).offsets[e.wayTo(node).via])
+	step := steps[e.wayTo(node).via]
+	return append(path, node-maze.Node(step.Y*e.width+step.X))
 }

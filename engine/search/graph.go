@@ -6,14 +6,24 @@ import (
 	"edgewise/engine/maze"
 )
 
-// A graphSpace is a road network. Its costs are the bits of a float64, which
-// order as the numbers do because none is negative.
+// floatCosts are the bits of a float64, which order as the numbers do because
+// none is negative.
+type floatCosts struct{}
+
+func fromFloat(value float64) cost { return cost(math.Float64bits(value)) }
+
+func (floatCosts) value(c cost) float64 { return math.Float64frombits(uint64(c)) }
+
+func (f floatCosts) sum(g, h cost, weight float64) cost {
+	return fromFloat(f.value(g) + weight*f.value(h))
+}
+
+// A graphSpace is a road network.
 type graphSpace struct {
+	floatCosts
 	graph *maze.Graph
 	scale float64 // turns a straight line into an estimate; 0 for no estimate
 }
-
-func fromFloat(value float64) cost { return cost(math.Float64bits(value)) }
 
 func newGraphSpace(graph *maze.Graph, o Options, w watch) (*graphSpace, error) {
 	s := &graphSpace{graph: graph}
@@ -55,12 +65,6 @@ func (s *graphSpace) extend(g cost, from, to maze.Node) cost {
 	}
 	return fromFloat(s.value(g) + cheapest)
 }
-
-func (s *graphSpace) sum(g, h cost, weight float64) cost {
-	return fromFloat(s.value(g) + weight*s.value(h))
-}
-
-func (*graphSpace) value(c cost) float64 { return math.Float64frombits(uint64(c)) }
 
 func (s *graphSpace) guide(goals []maze.Node) guide {
 	if s.scale == 0 {

@@ -34,7 +34,7 @@ func newGridSpace(m maze.Maze, o Options, w watch) (*gridSpace, error) {
 	for d, step := range steps {
 		s.offsets[d] = maze.Node(step.Y*m.Grid.Width() + step.X)
 	}
-	if m.Grid.Terrain() == maze.Costs {
+	if m.Grid.Terrain() == maze.Costs && !m.Grid.HasLayer() {
 		s.tolls = m.Grid.Tiles()
 	}
 	var err error

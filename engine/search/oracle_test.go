@@ -22,7 +22,7 @@ func arcsFrom(m maze.Maze, from maze.Node) []maze.Arc {
 		}
 		cost := 1.0
 		if m.Grid.Terrain() == maze.Costs {
-			cost = float64(m.Grid.At(to))
+			cost = m.Grid.Cost(m.Grid.Node(to))
 		}
 		if to.X != at.X && to.Y != at.Y {
 			round := func(corner maze.Cell) bool { return canStep(m.Grid, at, corner) && canStep(m.Grid, corner, to) }
@@ -117,6 +117,9 @@ func randomMaze(random *rand.Rand) maze.Maze {
 	if random.IntN(5) == 0 {
 		return randomGraph(random)
 	}
+	if random.IntN(6) == 0 {
+		return randomLayer(random)
+	}
 	return randomGrid(random, 1+random.IntN(16), 1+random.IntN(16), oneOf(random, maze.Flat, maze.Heights, maze.Costs, maze.Boxes))
 }
 
@@ -141,6 +144,20 @@ func randomGrid(random *rand.Rand, width, height int, terrain maze.Terrain) maze
 		}
 	}
 	return gridMaze(width, height, terrain, oneOf(random, 0, maze.FourMoves, maze.EightMoves, maze.EightMoves), tiles)
+}
+
+// randomLayer returns a grid of costs that tiles cannot all hold.
+func randomLayer(random *rand.Rand) maze.Maze {
+	m := randomGrid(random, 1+random.IntN(16), 1+random.IntN(16), maze.Costs)
+	costs, unit := make([]float64, m.Len()), oneOf(random, 0.25, 0.1, 7)
+	for n := range costs {
+		costs[n] = unit * m.Grid.Cost(maze.Node(n))
+	}
+	var err error
+	if m.Grid, err = maze.NewCostGrid(m.Grid.Width(), m.Grid.Height(), costs); err != nil {
+		panic(err)
+	}
+	return m
 }
 
 // randomGraph returns a graph with loops, parallel and one-way roads, places

@@ -3,8 +3,8 @@ package search
 import "edgewise/engine/maze"
 
 // A cost is a length in the units of a space: a whole number on a grid, and the
-// bits of a float64 on a graph. Both compare as integers; only the space that
-// made a cost may do arithmetic on it.
+// bits of a float64 on a graph or a layer of costs. Both compare as integers;
+// only the space that made a cost may do arithmetic on it.
 type cost uint64
 
 // A way is a route to a node.
@@ -40,6 +40,9 @@ const manyGoals = 16
 func newSpace(m maze.Maze, o Options, w watch) (space, error) {
 	if m.Graph != nil {
 		return newGraphSpace(m.Graph, o, w)
+	}
+	if m.Grid.HasLayer() {
+		return newLayerSpace(m, o, w)
 	}
 	return newGridSpace(m, o, w)
 }

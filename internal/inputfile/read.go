@@ -13,6 +13,12 @@ import (
 // MaxBytes is the size of the largest file that is read.
 const MaxBytes = 2 << 30
 
+// MaxNesting is how deep the brackets or elements of a file may go.
+const MaxNesting = 100
+
+// ErrTooDeep refuses a file that goes past MaxNesting.
+var ErrTooDeep = errors.New("this is nested deeper than the limit of 100 levels")
+
 const chunkBytes = 4 << 20
 
 var (
@@ -36,14 +42,18 @@ func Open(path string) (*os.File, int64, error) {
 	return file, info.Size(), Named(path, err)
 }
 
-// Read returns the content of a file. Its errors name the file.
+// Read returns the content of a file, unpacked if it is gzip. Its errors name the file.
 func Read(ctx context.Context, path string, report func(engine.Progress)) ([]byte, error) {
 	file, size, err := Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	data, err := ReadAll(ctx, file, size, report)
+	r, size, err := Unpacked(ctx, file, size)
+	if err != nil {
+		return nil, Named(path, err)
+	}
+	data, err := ReadAll(ctx, r, size, report)
 	return data, Named(path, err)
 }
 

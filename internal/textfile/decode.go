@@ -17,9 +17,6 @@ import (
 // ErrEmpty says that a file holds nothing but white space.
 var ErrEmpty = errors.New("the file is empty")
 
-// stride is how much text is handled between looks at the context.
-const stride = 1 << 20
-
 // Decode returns data as UTF-8 with LF line ends and no byte-order mark. It
 // reads UTF-8, UTF-16 and Windows-1252, and refuses empty or binary data.
 // Clean input is returned as it is, not copied.
@@ -28,8 +25,11 @@ func Decode(data []byte) ([]byte, error) { return DecodeContext(context.Backgrou
 // DecodeContext is [Decode] for a file so large that one may want to cancel.
 func DecodeContext(ctx context.Context, data []byte) ([]byte, error) {
 	const mark = "\uFEFF"
+	if err := inputfile.Foreign(data); err != nil {
+		return nil, err
+	}
 	data = bytes.TrimPrefix(data, []byte(mark))
-	if enc := encodingOf(ctx, data); enc != nil {
+	if enc := encodingOf(data); enc != nil {
 		var err error
 		if data, err = inputfile.ReadAll(ctx, enc.NewDecoder().Reader(bytes.NewReader(data)), int64(len(data)), nil); err != nil {
 			return nil, err
@@ -72,23 +72,16 @@ func withLineFeeds(ctx context.Context, text []byte) []byte {
 	return clean
 }
 
-// encodingOf returns nil for UTF-8.
-func encodingOf(ctx context.Context, data []byte) encoding.Encoding {
+// encodingOf returns nil for UTF-8. The detectors in libraries will not do: they
+// miss an accent late in a long file or in a very short one, and unmarked UTF-16.
+func encodingOf(data []byte) encoding.Encoding {
 	switch {
 	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}), bytes.HasPrefix(data, []byte{0xFE, 0xFF}), isWideASCII(data, 0):
 		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
 	case isWideASCII(data, 1):
 		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	}
-	for len(data) > 0 && ctx.Err() == nil {
-		end := min(len(data), stride)
-		for end < min(len(data), stride+utf8.UTFMax) && !utf8.RuneStart(data[end]) {
-			end++
-		}
-		if !utf8.Valid(data[:end]) {
-			return charmap.Windows1252
-		}
-		data = data[end:]
+	case !utf8.Valid(data):
+		return charmap.Windows1252
 	}
 	return nil
 }

@@ -3,6 +3,8 @@ package textfile
 import (
 	"bytes"
 	"iter"
+
+	"edgewise/internal/inputfile"
 )
 
 // A Span is a run of whole lines of decoded text. It stores nothing for each
@@ -30,8 +32,21 @@ func (s Span) Lines() iter.Seq2[int, []byte] {
 
 // CutFirst returns the first line, without trailing white space, and the rest.
 func (s Span) CutFirst() (line []byte, rest Span) {
-	line, after, _ := bytes.Cut(s.Text, []byte("\n"))
-	return trimEnd(line), Span{after, s.First + 1}
+	line, _, _ = bytes.Cut(s.Text, []byte("\n"))
+	return trimEnd(line), Span{s.Text[min(len(line)+1, len(s.Text)):], s.First + 1}
+}
+
+// RawLines is [Span.Lines] with the trailing white space left on.
+func (s Span) RawLines() iter.Seq2[int, []byte] {
+	return func(yield func(int, []byte) bool) {
+		number := s.First
+		for line := range bytes.Lines(s.Text) {
+			if !yield(number, bytes.TrimSuffix(line, []byte("\n"))) {
+				return
+			}
+			number++
+		}
+	}
 }
 
 // CutLast returns the last line, without trailing white space, and the rest.
@@ -55,20 +70,57 @@ func (s Span) Trim(unwanted func(line []byte) bool) Span {
 	return s
 }
 
-// Unfence returns what the first Markdown code fence holds, or s if it has none.
-func (s Span) Unfence() Span {
-	const fence = "```"
-	before, after, found := bytes.Cut(s.Text, []byte(fence))
-	lineStart := bytes.LastIndexByte(before, '\n') + 1
-	if !found || len(bytes.TrimSpace(before[lineStart:])) > 0 {
-		return s
+// Last returns the number of the span's last line.
+func (s Span) Last() int {
+	return s.First + bytes.Count(bytes.TrimSuffix(s.Text, []byte("\n")), []byte("\n"))
+}
+
+// Before returns the lines above a part that was cut from the span.
+func (s Span) Before(part Span) Span { return Span{s.Text[:s.offsetOf(part)], s.First} }
+
+// After returns the lines below a part that was cut from the span.
+func (s Span) After(part Span) Span {
+	return Span{s.Text[s.offsetOf(part)+len(part.Text):], part.First + bytes.Count(part.Text, []byte("\n"))}
+}
+
+// offsetOf relies on a slice keeping the far end of the array that it was cut from.
+func (s Span) offsetOf(part Span) int { return min(len(s.Text), cap(s.Text)-cap(part.Text)) }
+
+// Widen returns a part that was cut from the span, with the lines next to it for
+// as long as they belong. These are given with their trailing white space.
+func (s Span) Widen(part Span, belongs func(line []byte) bool) Span {
+	start, end := s.offsetOf(part), s.offsetOf(part)+len(part.Text)
+	for start > 0 {
+		above := bytes.LastIndexByte(s.Text[:start-1], '\n') + 1
+		if !belongs(s.Text[above : start-1]) {
+			break
+		}
+		start, part.First = above, part.First-1
 	}
-	_, inside := Span{after, s.First + bytes.Count(before, []byte("\n"))}.CutFirst()
-	inside.Text, _, found = bytes.Cut(inside.Text, []byte(fence))
-	if !found && len(bytes.TrimSpace(inside.Text)) == 0 {
-		return Span{before, s.First} // only the closing fence was copied
+	for line := range bytes.Lines(s.Text[end:]) {
+		if !belongs(bytes.TrimSuffix(line, []byte("\n"))) {
+			break
+		}
+		end += len(line)
 	}
-	return inside
+	return Span{s.Text[start:end], part.First}
+}
+
+// Keep returns a part that was cut from the span, and notes the lines round it
+// as skipped.
+func (s Span) Keep(part Span, notes *inputfile.Notes) Span {
+	s.Before(part).Skip(notes, "a title")
+	s.After(part).Skip(notes, "a remark")
+	return part
+}
+
+// Skip notes the lines as skipped, but for those that only frame others.
+func (s Span) Skip(notes *inputfile.Notes, as string) {
+	for number, line := range s.Lines() {
+		if len(bytes.Trim(line, "[]{}()`,; \t")) > 0 {
+			notes.Skip(number, line, as)
+		}
+	}
 }
 
 func trimEnd(line []byte) []byte {

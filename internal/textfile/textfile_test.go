@@ -7,9 +7,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"edgewise/internal/inputfile"
 )
 
 func TestDecode(t *testing.T) {
+	long := strings.Repeat("A,B,1\n", 50_000)
 	for name, c := range map[string]struct{ data, want string }{
 		"clean":            {"a\né\n", "a\né\n"},
 		"CRLF":             {"a\r\n\r\nb\r\n", "a\n\nb\n"},
@@ -22,7 +25,9 @@ func TestDecode(t *testing.T) {
 		"UTF-16 BE, too":   {strings.Repeat("\x00#", 8), "########"},
 		"Windows-1252":     {"Z\xfcrich", "Zürich"},
 		"DOS end of file":  {"a\r\n\x1a", "a\n"},
-		"rune on a stride": {strings.Repeat("█", stride), strings.Repeat("█", stride)},
+		"UTF-8, late":      {long + "é", long + "é"},
+		"Windows, late":    {long + "\xe9", long + "é"},
+		"Windows, short":   {"\xe9,B,1", "é,B,1"},
 	} {
 		if got, err := Decode([]byte(c.data)); err != nil || string(got) != c.want {
 			t.Errorf("%s: got %.20q, %v", name, got, err)
@@ -66,10 +71,27 @@ func TestSpansKeepTheirLineNumbers(t *testing.T) {
 		"```\na\n":                       {"2:a"},
 		"a\n```\n":                       {"1:a"},
 		"a ``` b\n":                      {"1:a ``` b"},
+		"`a\nb`\n":                       {"1:a", "2:b"},
+		"See:\n `a`\n `b`\n":             {"1:See:", "2: a", "3: b"},
+		"```#.#\n#.#```":                 {"1:#.#", "2:#.#"},
+		"```1163\n1381\n```":             {"1:1163", "2:1381"},
+		"```\na\n```\n```\nb\n```":       {"2:a"},
+		"#`#\n#`#":                       {"1:#`#", "2:#`#"},
 		"note\n":                         nil,
 	} {
-		if got := numbered(Whole([]byte(text)).Unfence().Trim(isNote)); !slices.Equal(got, want) {
+		if got := numbered(Whole([]byte(text)).Unfence(new(inputfile.Notes)).Trim(isNote)); !slices.Equal(got, want) {
 			t.Errorf("%q gave %q, want %q", text, got, want)
 		}
+	}
+}
+
+func TestWhatIsCutAwayIsNoted(t *testing.T) {
+	var notes inputfile.Notes
+	text := Whole([]byte("Look:\n```text\nnote 1\nnote 2\n[\na\n]\nnote 3\n```\nBye")).Unfence(&notes)
+	text.Keep(text.Trim(func(line []byte) bool { return string(line) != "a" }), &notes)
+	want := []string{`skipped line 1 as outside the code fence: "Look:" (and 1 more)`,
+		`skipped line 3 as a title: "note 1" (and 1 more)`, `skipped line 8 as a remark: "note 3"`}
+	if got := notes.List(); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
 	}
 }

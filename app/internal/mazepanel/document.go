@@ -94,7 +94,7 @@ func (d *document) title() string {
 	case d.file == nil:
 		return d.name + ": " + describeGrid(d.maze.Grid)
 	}
-	return d.name + ": " + d.file.Summary
+	return d.name + ": " + d.file.Understood()
 }
 
 func describeGrid(grid *maze.Grid) string {

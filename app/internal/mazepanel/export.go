@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"slices"
+	"strings"
 
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/prefs"
@@ -41,7 +42,7 @@ func (p *Panel) exportOptions(choices exportChoices) mazeimage.ExportOptions {
 		options.Theme = mazeimage.Dark
 	}
 	if p.doc.file != nil {
-		options.Source = string(p.doc.file.Format)
+		options.Source, options.Notes = string(p.doc.file.Format), strings.Join(p.doc.file.Notes, "\n")
 	}
 	return options
 }

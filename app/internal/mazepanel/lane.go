@@ -12,6 +12,7 @@ import (
 	"edgewise/app/internal/look"
 	"edgewise/engine/maze"
 	"edgewise/engine/mazeimage"
+	"edgewise/engine/race"
 	"edgewise/engine/search"
 	"edgewise/widgets"
 )
@@ -107,7 +108,7 @@ func describeNode(m maze.Maze, node maze.Node) string {
 	case m.Grid.Terrain() == maze.Heights:
 		return fmt.Sprintf("%s, height %c", name, 'a'+tile)
 	case m.Grid.Terrain() == maze.Costs:
-		return fmt.Sprintf("%s, cost %d", name, tile)
+		return name + ", cost " + race.Cost(m.Grid.Cost(node))
 	}
 	return name
 }

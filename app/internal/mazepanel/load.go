@@ -143,13 +143,5 @@ func (p *Panel) explainFailure(request loadRequest, err error) {
 		p.offerCorrection(request, err)
 		return
 	}
-	choices := []host.Choice{{Label: "Cancel"}}
-	for _, reading := range doubt.Readings {
-		choices = append(choices, host.Choice{Label: reading.Label, Do: func() {
-			request.reading = reading.Options
-			p.load(request)
-		}})
-	}
-	question := request.source.Name + " can be read in more than one way: " + doubt.Question
-	p.host.Ask("How should it be read?", host.Paragraph(question), choices...).Prefer(1)
+	p.askWhichReading(request, doubt)
 }

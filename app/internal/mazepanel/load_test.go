@@ -7,7 +7,7 @@ import (
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/hosttest"
 	"edgewise/engine/maze"
-	"edgewise/engine/mazefile"
+	"edgewise/widgets"
 )
 
 func TestBadFileLeavesTheOpenMaze(t *testing.T) {
@@ -32,14 +32,39 @@ func TestWallSymbolsCanBeCorrected(t *testing.T) {
 
 func TestAmbiguityIsAsked(t *testing.T) {
 	r := newRig(t, corridor)
-	request := loadRequest{source: r.doc.source}
-	r.explainFailure(request, &mazefile.AmbiguityError{Question: "which are walls?", Readings: []mazefile.Reading{
-		{Label: "Hashes", Options: mazefile.Options{Walls: "#"}}, {Label: "Dots", Options: mazefile.Options{Walls: "."}},
-	}})
-	r.Answer("Dots")
+	before := r.doc
+	r.paste("#####\n#S~~#\n#..E#\n#####")
+	r.wantShown(r.Dialog(), "Wall maze, walls #~")
+	if previews := hosttest.Find[*widgets.MazeView](r.Dialog()); len(previews) != 2 || r.doc != before || strings.Contains(hosttest.Text(r.Dialog()), "--") {
+		t.Errorf("%d previews, and the dialog says %q", len(previews), hosttest.Text(r.Dialog()))
+	}
+	r.Answer("Walls are #~")
 	r.Settle()
-	if r.doc.maze.Grid.At(maze.Cell{X: 2, Y: 1}) != maze.Wall {
+	if r.InDialog() || r.doc.maze.Grid.At(maze.Cell{X: 2, Y: 1}) != maze.Wall {
 		t.Errorf("read as %q; the dialog says %q", r.doc.title(), hosttest.Text(r.Dialog()))
+	}
+}
+
+func TestNotesAreShownAndTheCostCanBeChanged(t *testing.T) {
+	r := newRig(t, "from,to,km,minutes\nA,B,5,30\nB,C,4,20")
+	r.do("Options")
+	r.fill(r.ends.fields[startEnd], "A")
+	r.fill(r.ends.fields[goalEnd], "C")
+	r.do("Solve")
+	r.wantCost(9)
+	r.wantShown(r.Content(), `left out column "minutes"`)
+	r.drawer.reading.cost.menu().Items[1].Action()
+	r.Settle()
+	if r.doc.file.Cost != "minutes" || r.doc.maze.Graph.Arcs()[0].Cost != 30 {
+		t.Errorf("read as %q", r.doc.title())
+	}
+}
+
+func TestPaintingKeepsTheOtherCostsOfALayer(t *testing.T) {
+	r := newRig(t, "1.5,20,30,1\n40,2.5,60,1")
+	painted, _ := brush{tool: costTool, size: 1, cost: 3}.stroke(r.doc.maze, spot{1.5, 0.5}, spot{1.5, 0.5})
+	if got := describeNode(painted, 1) + "; " + describeNode(painted, 5); got != "1,0, cost 3; 1,1, cost 2.5" {
+		t.Error(got)
 	}
 }
 

@@ -17,12 +17,12 @@ type readingControls struct {
 	content fyne.CanvasObject
 
 	summary        *widget.Label
-	format         *chooser
+	format, cost   *chooser
 	walls          *field
 	threshold      *widget.Slider
 	thresholdLabel *widget.Label
 
-	forText, forPicture, forRoads fyne.CanvasObject
+	forText, forPicture, forRoads, forCost fyne.CanvasObject
 }
 
 func newReadingControls(d *drawer) *readingControls {
@@ -39,9 +39,11 @@ func newReadingControls(d *drawer) *readingControls {
 	c.forText = labelled(sized(60, 0, widget.NewLabel("Walls")), c.walls)
 	c.forPicture = look.Column(0, snug(c.thresholdLabel), container.NewBorder(nil, nil, nil, automatic, c.threshold),
 		d.newSwitch(p.actions.walls, "Show what is wall"))
+	c.cost = p.newChooser(nil)
+	c.forCost = labelled(sized(60, 0, widget.NewLabel("Cost")), c.cost)
 	c.forRoads = d.newSwitch(p.actions.oneWay, "Roads are one-way")
 	c.content = container.NewVBox(widget.NewSeparator(), snug(newHeading("How the file was read")), snug(c.summary),
-		labelled(sized(60, 0, widget.NewLabel("Format")), c.format), c.forText, c.forPicture, c.forRoads)
+		labelled(sized(60, 0, widget.NewLabel("Format")), c.format), c.forText, c.forPicture, c.forCost, c.forRoads)
 	return c
 }
 
@@ -68,6 +70,26 @@ func (p *Panel) formatChoices() (choices []choice) {
 	return choices
 }
 
+func (p *Panel) costChoices() (choices []choice) {
+	for _, name := range p.doc.file.Costs {
+		choices = append(choices, choice{
+			label:    name,
+			isChosen: func() bool { return p.wasRead() && p.doc.file.Cost == name },
+			choose:   func() { p.reread(func(o *mazefile.Options) { o.Cost = name }) },
+		})
+	}
+	return choices
+}
+
+// understood returns the summary and each note as a sentence on a line of its own.
+func understood(file *mazefile.File) string {
+	text := sentence(file.Summary)
+	for _, note := range file.Notes {
+		text += "\n" + sentence(note)
+	}
+	return text
+}
+
 func (c *readingControls) sync() {
 	p := c.panel
 	p.setVisible(c.content, p.wasRead())
@@ -75,8 +97,11 @@ func (c *readingControls) sync() {
 		return
 	}
 	file := p.doc.file
-	look.SetText(c.summary, sentence(file.Summary))
+	look.SetText(c.summary, understood(file))
 	c.format.sync()
+	c.cost.choices = p.costChoices()
+	c.cost.sync()
+	p.setVisible(c.forCost, len(file.Costs) > 1)
 	c.walls.show(file.Walls)
 	setSlider(c.threshold, float64(file.Threshold))
 	c.nameThreshold(float64(file.Threshold))

@@ -3,8 +3,6 @@ package mazepanel
 import (
 	"math"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -25,11 +23,10 @@ func titleOf(options search.Options) string { return race.Entry{Options: options
 
 // sentence gives an error's text a capital and a full stop.
 func sentence(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
+	if text == "" {
 		return ""
 	}
-	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
+	return words.Capitalised(strings.TrimSuffix(text, ".")) + "."
 }
 
 func newHeading(text string) *widget.Label {

@@ -10,6 +10,7 @@ import (
 
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/look"
+	"edgewise/internal/words"
 )
 
 // A gameList is the dialog that chooses among a library's games.
@@ -38,7 +39,7 @@ func (p *Panel) showLibrary() {
 
 	footer := container.NewBorder(nil, nil, nil, nil, g.count)
 	if skipped := len(g.library.Skipped); skipped > 0 {
-		button := widget.NewButton(counted(skipped, "damaged game")+" skipped…", func() { p.showSkipped(g.library) })
+		button := widget.NewButton(words.Counted(skipped, "damaged game")+" skipped…", func() { p.showSkipped(g.library) })
 		footer = container.NewBorder(nil, nil, nil, button, g.count)
 	}
 	content := container.NewBorder(g.search, footer, nil, nil, g.list)
@@ -57,7 +58,7 @@ func (p *Panel) showLibrary() {
 func (g *gameList) filter(search string) {
 	l := g.library
 	l.search, g.found = search, l.find(search)
-	g.count.SetText(fmt.Sprintf("%d of %s in %s", len(g.found), counted(len(l.Games), "game"), oneLine(l.name)))
+	g.count.SetText(fmt.Sprintf("%d of %s in %s", len(g.found), words.Counted(len(l.Games), "game"), oneLine(l.name)))
 	g.list.UnselectAll()
 	g.list.Refresh()
 	if len(g.found) == 0 {

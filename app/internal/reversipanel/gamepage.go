@@ -11,6 +11,7 @@ import (
 	"edgewise/app/internal/look"
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
+	"edgewise/internal/words"
 	"edgewise/widgets"
 )
 
@@ -97,7 +98,7 @@ func (g *gamePage) drawGraph() {
 	view.Black, view.White = g.trend.bars(p.options.evaluation)
 	for _, side := range stability.Sides() {
 		if fate := p.doc.fateOf(side); fate.decided && fate.move > 0 {
-			view.Flags = append(view.Flags, widgets.GraphFlag{Move: fate.move, Letter: capitalised(side.String())[:1], Lit: side == p.query.side})
+			view.Flags = append(view.Flags, widgets.GraphFlag{Move: fate.move, Letter: words.Capitalised(side.String())[:1], Lit: side == p.query.side})
 		}
 	}
 	g.graph.SetView(view)

@@ -59,7 +59,7 @@ func (l *library) columns(index int) [4]string {
 	case game.Black != "" || game.White != "":
 		who = cmp.Or(game.Black, "?") + " – " + cmp.Or(game.White, "?")
 	case who == "":
-		who = fmt.Sprintf("%s, %v to move", counted(game.Start.Of(reversi.Empty).Count(), "empty square"), game.Start.Turn)
+		who = fmt.Sprintf("%s, %v to move", words.Counted(game.Start.Of(reversi.Empty).Count(), "empty square"), game.Start.Turn)
 	}
 	return [...]string{fmt.Sprintf("#%d", game.Number), oneLine(who), oneLine(game.Result), oneLine(game.Event + " " + game.Date)}
 }
@@ -72,7 +72,7 @@ func (l *library) describe(index int) string {
 		parts[0] = fmt.Sprintf("game %d of %d", game.Number, len(l.Games)+len(l.Skipped))
 	}
 	if len(game.Moves) > 0 && game.Black == "" && game.White == "" {
-		parts[1] = counted(len(game.Moves), "move")
+		parts[1] = words.Counted(len(game.Moves), "move")
 	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
 }

@@ -9,6 +9,7 @@ import (
 	"edgewise/engine/player"
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
+	"edgewise/internal/words"
 )
 
 type menu = []*host.Action
@@ -74,7 +75,7 @@ func (p *Panel) edgeMenu() (edges menu) {
 	q, sides := &p.query, stability.Sides()
 	for _, side := range sides {
 		edges = append(edges, &host.Action{
-			Label: capitalised(side.String()), Do: p.applying(func() { q.choose(side) }),
+			Label: words.Capitalised(side.String()), Do: p.applying(func() { q.choose(side) }),
 			Checked: func() bool { return q.typed == nil && q.side == side },
 		})
 	}
@@ -106,7 +107,7 @@ func (p *Panel) computerMenu() menu {
 		plays("Plays Neither Colour", reversi.Empty), plays("Plays Black", reversi.Black), plays("Plays White", reversi.White), nil,
 	}
 	for i, level := range player.Levels() {
-		actions = append(actions, choice(p, capitalised(level.Name), "", &p.options.level, i))
+		actions = append(actions, choice(p, words.Capitalised(level.Name), "", &p.options.level, i))
 	}
 	return actions
 }

@@ -13,6 +13,7 @@ import (
 	"edgewise/app/internal/prefs"
 	"edgewise/engine/player"
 	"edgewise/engine/reversi"
+	"edgewise/internal/words"
 )
 
 const sideKey = "reversi.youPlay"
@@ -24,7 +25,7 @@ func (p *Panel) askForNewGame() {
 	levels := player.Levels()
 	var names []string
 	for _, level := range levels {
-		names = append(names, capitalised(level.Name))
+		names = append(names, words.Capitalised(level.Name))
 	}
 	description := look.NewLine(look.Normal)
 	level := widget.NewSelect(names, nil)

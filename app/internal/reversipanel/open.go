@@ -4,11 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"edgewise/app/internal/host"
 	"edgewise/engine"
 	"edgewise/engine/gamefile"
 	"edgewise/engine/reversi"
+	"edgewise/internal/words"
 )
 
 // Open implements host.Panel.
@@ -64,6 +66,9 @@ func (p *Panel) loadEntry(index int) {
 	} else if p.options.tab == gameTab {
 		p.options.tab = whyTab
 	}
+	if notes := p.library.Notes; len(notes) > 0 {
+		p.notice = notice{text: words.Capitalised(oneLine(strings.Join(notes, "; "))) + "."}
+	}
 	if entry.TurnAssumed {
 		p.notice = notice{text: "No side to move was given, so Black was taken. Set up changes it.", warning: true}
 	}
@@ -83,7 +88,7 @@ func (p *Panel) showSkipped(l *library) {
 	if more := len(l.Skipped) - mostShown; more > 0 {
 		text += fmt.Sprintf("\n…and %d more.", more)
 	}
-	p.host.Ask(counted(len(l.Skipped), "damaged game")+" skipped", scrollingText(text), host.Choice{Label: "OK"})
+	p.host.Ask(words.Counted(len(l.Skipped), "damaged game")+" skipped", scrollingText(text), host.Choice{Label: "OK"})
 }
 
 // replace applies a change that drops the game, once no unsaved work is at stake.

@@ -7,6 +7,7 @@ import (
 
 	"edgewise/app/internal/background"
 	"edgewise/engine/stability"
+	"edgewise/internal/words"
 )
 
 // noDisc stands for the index of a disc on an edge that has none.
@@ -23,7 +24,7 @@ func (s subject) title() string {
 	if s.typed {
 		return "Typed edge"
 	}
-	return capitalised(s.side.String()) + " edge"
+	return words.Capitalised(s.side.String()) + " edge"
 }
 
 func (s subject) names(discs stability.Mask) (names []string) {

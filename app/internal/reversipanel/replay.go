@@ -8,6 +8,7 @@ import (
 	"edgewise/app/internal/background"
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
+	"edgewise/internal/words"
 	"edgewise/widgets"
 )
 
@@ -111,7 +112,7 @@ func (r *replay) paint(view *widgets.BoardView) {
 func (r *replay) caption() string {
 	moves := len(r.frames) - 1
 	if r.at == 0 {
-		return fmt.Sprintf("%v can be flipped in %s.", r.target, counted(moves, "move"))
+		return fmt.Sprintf("%v can be flipped in %s.", r.target, words.Counted(moves, "move"))
 	}
 	frame, outcome := r.frames[r.at], ""
 	if r.atEnd() {

@@ -11,6 +11,7 @@ import (
 
 	"edgewise/app/internal/look"
 	"edgewise/engine/stability"
+	"edgewise/internal/words"
 	"edgewise/widgets"
 )
 
@@ -73,7 +74,7 @@ func (w *whyPage) draw() {
 	}
 	text := v.reasons[focus]
 	if class := v.classes[focus]; class != stability.Stable {
-		text = capitalised(class.String()) + ": " + text
+		text = words.Capitalised(class.String()) + ": " + text
 	}
 	if square := v.side.Square(focus); !v.typed && !v.exact.Has(focus) && p.survey.analysis.Stable.Has(square) {
 		text += fmt.Sprintf(" In this position, though, no legal play ever flips %v.", square)
@@ -85,7 +86,7 @@ func missedByRules(v *verdict) string {
 	switch {
 	case v.missed != 0:
 		return fmt.Sprintf("The three rules miss %s: they find %s, not %d.",
-			listed(v.names(v.missed)), counted((v.exact&^v.missed).Count(), "stable disc"), v.exact.Count())
+			listed(v.names(v.missed)), words.Counted((v.exact&^v.missed).Count(), "stable disc"), v.exact.Count())
 	case v.exact == 0:
 		return "No disc is stable, so the three rules miss nothing."
 	}

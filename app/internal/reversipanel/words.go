@@ -11,8 +11,6 @@ import (
 // adjective returns "black" or "white".
 func adjective(colour reversi.Colour) string { return strings.ToLower(colour.String()) }
 
-func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
-
 // listed returns "a", "a and b" or "a, b and c".
 func listed(items []string) string {
 	last := len(items) - 1
@@ -20,14 +18,6 @@ func listed(items []string) string {
 		return strings.Join(items, "")
 	}
 	return strings.Join(items[:last], ", ") + " and " + items[last]
-}
-
-// counted returns "1 disc" or "2 discs".
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }
 
 // signed writes a value with its sign, unless it rounds to zero.

@@ -3,6 +3,7 @@ package weightfile
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -82,6 +83,10 @@ func (f File) Encode() ([]byte, error) {
 
 // Decode reads and checks the text of a file.
 func Decode(data []byte) (*File, error) {
+	data, err := inputfile.Unpack(context.Background(), data)
+	if err != nil {
+		return nil, err
+	}
 	if len(data) > MaxBytes {
 		return nil, ErrTooLarge
 	}

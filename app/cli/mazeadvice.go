@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"edgewise/engine"
+	"edgewise/engine/mazefile"
+)
+
+// advise adds to a fault in a maze the flags that would settle it.
+func (f *mazeFlags) advise(err error) error {
+	fault, ok := errors.AsType[*engine.FileError](err)
+	if !ok {
+		return err
+	}
+	advised := *fault
+	if ambiguity, ok := errors.AsType[*mazefile.AmbiguityError](err); ok {
+		answers := make([]string, len(ambiguity.Readings))
+		for i, reading := range ambiguity.Readings {
+			answers[i] = flagsFor(reading.Options, f.options)
+		}
+		advised.Cause = fmt.Errorf("%w Give %s", ambiguity, strings.Join(answers, " or "))
+		if _, aboutEnds := errors.AsType[*mazefile.EndError](err); aboutEnds {
+			advised.Cause = fmt.Errorf("%w, or choose the ends with --from and --to", advised.Cause)
+		}
+	} else if end, ok := errors.AsType[*mazefile.EndError](err); ok {
+		switch {
+		case end.Given == "":
+			advised.Cause = fmt.Errorf("%w; choose the ends with --from and --to", end.Cause)
+		case end.IsGoal:
+			advised.Cause = fmt.Errorf("--to: %w", end.Cause)
+		default:
+			advised.Cause = fmt.Errorf("--from: %w", end.Cause)
+		}
+	}
+	return &advised
+}
+
+// flagsFor returns the flags that turn the given options into the wanted ones.
+func flagsFor(wanted, given mazefile.Options) string {
+	var flags []string
+	if wanted.Format != given.Format {
+		flags = append(flags, "--format "+string(wanted.Format))
+	}
+	if wanted.Walls != given.Walls {
+		flags = append(flags, "--wall="+shellQuoted(wanted.Walls))
+	}
+	if wanted.Cost != given.Cost {
+		flags = append(flags, "--cost="+shellQuoted(wanted.Cost))
+	}
+	return strings.Join(flags, " ")
+}
+
+func shellQuoted(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }

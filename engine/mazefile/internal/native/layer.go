@@ -1,0 +1,88 @@
+package native
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+
+	"edgewise/engine/maze"
+	"edgewise/engine/mazefile/internal/reader"
+	"edgewise/internal/inputfile"
+	"edgewise/internal/textfile"
+	"edgewise/internal/words"
+)
+
+// layerText writes a grid of any costs: a stamp of version 2, with all the ends,
+// and rows of numbers with spaces between them.
+func layerText(in *reader.Input, m maze.Maze) ([]byte, error) {
+	grid := m.Grid
+	st := stampOf(m)
+	for _, n := range m.Starts {
+		st.starts = append(st.starts, grid.Cell(n))
+	}
+	for _, n := range m.Goals {
+		st.goals = append(st.goals, grid.Cell(n))
+	}
+	text, progress := []byte(st.String()), in.Meter("Writing", m.Len())
+	for n, tile := range grid.Tiles() {
+		if n%grid.Width() > 0 {
+			text = append(text, ' ')
+		} else if err := progress.Add(grid.Width()); err != nil {
+			return nil, err
+		} else {
+			text = append(text, '\n')
+		}
+		if tile.Blocked() {
+			text = append(text, spellings[maze.Costs].symbolOf(tile))
+		} else {
+			text = strconv.AppendFloat(text, grid.Cost(maze.Node(n)), 'g', -1, 64)
+		}
+	}
+	return append(text, '\n'), nil
+}
+
+// readLayer is the reverse of layerText.
+func readLayer(in *reader.Input, st stamp, rows textfile.Span) (*reader.Result, error) {
+	var costs []float64
+	var outside []int
+	err := in.EachLine("Reading the rows", rows, func(_ int, line []byte) error {
+		before := len(costs)
+		for field := range bytes.FieldsSeq(line) {
+			cost := math.Inf(1)
+			switch string(field) {
+			case string(outsideSymbol):
+				outside = append(outside, len(costs))
+			case string(wallSymbol):
+			default:
+				var err error
+				if cost, err = strconv.ParseFloat(string(field), 64); err != nil || !(cost >= 0) {
+					return fmt.Errorf("%q is not a cost", words.Excerpt(field))
+				}
+			}
+			costs = append(costs, cost)
+		}
+		if len(costs)-before != st.width {
+			return errors.New("this row has " + words.Counted(len(costs)-before, "cell") + ", and the stated width is " + strconv.Itoa(st.width))
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	if len(costs) != st.width*st.height {
+		return nil, inputfile.Errorf(st.line, "the size %dx%d needs %s, but there are %d",
+			st.width, st.height, words.Counted(st.height, "row"), len(costs)/st.width)
+	}
+	grid, err := maze.NewCostGrid(st.width, st.height, costs)
+	if err != nil {
+		return nil, err
+	}
+	grid = grid.Edit(func(tiles []maze.Tile) {
+		for _, n := range outside {
+			tiles[n] = maze.Outside
+		}
+	})
+	return st.result(grid, nil, nil, func(y int) int { return rows.First + y })
+}

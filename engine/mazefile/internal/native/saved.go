@@ -1,0 +1,135 @@
+// Package native reads and writes the mazes that Edgewise saves. Every version
+// that was ever written must still be read.
+package native
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+
+	"edgewise/engine/maze"
+	"edgewise/engine/mazefile/internal/reader"
+	"edgewise/internal/inputfile"
+	"edgewise/internal/textfile"
+	"edgewise/internal/words"
+)
+
+// IsStamped reports whether a text begins with a stamp.
+func IsStamped(in *reader.Input) bool {
+	first, _ := withoutCaptions(in.Text).CutFirst()
+	return isStamp(first)
+}
+
+func withoutCaptions(text textfile.Span) textfile.Span {
+	return text.Trim(func(line []byte) bool { return reader.IsSentence(line) && !isStamp(line) })
+}
+
+func isStamp(line []byte) bool { return bytes.HasPrefix(bytes.TrimSpace(line), []byte(stampName+" ")) }
+
+// ReadText reads a text that [IsStamped].
+func ReadText(in *reader.Input) (*reader.Result, error) {
+	text := in.Keep(withoutCaptions(in.Text))
+	line, below := text.CutFirst()
+	st, err := parseStamp(string(line))
+	if err != nil {
+		return nil, inputfile.At(text.First, err)
+	}
+	rows := below.Keep(below.Trim(reader.IsSentence), &in.Notes)
+	if st.line = text.First; st.hasLayer {
+		return readLayer(in, st, rows)
+	}
+	s, err := readSheet(in, st, rows)
+	if err != nil {
+		return nil, err
+	}
+	l := layoutOf(st.terrain, true)
+	return readCells(in, st, s, l, func(y int) int { return rows.First + y*l.down + l.down/2 })
+}
+
+// readCells is the reverse of spell.
+func readCells(in *reader.Input, st stamp, written *sheet, l layout, lineOfRow func(y int) int) (*reader.Result, error) {
+	sp, s := spellings[st.terrain], written
+	if l != packed {
+		s = l.middles(written, st)
+	}
+	tileOf, tiles := sp.tiles(), make([]maze.Tile, len(s.cells))
+	var starts, goals []maze.Node
+	progress := in.Meter("Building the maze", len(tiles))
+	for y := range s.height {
+		if err := progress.Add(s.width); err != nil {
+			return nil, err
+		}
+		for x, c := range s.row(y) {
+			n := maze.Node(y*s.width + x)
+			switch tiles[n] = tileOf[c]; {
+			case tiles[n] == noTile:
+				return nil, inputfile.Errorf(lineOfRow(y), "%q in column %d is not a cell of this maze", string(rune(c)), x+1)
+			case c == startSymbol:
+				starts = append(starts, n)
+			case c == sp.goalSymbol:
+				goals = append(goals, n)
+			}
+		}
+	}
+	if l != packed {
+		l.readWalls(written, tiles)
+	}
+	grid, err := maze.NewGrid(s.width, s.height, st.terrain, tiles)
+	if err != nil {
+		return nil, err
+	}
+	return st.result(grid, starts, goals, lineOfRow)
+}
+
+func (s stamp) result(grid *maze.Grid, starts, goals []maze.Node, lineOfRow func(y int) int) (*reader.Result, error) {
+	start, err := stampedEnd(grid, "start", starts, s.starts)
+	goal, goalErr := stampedEnd(grid, "goal", goals, s.goals)
+	if err = cmp.Or(err, goalErr); err != nil {
+		return nil, inputfile.At(s.line, err)
+	}
+	format := formatOfTerrain[s.terrain]
+	result := &reader.Result{Maze: maze.Maze{Grid: grid, Moves: s.moves}, Format: format, LineOfRow: lineOfRow,
+		Summary: fmt.Sprintf("%s saved by Edgewise, %d moves", reader.Nouns[format], s.moves)}
+	return result.SetEnds(start, goal), nil
+}
+
+// stampedEnd joins the ends that are marked with those that are listed. One that
+// has been painted over is left in doubt, so that the maze still opens.
+func stampedEnd(grid *maze.Grid, role string, nodes []maze.Node, listed []maze.Cell) (reader.End, error) {
+	for _, cell := range listed {
+		if err := reader.CheckEnd(grid, cell); err != nil && grid.Contains(cell) {
+			return reader.End{Doubt: reader.Doubt{Line: 1, Cause: fmt.Sprintf("the %s %v", role, err)}}, nil
+		} else if err != nil {
+			return reader.End{}, fmt.Errorf("the %s %w", role, err)
+		}
+		nodes = append(nodes, grid.Node(cell))
+	}
+	slices.Sort(nodes)
+	if nodes = slices.Compact(nodes); len(nodes) == 1 {
+		return reader.End{Nodes: nodes, Label: grid.Cell(nodes[0]).String()}, nil
+	}
+	return reader.End{Nodes: nodes, Label: "any of " + words.Counted(len(nodes), role)}, nil
+}
+
+// middles returns a sheet of what is in the middle of each box.
+func (l layout) middles(boxes *sheet, st stamp) *sheet {
+	s := &sheet{width: st.width, height: st.height, cells: make([]symbol, st.width*st.height)}
+	for i := range s.cells {
+		s.cells[i] = boxes.cells[l.position(boxes, s.cell(maze.Node(i)))]
+	}
+	return s
+}
+
+// readWalls gives each box that is not blocked the walls that are drawn round it.
+func (l layout) readWalls(boxes *sheet, tiles []maze.Tile) {
+	width := boxes.width / l.across
+	for i, tile := range tiles {
+		middle := l.position(boxes, maze.Cell{X: i % width, Y: i / width})
+		for side, offset := range [...]int{-boxes.width, l.across / 2, boxes.width, -l.across / 2} {
+			if !tile.Blocked() && boxes.cells[middle+offset] != blank {
+				tiles[i] |= maze.WallNorth << side
+			}
+		}
+	}
+}

@@ -1,0 +1,93 @@
+package native
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"edgewise/engine/maze"
+	"edgewise/engine/mazefile/internal/reader"
+	"edgewise/internal/words"
+)
+
+// A stamp is the line that Edgewise saves with a grid when the plain format
+// would lose something. It settles all that a reader must otherwise work out:
+//
+//	edgewise-maze 1 format=heightmap size=8x5 moves=8 start=2,1 goal=4,0
+//
+// It lists only the ends that cannot be marked in the rows.
+type stamp struct {
+	terrain       maze.Terrain
+	width, height int
+	moves         maze.Moves
+	starts, goals []maze.Cell
+	hasLayer      bool // version 2, which is written only where version 1 cannot hold the costs
+	line          int  // where it was read
+}
+
+const stampName = "edgewise-maze"
+
+var (
+	versions        = map[bool]string{false: "1", true: "2"} // by hasLayer
+	formatOfTerrain = []string{maze.Flat: reader.Walls, maze.Heights: reader.HeightMap, maze.Costs: reader.Costs, maze.Boxes: reader.Boxes}
+)
+
+// stampOf returns the stamp of a maze, without its ends.
+func stampOf(m maze.Maze) stamp {
+	return stamp{terrain: m.Grid.Terrain(), width: m.Grid.Width(), height: m.Grid.Height(),
+		moves: cmp.Or(m.Moves, maze.FourMoves), hasLayer: m.Grid.HasLayer()}
+}
+
+func (s stamp) String() string {
+	var line strings.Builder
+	fmt.Fprintf(&line, "%s %s format=%s size=%dx%d moves=%d",
+		stampName, versions[s.hasLayer], formatOfTerrain[s.terrain], s.width, s.height, s.moves)
+	for _, cell := range s.starts {
+		line.WriteString(" start=" + cell.String())
+	}
+	for _, cell := range s.goals {
+		line.WriteString(" goal=" + cell.String())
+	}
+	return line.String()
+}
+
+func parseStamp(line string) (stamp, error) {
+	fields := strings.Fields(line)
+	if len(fields) < 2 || fields[1] != versions[false] && fields[1] != versions[true] {
+		return stamp{}, errors.New("this maze was saved by a later release of Edgewise")
+	}
+	s := stamp{moves: maze.FourMoves, hasLayer: fields[1] == versions[true]}
+	for _, word := range fields[2:] {
+		if !s.set(word) {
+			return s, fmt.Errorf("%q is not a setting of a saved maze", words.Excerpt(word))
+		}
+	}
+	if s.hasLayer && s.terrain != maze.Costs {
+		return s, errors.New("a saved maze of version 2 is a grid of costs")
+	}
+	return s, maze.CheckSize(s.width, s.height)
+}
+
+func (s *stamp) set(setting string) bool {
+	key, value, _ := strings.Cut(setting, "=")
+	cell, isCell := reader.ParseCell(strings.Replace(value, "x", ",", 1))
+	switch {
+	case key == "format" && slices.Contains(formatOfTerrain, value):
+		s.terrain = maze.Terrain(slices.Index(formatOfTerrain, value))
+	case key == "moves" && (value == "4" || value == "8"):
+		moves, _ := strconv.Atoi(value)
+		s.moves = maze.Moves(moves)
+	case key == "size" && isCell:
+		s.width, s.height = cell.X, cell.Y
+	case key == "start" && isCell:
+		s.starts = append(s.starts, cell)
+	case key == "goal" && isCell:
+		s.goals = append(s.goals, cell)
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,64 @@
+package picture
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+
+	"edgewise/engine/mazefile/internal/reader"
+
+	"github.com/bep/imagemeta"
+)
+
+// An orientation is the EXIF code for how a camera's picture must be turned or
+// mirrored to be seen as it was taken. 1 is as stored, and the last is 8.
+type orientation uint16
+
+// orientationOf returns 1 for a picture whose EXIF is missing or damaged.
+func orientationOf(data []byte, format imagemeta.ImageFormat) orientation {
+	o := orientation(1)
+	_, _ = imagemeta.Decode(imagemeta.Options{
+		R: bytes.NewReader(data), ImageFormat: format, Sources: imagemeta.EXIF,
+		ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Tag == "Orientation" && tag.Namespace == "IFD0" },
+		HandleTag: func(tag imagemeta.TagInfo) error {
+			if code, ok := tag.Value.(uint16); ok && code >= 1 && code <= 8 {
+				o = orientation(code)
+			}
+			return imagemeta.ErrStopWalking
+		},
+	})
+	return o
+}
+
+// upright returns the picture as it is meant to be seen, with its corner at 0,0.
+func upright(in *reader.Input, picture image.Image, o orientation) (image.Image, error) {
+	bounds := picture.Bounds()
+	if o == 1 && bounds.Min == (image.Point{}) {
+		return picture, nil
+	}
+	width, height := bounds.Dx(), bounds.Dy()
+	turned := image.NewRGBA(image.Rect(0, 0, width, height))
+	// Where the first stored pixel goes, and how far the next across and down go from it.
+	origin, across, down := 0, 4, turned.Stride
+	if o >= 5 {
+		turned.Rect, turned.Stride = image.Rect(0, 0, height, width), 4*height
+		across, down = turned.Stride, 4
+	}
+	if o == 2 || o == 3 || o == 7 || o == 8 {
+		origin, across = origin+(width-1)*across, -across
+	}
+	if o == 3 || o == 4 || o == 6 || o == 7 {
+		origin, down = origin+(height-1)*down, -down
+	}
+	strip, progress := image.NewRGBA(image.Rect(0, 0, width, 1)), in.Meter("Turning the picture", width*height)
+	for y := range height {
+		if err := progress.Add(width); err != nil {
+			return nil, err
+		}
+		draw.Draw(strip, strip.Rect, picture, bounds.Min.Add(image.Pt(0, y)), draw.Src)
+		for x := range width {
+			*(*[4]byte)(turned.Pix[origin+y*down+x*across:]) = [4]byte(strip.Pix[4*x:])
+		}
+	}
+	return turned, nil
+}

@@ -1,0 +1,103 @@
+// Package reader is what the readers of all maze formats share: the file being
+// read, the result, and the ways of saying "not mine" and "which is meant?".
+package reader
+
+import (
+	"cmp"
+	"errors"
+
+	"edgewise/engine/maze"
+	"edgewise/internal/textfile"
+)
+
+// The names of the formats.
+const (
+	HeightMap = "heightmap"
+	Walls     = "walls"
+	Matrix    = "matrix"
+	Costs     = "costs"
+	Boxes     = "boxes"
+	MovingAI  = "movingai"
+	JSON      = "json"
+	Bits      = "bits"
+	Pyamaze   = "pyamaze"
+	Tiled     = "tiled"
+	Picture   = "picture"
+	DIMACS    = "dimacs"
+	Roads     = "roads"
+	Adjacency = "adjacency"
+	GraphML   = "graphml"
+	DOT       = "dot"
+)
+
+// Nouns names the formats in a summary or a question.
+var Nouns = map[string]string{
+	HeightMap: "height map", Walls: "wall maze", Matrix: "matrix", Costs: "grid of costs", Boxes: "box-drawn maze",
+	Bits: "maze of wall bits", Roads: "road network", Adjacency: "list of neighbours",
+}
+
+// Noun returns what to call a format in a question.
+func Noun(format string) string { return cmp.Or(Nouns[format], format+" file") }
+
+// A Verdict is how well a file fits a format.
+type Verdict int
+
+// The verdicts, from worst to best.
+const (
+	No    Verdict = iota
+	Maybe         // it can be read so, but so could a file of another format
+	Sure          // it has the format's signature, or the format explains its lines
+)
+
+// SureIf returns Sure or No.
+func SureIf(fits bool) Verdict {
+	if fits {
+		return Sure
+	}
+	return No
+}
+
+// A Format recognises and reads one way of writing a maze as text.
+type Format struct {
+	Name string
+	// Recognise may be shown only the start of a file. It claims a damaged file
+	// too, so that Read can say what is wrong with it.
+	Recognise func(*Input) Verdict
+	Read      func(*Input) (*Result, error)
+	// Vet refuses a file by the size that its first lines state. It may be nil.
+	Vet func(textfile.Span) error
+	// Wraps names the formats whose cells this one may hold.
+	Wraps []string
+}
+
+var (
+	// ErrOther is how Read takes back a verdict, once it has seen the whole file.
+	ErrOther = errors.New("the file is in another format")
+	// ErrNotAMaze says that a file is in no format.
+	ErrNotAMaze = errors.New("this is not a maze in any format that Edgewise reads")
+)
+
+// Options are the user's corrections: see the façade's.
+type Options struct {
+	Format    string
+	Walls     string
+	Threshold uint8
+	OneWay    bool
+	Cost      string
+}
+
+// A Result is a maze and how it was understood.
+type Result struct {
+	Maze      maze.Maze
+	Format    string
+	Summary   string
+	Walls     string
+	Threshold uint8
+	Cost      string
+	Costs     []string
+
+	StartDoubt, GoalDoubt Doubt
+	LineOfRow             func(y int) int // nil unless the maze is a grid of text
+	// Rival is a less likely format, to offer if the user's ends do not fit this one.
+	Rival string
+}

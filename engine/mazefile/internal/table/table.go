@@ -1,0 +1,195 @@
+// Package table reads rows of fields, and the numbers in them, as people and
+// spreadsheets write them.
+package table
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"io"
+	"iter"
+	"regexp"
+	"strings"
+	"sync"
+
+	"edgewise/engine/mazefile/internal/reader"
+	"edgewise/internal/inputfile"
+	"edgewise/internal/textfile"
+)
+
+// A Separator divides a line into fields.
+type Separator rune
+
+// Space stands for any run of white space.
+const Space Separator = ' '
+
+// SeparatorOf returns the separator that most lines of a table have.
+func SeparatorOf(lines reader.Sample) Separator {
+	best, most := Space, 0
+	for _, sep := range []Separator{'\t', ';', ',', '|'} {
+		// The comma comes late and needs a clear lead, since it may be a decimal one.
+		n := lines.Count(sep.divides)
+		if 2*n >= len(lines) && n > 2*most {
+			best, most = sep, n
+		}
+	}
+	return best
+}
+
+func (sep Separator) divides(line []byte) bool {
+	if bytes.IndexByte(line, byte(sep)) < 0 {
+		return false
+	}
+	if bytes.IndexByte(line, '"') >= 0 {
+		return len(sep.Split(line)) > 1
+	}
+	return bytes.IndexByte(bytes.TrimRight(line, " \t"+string(sep)), byte(sep)) >= 0
+}
+
+// A Row is one record, which may run over several lines inside quotes.
+type Row struct {
+	Line   int
+	Fields []string // trimmed, and without the empty ones that spreadsheets add at the end
+	Width  int      // the number of fields with those
+	below  textfile.Span
+}
+
+// Field returns the text in a column, or nothing if the row has no such column.
+func (r Row) Field(column int) string {
+	if column < 0 || column >= len(r.Fields) {
+		return ""
+	}
+	return r.Fields[column]
+}
+
+// Text returns the row as a message shows it.
+func (r Row) Text() []byte { return []byte(strings.Join(r.Fields, ", ")) }
+
+// A Table is text that is ready to be read as rows, any number of times.
+type Table struct {
+	Separator Separator
+	text      textfile.Span
+}
+
+// New returns the table in a text.
+func New(text textfile.Span, sep Separator) Table {
+	text.Text = sep.tidy(text.Text)
+	return Table{sep, text}
+}
+
+// Below returns the rest of the table after one of its rows.
+func (t Table) Below(row Row) Table { return Table{t.Separator, row.below} }
+
+// Rows yields the rows, but none for a blank line. A row's fields last only until
+// the next is yielded. Progress may be nil.
+func (t Table) Rows(progress *reader.Meter) iter.Seq2[Row, error] {
+	return func(yield func(Row, error) bool) {
+		records, release := t.Separator.records(t.text.Text)
+		defer release()
+		for rest := t.text; ; {
+			fields, err := records.Read()
+			if errors.Is(err, io.EOF) {
+				return
+			}
+			text := rest.Text[:int(records.InputOffset())-(len(t.text.Text)-len(rest.Text))]
+			record := bytes.TrimLeft(text, "\n")
+			line, lines := rest.First+len(text)-len(record), bytes.Count(bytes.TrimSuffix(record, []byte("\n")), []byte("\n"))+1
+			rest = textfile.Span{Text: rest.Text[len(text):], First: line + lines}
+			row := Row{Line: line, Width: len(fields), Fields: trimmed(fields), below: rest}
+			if err != nil {
+				row.Fields, err = t.Separator.Split(record), checkQuotes(line, lines, record)
+				row.Width = len(row.Fields)
+			}
+			if err == nil && progress != nil {
+				err = progress.Add(len(text))
+			}
+			if (len(row.Fields) > 0 || row.Width > 1 || err != nil) && (!yield(row, err) || err != nil) {
+				return
+			}
+		}
+	}
+}
+
+// checkQuotes forgives a quote inside a field, as in 5" pipe, but not one that
+// opens a field and would swallow what follows.
+func checkQuotes(line, lines int, record []byte) error {
+	if lines > 1 || bytes.Count(record, []byte(`"`))%2 == 1 && opensField.Match(record) {
+		return inputfile.Errorf(line, "a quote that opens on this line is never closed")
+	}
+	return nil
+}
+
+var (
+	opensField      = regexp.MustCompile(`(^|[,;\t|])\s*"[^"]*$`)
+	spaceAfterQuote = regexp.MustCompile(`(?m)"[ ]+([,;\t|]|$)`)
+	spaceAtQuote    = regexp.MustCompile(`(?m)(^|\t) +"`)
+)
+
+// Split returns the fields of one line, whatever its quotes.
+func (sep Separator) Split(line []byte) []string {
+	records, release := sep.records(sep.tidy(line))
+	defer release()
+	records.LazyQuotes = true
+	fields, _ := records.Read() // a lenient reader fails only on an empty line
+	return trimmed(fields)
+}
+
+// buffers spares each of a sample's lines the allocation of one.
+var buffers = sync.Pool{New: func() any { return bufio.NewReader(nil) }}
+
+func (sep Separator) records(text []byte) (records *csv.Reader, release func()) {
+	buffer := buffers.Get().(*bufio.Reader)
+	buffer.Reset(bytes.NewReader(text))
+	records = csv.NewReader(buffer)
+	records.Comma, records.FieldsPerRecord, records.ReuseRecord = rune(sep), -1, true
+	records.TrimLeadingSpace = sep != '\t' // which would take the empty fields too
+	return records, func() {
+		buffer.Reset(nil)
+		buffers.Put(buffer)
+	}
+}
+
+// tidy takes out the white space that package csv would misread.
+func (sep Separator) tidy(text []byte) []byte {
+	if sep == Space && bytes.IndexByte(text, '\t') >= 0 {
+		text = bytes.ReplaceAll(text, []byte("\t"), []byte(" "))
+	}
+	if sep == '\t' {
+		text = withoutIndent(text)
+	}
+	if sep == '\t' && bytes.Contains(text, []byte(` "`)) {
+		text = spaceAtQuote.ReplaceAll(text, []byte(`$1"`))
+	}
+	if bytes.Contains(text, []byte(`" `)) {
+		text = spaceAfterQuote.ReplaceAll(text, []byte(`"$1`))
+	}
+	return text
+}
+
+// withoutIndent removes the tabs with which every row of a table of tabs begins.
+func withoutIndent(text []byte) []byte {
+	tabs := len(text)
+	for line := range bytes.Lines(text) {
+		if bytes.IndexByte(bytes.TrimSpace(line), '\t') >= 0 {
+			if tabs = min(tabs, len(line)-len(bytes.TrimLeft(line, "\t"))); tabs == 0 {
+				break
+			}
+		}
+	}
+	if tabs == 0 || tabs == len(text) {
+		return text
+	}
+	indent := strings.Repeat("\t", tabs)
+	return bytes.ReplaceAll(bytes.TrimPrefix(text, []byte(indent)), []byte("\n"+indent), []byte("\n"))
+}
+
+func trimmed(fields []string) []string {
+	filled := 0
+	for i, field := range fields {
+		if fields[i] = strings.TrimSpace(field); fields[i] != "" {
+			filled = i + 1
+		}
+	}
+	return fields[:filled]
+}

@@ -1,0 +1,167 @@
+package textgrid
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"edgewise/engine/maze"
+	"edgewise/engine/mazefile/internal/reader"
+	"edgewise/internal/inputfile"
+	"edgewise/internal/words"
+)
+
+// Boxes is a drawing with thin walls between its cells.
+var Boxes = reader.Format{Name: reader.Boxes, Recognise: recogniseBoxes, Read: readBoxes}
+
+func recogniseBoxes(in *reader.Input) reader.Verdict {
+	if in.Options.Walls != "" || in.Sample.Count(func(line []byte) bool { return bytes.ContainsAny(line, "|│┃║└┗╚╰") }) == 0 {
+		return reader.No
+	}
+	rows := in.Sample.Without(isNotDrawing)
+	return reader.SureIf(len(rows) >= 2 && 2*len(rows) >= len(in.Sample.Without(reader.IsProse)) && isTopWall(rows[0]))
+}
+
+// isTopWall reports whether a line can be the first of a drawing.
+func isTopWall(line []byte) bool {
+	first, _ := utf8.DecodeRune(line)
+	if len(bytes.Trim(line, "_ .")) == 0 {
+		return true
+	}
+	beginsWithPost := strings.ContainsRune(posts, first) || strokeOf(first) != 0 && first > utf8.RuneSelf
+	hasWall := bytes.ContainsFunc(line, func(r rune) bool { return strokeOf(r)&horizontal != 0 || r == '+' })
+	return beginsWithPost && hasWall && !bytes.ContainsAny(line, "|#")
+}
+
+// isNotDrawing reports whether a line has no part of a wall in it, or is a title.
+func isNotDrawing(line []byte) bool {
+	first, _ := utf8.DecodeRune(line)
+	if first == '|' || first == '+' || first > utf8.RuneSelf && strokeOf(first) != 0 {
+		return false
+	}
+	return reader.IsProse(line) || !bytes.ContainsFunc(line, func(r rune) bool { return r == '_' || r == '+' || strokeOf(r) != 0 })
+}
+
+// errNoLattice says that the lines of a drawing do not mark out equal cells.
+var errNoLattice = errors.New("the walls do not line up into cells of one size")
+
+func readBoxes(in *reader.Input) (*reader.Result, error) {
+	s, err := readSheet(in, in.Keep(trimCaptions(in.Text, isNotDrawing)), characters{})
+	if err != nil {
+		return nil, err
+	}
+	file, err := boxesOf(in, s)
+	if errors.Is(err, errNoLattice) && in.Options.Format == "" {
+		return nil, reader.ErrOther // the lines are walls a whole cell thick
+	}
+	return file, err
+}
+
+// A drawing is a picture in characters of cells with walls between them.
+type drawing interface {
+	size() (width, height int)
+	// wallAbove and wallLeftOf also answer for the row and column past the last.
+	wallAbove(x, y int) bool
+	wallLeftOf(x, y int) bool
+	// cellAt returns the cell nearest to a position in the sheet.
+	cellAt(position maze.Cell) maze.Cell
+}
+
+func boxesOf(in *reader.Input, s *sheet) (*reader.Result, error) {
+	find := func(s *sheet) (drawing, error) { return findLattice(in, s) }
+	if slices.Contains(s.row(0), '_') {
+		find = findUnderscored
+	}
+	d, err := find(s)
+	if err != nil {
+		return nil, err
+	}
+	grid, err := boxGrid(in, d)
+	if err != nil {
+		return nil, inputfile.Errorf(s.firstLine, "%w", err)
+	}
+	starts, goals := endMarks(in, s, nil)
+	noteStrangers(in, s, s.symbols().without(starts, goals))
+	start, goal := boxEnds(s, d, grid, starts, goals)
+	if len(start.Nodes) > 0 && slices.Contains(goal.Nodes, start.Nodes[0]) {
+		return nil, inputfile.Errorf(s.firstLine, "%w", errNoLattice)
+	}
+	return boxResult(grid, reader.Boxes, reader.Nouns[reader.Boxes], start, goal), nil
+}
+
+// boxResult returns a maze of thin walls. Gaps in its outer wall stand in for missing ends.
+func boxResult(grid *maze.Grid, format, summary string, start, goal reader.End) *reader.Result {
+	result := &reader.Result{Maze: maze.Maze{Grid: grid, Moves: maze.FourMoves}, Format: format, Summary: summary}
+	return result.SetEnds(endsAtGaps(grid, gapsInOuterWall(grid), start, goal))
+}
+
+// noteStrangers notes the symbols that are no part of a drawing's walls.
+func noteStrangers(in *reader.Input, s *sheet, symbols symbolSet) {
+	arms := s.strokes()
+	noteAsFloor(in, s, slices.DeleteFunc(symbols, func(c symbol) bool {
+		return arms[c] != 0 || strings.Contains(posts+" _", s.text(c))
+	}))
+}
+
+func boxGrid(in *reader.Input, d drawing) (*maze.Grid, error) {
+	width, height := d.size()
+	if err := maze.CheckSize(width, height); err != nil {
+		return nil, err
+	}
+	tiles := make([]maze.Tile, 0, width*height)
+	progress := in.Meter("Building the maze", height*width)
+	for y := range height {
+		if err := progress.Add(width); err != nil {
+			return nil, err
+		}
+		for x := range width {
+			var tile maze.Tile
+			for side, walled := range [...]bool{d.wallAbove(x, y), d.wallLeftOf(x+1, y), d.wallAbove(x, y+1), d.wallLeftOf(x, y)} {
+				if walled {
+					tile |= maze.WallNorth << side
+				}
+			}
+			tiles = append(tiles, tile)
+		}
+	}
+	return maze.NewGrid(width, height, maze.Boxes, tiles)
+}
+
+// boxEnds returns the marked ends. Unlike a wall maze, a drawing may have many
+// goals, if they are all one letter.
+func boxEnds(s *sheet, d drawing, grid *maze.Grid, starts, goals symbolSet) (start, goal reader.End) {
+	toCell := func(n maze.Node) maze.Node { return grid.Node(d.cellAt(s.cell(n))) }
+	if start = s.marked("start", starts...); len(start.Nodes) > 0 {
+		start.Nodes[0] = toCell(start.Nodes[0])
+	} else if !start.Missing() {
+		start.Doubt.Cause = "there is more than one start"
+	}
+	if len(goals) > 1 && !strings.EqualFold(s.text(goals[0]), s.text(goals[len(goals)-1])) {
+		return start, s.marked("goal", goals...)
+	}
+	for _, mark := range goals {
+		for _, n := range s.find(mark, len(s.cells)) {
+			goal.Nodes, goal.Label = append(goal.Nodes, toCell(n)), s.text(mark)
+		}
+	}
+	slices.Sort(goal.Nodes)
+	if goal.Nodes = slices.Compact(goal.Nodes); len(goal.Nodes) > 1 {
+		goal.Label = "the nearest of " + words.Counted(len(goal.Nodes), "goal")
+	}
+	return start, goal
+}
+
+// gapsInOuterWall returns a gap for each outer side of a cell that has no wall.
+func gapsInOuterWall(grid *maze.Grid) []gap {
+	var gaps []gap
+	for cell := range border(grid.Width(), grid.Height()) {
+		for side, step := range compass {
+			if !grid.Contains(cell.Add(step)) && grid.At(cell)&(maze.WallNorth<<side) == 0 {
+				gaps = append(gaps, gap{grid.Node(cell)})
+			}
+		}
+	}
+	return gaps
+}

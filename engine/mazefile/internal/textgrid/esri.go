@@ -1,0 +1,107 @@
+package textgrid
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"edgewise/engine/maze"
+	"edgewise/engine/mazefile/internal/reader"
+	"edgewise/engine/mazefile/internal/table"
+	"edgewise/internal/inputfile"
+	"edgewise/internal/textfile"
+	"edgewise/internal/words"
+)
+
+// ESRI is an ESRI ASCII grid. Most are of heights, so it is read as costs only on request.
+var ESRI = reader.Format{Name: reader.Costs, Recognise: recogniseESRI, Read: readESRI, Vet: func(head textfile.Span) error {
+	_, err := readESRIHeader(head)
+	return err
+}}
+
+var esriKey = regexp.MustCompile(`(?i)^\s*(ncols|nrows|[xy]ll(?:corner|center)|cellsize|d[xy]|nodata_value)\s+(\S+)$`)
+
+func recogniseESRI(in *reader.Input) reader.Verdict {
+	return reader.SureIf(in.Sample.Top().Count(esriKey.Match) >= 3)
+}
+
+type esriHeader struct {
+	width, height int
+	noData        string
+	grid, rows    textfile.Span // with the header, and without
+}
+
+func readESRIHeader(text textfile.Span) (esriHeader, error) {
+	h := esriHeader{noData: "-9999", rows: text.Trim(func(line []byte) bool { return reader.IsProse(line) && !esriKey.Match(line) })}
+	h.grid = h.rows
+	for len(h.rows.Text) > 0 {
+		line, rest := h.rows.CutFirst()
+		key := esriKey.FindSubmatch(line)
+		if key == nil && len(line) > 0 {
+			break
+		}
+		if key != nil {
+			h.set(strings.ToLower(string(key[1])), string(key[2]))
+		}
+		h.rows = rest
+	}
+	if h.width < 1 || h.height < 1 {
+		return h, inputfile.Errorf(text.First, "the header needs ncols and nrows, each a whole number above 0")
+	}
+	return h, inputfile.At(h.grid.First, maze.CheckSize(h.width, h.height))
+}
+
+func (h *esriHeader) set(key, value string) {
+	switch number, _ := strconv.Atoi(value); key {
+	case "ncols":
+		h.width = number
+	case "nrows":
+		h.height = number
+	case "nodata_value":
+		h.noData = value
+	}
+}
+
+func readESRI(in *reader.Input) (*reader.Result, error) {
+	h, err := readESRIHeader(in.Text)
+	if err != nil {
+		return nil, err
+	}
+	if in.Options.Format == "" {
+		return nil, reader.Ask(h.grid.First, "an ESRI grid usually holds heights, which Edgewise does not read; does this one hold costs?",
+			reader.FormatSetting, in.Options.As(reader.Costs))
+	}
+	in.Keep(h.grid)
+	in.Notef("took NODATA (%s) for walls", words.Excerpt(h.noData))
+	return fieldGrid{in: in, separator: table.Space, rows: h.cells(in)}.costs()
+}
+
+// cells yields rows of the stated width, however the values are broken into lines.
+func (h esriHeader) cells(in *reader.Input) fieldRows {
+	noData, isNumber := table.Number(h.noData)
+	return func(yield func(table.Row, error) bool) {
+		var row table.Row
+		rows, progress := 0, in.Meter("Reading the rows", len(h.rows.Text))
+		for number, line := range h.rows.Lines() {
+			if err := progress.Add(len(line)); err != nil {
+				yield(row, err)
+				return
+			}
+			for field := range strings.FieldsSeq(string(line)) {
+				if value, ok := table.Number(field); ok && isNumber && value == noData || strings.EqualFold(field, h.noData) {
+					field = "#"
+				}
+				if row.Line, row.Fields = number, append(row.Fields, field); len(row.Fields) == h.width {
+					if rows++; !yield(row, nil) {
+						return
+					}
+					row.Fields = row.Fields[:0]
+				}
+			}
+		}
+		if values := rows*h.width + len(row.Fields); values != h.width*h.height {
+			yield(row, inputfile.Errorf(h.rows.Last(), "there are %s, but the header states %d rows of %d",
+				words.Counted(values, "value"), h.height, h.width))
+		}
+	}
+}

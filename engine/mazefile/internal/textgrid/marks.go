@@ -1,0 +1,99 @@
+package textgrid
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"edgewise/engine/maze"
+	"edgewise/engine/mazefile/internal/reader"
+)
+
+// The marks for each end, in upper case, the likeliest first. Those in one
+// string rank alike, so a maze with two of them has two ends.
+var (
+	startMarks = []string{"S", "A", "P", "@", "🟩 🟢"}
+	goalMarks  = []string{"E G F", "B", "T", "D", "$", "🟥 🔴 🏁"}
+)
+
+// endMarks returns the symbols, other than walls, that mark the start and the
+// goal. A legend outranks custom.
+func endMarks(in *reader.Input, s *sheet, walls symbolSet) (starts, goals symbolSet) {
+	l := legendOf(in.Captions)
+	named := func(texts []string) symbolSet {
+		return slices.DeleteFunc(s.among(texts).without(walls), func(c symbol) bool { return !s.isRare(c) })
+	}
+	namedStarts, namedGoals := named(l.starts), named(l.goals)
+	starts, goals = s.customaryMarks(slices.Concat(walls, named(l.items)))
+	if starts = starts.without(namedGoals); len(namedStarts) > 0 {
+		starts = namedStarts
+	}
+	if goals = goals.without(namedStarts); len(namedGoals) > 0 {
+		goals = namedGoals
+	}
+	return starts, goals
+}
+
+func (s *sheet) customaryMarks(walls symbolSet) (starts, goals symbolSet) {
+	starts, goals = s.firstMarks(walls, startMarks...), s.firstMarks(walls, goalMarks...)
+	if len(starts) == 0 && len(goals) == 0 {
+		return s.numberMarks(walls)
+	}
+	isPacman := len(starts) > 0 && strings.EqualFold(s.text(starts[0]), "P") && !slices.Contains(walls, '.')
+	switch {
+	case isPacman && s.counts['.'] > 0 && s.counts[blank] > 0:
+		goals = symbolSet{'.'} // the food; any G is a ghost
+	case isPacman && slices.Contains(walls, '%'):
+		goals = s.firstMarks(walls, "E F", ".")
+	case len(goals) == 0:
+		goals = slices.DeleteFunc(s.firstMarks(walls, "X", "*"), func(c symbol) bool { return s.counts[c] > 1 })
+	}
+	return starts, goals
+}
+
+// numberMarks finds ends written as 2 and 3, or as 1 and 2. A lone 2 is as
+// often the goal as the start, so it is neither.
+func (s *sheet) numberMarks(walls symbolSet) (starts, goals symbolSet) {
+	one, two, three := s.firstMarks(walls, "1"), s.firstMarks(walls, "2"), s.firstMarks(walls, "3")
+	switch {
+	case len(three) > 0:
+		return two, three
+	case len(one) > 0 && len(two) > 0 && s.counts['1'] == 1:
+		return one, two
+	}
+	return nil, nil
+}
+
+// firstMarks returns the symbols of the first rank that the sheet has any of.
+func (s *sheet) firstMarks(walls symbolSet, ranks ...string) symbolSet {
+	for _, rank := range ranks {
+		found := slices.DeleteFunc(s.symbols(), func(c symbol) bool {
+			return !slices.Contains(strings.Fields(rank), strings.ToUpper(s.text(c))) || slices.Contains(walls, c) || !s.isRare(c)
+		})
+		if len(found) > 0 {
+			return found
+		}
+	}
+	return nil
+}
+
+// isRare reports whether a symbol is in few enough cells to be a mark, not the floor.
+func (s *sheet) isRare(c symbol) bool { return s.counts[c] <= max(4, len(s.cells)/10) }
+
+// marked returns the one cell that holds any of the marks. If there are more,
+// the end is in doubt. The role is "start" or "goal".
+func (s *sheet) marked(role string, marks ...symbol) reader.End {
+	var nodes []maze.Node
+	for _, mark := range marks {
+		nodes = append(nodes, s.find(mark, 2)...)
+	}
+	slices.Sort(nodes)
+	switch len(nodes) {
+	case 0:
+		return reader.End{}
+	case 1:
+		return reader.End{Nodes: nodes, Label: s.text(s.cells[nodes[0]])}
+	}
+	return reader.End{Doubt: reader.Doubt{Line: s.lineOf(nodes[1]), Cause: fmt.Sprintf("there is more than one %s (%s at %v and %s at %v)",
+		role, s.text(s.cells[nodes[0]]), s.cell(nodes[0]), s.text(s.cells[nodes[1]]), s.cell(nodes[1]))}}
+}

@@ -1,0 +1,162 @@
+package textgrid
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+
+	"edgewise/engine/mazefile/internal/reader"
+	"edgewise/engine/mazefile/internal/table"
+	"edgewise/internal/textfile"
+)
+
+// Matrix is a grid with a separator between its cells.
+var Matrix = reader.Format{Name: reader.Matrix, Recognise: recogniseMatrix, Read: readMatrix}
+
+// recogniseMatrix is not sure of a shape that a table of roads can have: narrow,
+// square, uneven, or with names in it.
+func recogniseMatrix(in *reader.Input) reader.Verdict {
+	l := layoutOf(in.Sample)
+	isUneven := func(row []string) bool { return len(row) != l.width || slices.ContainsFunc(row, isNoNumber) }
+	switch {
+	case !l.isMatrix:
+		return reader.No
+	case l.width <= 4 || l.width == len(l.rows) || len(l.rows) != len(in.Sample) || slices.ContainsFunc(l.rows, isUneven) ||
+		len(l.rows) == reader.SampleLines && l.width >= len(l.rows):
+		return reader.Maybe
+	}
+	return reader.Sure
+}
+
+func isNoNumber(field string) bool { return !table.IsNumber(field) }
+
+func readMatrix(in *reader.Input) (*reader.Result, error) {
+	l := layoutOf(in.Sample)
+	rows := trimCaptions(in.Text, isMatrixCaption)
+	rows = in.Keep(in.Text.Widen(rows, func(line []byte) bool { return l.isRow(l.split(bytes.TrimSpace(line)), l.width) }))
+	count := func(line []byte) int { return len(l.split(line)) }
+	if l.isSpaced {
+		count = spacedRow{}.count
+	}
+	last, _ := rows.CutLast()
+	width := max(count(bytes.TrimSpace(last)), l.width)
+	stated, rows := cutPreamble(rows, func(line []byte) bool {
+		n := count(line)
+		isShortRow := n == 3 && (width == 4 || width == 2) // three numbers state nothing
+		return n != width && !isShortRow && (n <= 2 || len(bytes.Trim(line, "01,; \t")) > 0)
+	})
+	if l.isSpaced {
+		s, err := readSheet(in, rows, spacedRow{})
+		if err != nil {
+			return nil, err
+		}
+		return wallsOf(in, s, stated, reader.Matrix)
+	}
+	g := fieldGrid{in: in, separator: l.separator, stated: stated}
+	g.rows = withoutLabels(in, evenRows(in, withoutBrackets(rows), l.separator))
+	return g.read()
+}
+
+func withoutBrackets(rows textfile.Span) textfile.Span {
+	if !bytes.ContainsAny(rows.Text[:min(len(rows.Text), reader.SampleWidth)], brackets) {
+		return rows
+	}
+	text := make([]byte, 0, len(rows.Text))
+	for _, line := range rows.Lines() {
+		text = append(append(text, unbracketed(bytes.TrimSpace(line))...), '\n')
+	}
+	return textfile.Span{Text: text, First: rows.First}
+}
+
+// evenRows yields the rows of a table, and refuses a blank line among them
+// unless there is one after each.
+func evenRows(in *reader.Input, text textfile.Span, separator table.Separator) fieldRows {
+	t := table.New(text, separator)
+	return func(yield func(table.Row, error) bool) {
+		previous, step := 0, 0
+		for row, err := range t.Rows(in.Meter("Reading the rows", len(text.Text))) {
+			if separator == table.Space && len(row.Fields) == 0 && err == nil {
+				continue
+			}
+			switch gap := row.Line - previous; {
+			case previous == 0 || err != nil:
+			case step == 0:
+				step = gap
+			case gap > step:
+				err = blankLineError(previous + step)
+			case gap < step:
+				err = blankLineError(previous - 1)
+			}
+			if previous = row.Line; !yield(row, err) {
+				return
+			}
+		}
+	}
+}
+
+// withoutLabels drops the numbers or letters with which a spreadsheet or a data
+// frame heads the columns, and then any with which it begins the rows.
+func withoutLabels(in *reader.Input, rows fieldRows) fieldRows {
+	var top [][]string
+	line := 0
+	for row := range rows {
+		if top = append(top, slices.Clone(row.Fields)); len(top) == 1 {
+			line = row.Line
+		} else if len(top) == 8 {
+			break
+		}
+	}
+	if len(top) < 3 || len(top[0]) < 4 {
+		return rows
+	}
+	stubs := 0
+	if top[0][0] == "" && countsUp(firstFields(top[1:])) {
+		stubs = 1
+	}
+	labels, below := top[0][stubs:], slices.Concat(top[1:]...)
+	if !countsUp(labels) {
+		return rows
+	}
+	recurs := func(label string) bool { return slices.Contains(below, label) }
+	if isBinary := len(slices.Compact(slices.Sorted(slices.Values(below)))) <= 4; stubs == 0 && table.IsNumber(labels[0]) &&
+		(!isBinary || len(labels) < 5 || recurs(labels[len(labels)-1])) {
+		if labels[0] == "0" {
+			in.Notef("took line %d for cells, though it counts up as labels do", line)
+		}
+		return rows
+	}
+	in.Notef("skipped line %d%s as labels", line, []string{"", " and the first column"}[stubs])
+	return func(yield func(table.Row, error) bool) {
+		for row, err := range rows {
+			row.Fields, row.Width = row.Fields[min(stubs, len(row.Fields)):], row.Width-stubs
+			if (row.Line != line || err != nil) && !yield(row, err) {
+				return
+			}
+		}
+	}
+}
+
+func firstFields(rows [][]string) (fields []string) {
+	for _, row := range rows {
+		fields = append(fields, table.Row{Fields: row}.Field(0))
+	}
+	return fields
+}
+
+// countsUp reports whether fields run 0, 1, 2 or 1, 2, 3 or A, B, C.
+func countsUp(fields []string) bool {
+	for _, label := range []func(int) string{
+		strconv.Itoa,
+		func(i int) string { return strconv.Itoa(i + 1) },
+		func(i int) string { return string(rune('A' + i)) },
+	} {
+		i := 0
+		for i < min(len(fields), 26) && fields[i] == label(i) {
+			i++
+		}
+		if i == min(len(fields), 26) {
+			return true
+		}
+	}
+	return false
+}

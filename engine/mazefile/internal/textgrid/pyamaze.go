@@ -1,0 +1,96 @@
+package textgrid
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"edgewise/engine/maze"
+	"edgewise/engine/mazefile/internal/reader"
+	"edgewise/engine/mazefile/internal/table"
+	"edgewise/internal/inputfile"
+	"edgewise/internal/words"
+)
+
+// Pyamaze is the CSV that the Python package saves: a row for each cell, with 1 for an open side.
+var Pyamaze = reader.Format{Name: reader.Pyamaze, Recognise: recognisePyamaze, Read: readPyamaze}
+
+var pyamazeHeader = regexp.MustCompile(`(?i)^[\s",;]*cell(?:[\s"]*[,;\t][\s"]*[EWNS]){4}[\s",;]*$`)
+
+func recognisePyamaze(in *reader.Input) reader.Verdict {
+	return reader.SureIf(in.Sample.Top().Count(pyamazeHeader.Match) > 0)
+}
+
+type pyamazeCell struct {
+	maze.Cell
+	walls maze.Tile
+	line  int
+}
+
+func readPyamaze(in *reader.Input) (*reader.Result, error) {
+	text := in.Keep(in.Text.Trim(func(line []byte) bool { return !pyamazeHeader.Match(line) && !strings.Contains(string(line), "(") }))
+	var headings []string
+	var cells []pyamazeCell
+	size := maze.Cell{}
+	header := in.Sample.Without(func(line []byte) bool { return !pyamazeHeader.Match(line) })
+	for row, err := range table.New(text, table.SeparatorOf(header)).Rows(in.Meter("Reading the cells", len(text.Text))) {
+		var cell pyamazeCell
+		switch {
+		case err != nil:
+		case len(row.Fields) == 0:
+		case headings == nil && strings.EqualFold(row.Fields[0], "cell"):
+			headings = strings.Fields(strings.ToUpper(strings.Join(row.Fields, " ")))
+		case headings == nil:
+			in.Skip(row.Line, row.Text(), "a title")
+		default:
+			cell, err = readPyamazeCell(row, headings)
+			cells, size = append(cells, cell), maze.Cell{X: max(size.X, cell.X+1), Y: max(size.Y, cell.Y+1)}
+		}
+		if err != nil {
+			return nil, inputfile.At(row.Line, err)
+		}
+	}
+	if err := maze.CheckSize(size.X, size.Y); err != nil {
+		return nil, inputfile.At(text.Last(), err)
+	}
+	slices.SortStableFunc(cells, func(a, b pyamazeCell) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
+	tiles := make([]maze.Tile, len(cells))
+	for n := range max(len(cells), size.X*size.Y) {
+		switch want := (maze.Cell{X: n % size.X, Y: n / size.X}); {
+		case n > 0 && n < len(cells) && cells[n].Cell == cells[n-1].Cell:
+			return nil, inputfile.Errorf(cells[n].line, "this cell has a row already, on line %d", cells[n-1].line)
+		case n == len(cells) || cells[n].Cell != want:
+			return nil, inputfile.Errorf(text.Last(), "the cell (%d, %d) has no row", want.Y+1, want.X+1)
+		}
+		tiles[n] = cells[n].walls
+	}
+	grid, err := maze.NewGrid(size.X, size.Y, maze.Boxes, tiles)
+	if err == nil {
+		err = checkNeighbours(grid, func(n maze.Node) int { return cells[n].line })
+	}
+	if err != nil {
+		return nil, err
+	}
+	return boxResult(grid, reader.Pyamaze, "pyamaze maze, its cell (1, 1) at 0,0", reader.End{}, reader.End{}), nil
+}
+
+func readPyamazeCell(row table.Row, headings []string) (pyamazeCell, error) {
+	at, ok := reader.ParseCell(row.Fields[0])
+	if !ok || at.X < 1 || at.Y < 1 || len(row.Fields) != len(headings) {
+		return pyamazeCell{}, errors.New(`a row reads "(ROW, COLUMN)", counting from 1, and then four sides`)
+	}
+	cell := pyamazeCell{Cell: maze.Cell{X: at.Y - 1, Y: at.X - 1}, line: row.Line}
+	for side, name := range []string{"N", "E", "S", "W"} {
+		switch field := row.Field(slices.Index(headings, name)); plainCell(field) {
+		case "0":
+			cell.walls |= maze.WallNorth << side
+		case "1":
+		default:
+			return cell, fmt.Errorf("the side %s is 0 or 1, not %q", name, words.Excerpt(field))
+		}
+	}
+	return cell, nil
+}

@@ -1,0 +1,179 @@
+package textgrid
+
+import (
+	"bytes"
+	"encoding/binary"
+	"math"
+	"unicode/utf8"
+	"unsafe"
+
+	"edgewise/engine/maze"
+	"edgewise/engine/mazefile/internal/reader"
+	"edgewise/internal/inputfile"
+	"edgewise/internal/textfile"
+	"edgewise/internal/words"
+)
+
+// A shape is a sheet that has been measured but has no cells yet.
+type shape struct {
+	*sheet
+	indent int // the bytes of white space that begin every row
+}
+
+// measure finds the size of a sheet, and refuses one past the limit.
+func measure(in *reader.Input, rows textfile.Span, cells splitter) (shape, error) {
+	found, err := measureMargins(in, rows)
+	if err != nil {
+		return found, err
+	}
+	s := found.sheet
+	lengths := rowLengths{}
+	err = in.EachLine("Measuring", rows, func(number int, line []byte) error {
+		if (number-s.firstLine)%s.linesPerRow != 0 {
+			return nil
+		}
+		length := cells.count(line[min(len(line), found.indent):])
+		lengths.add(length, number)
+		s.width, s.height = max(s.width, length), s.height+1
+		return maze.CheckSize(max(1, s.width), s.height)
+	})
+	if err != nil {
+		return found, err
+	}
+	s.ragged = lengths.ragged()
+	if s.width == 0 {
+		return found, inputfile.Errorf(in.Text.First, "there are no rows of a maze here")
+	}
+	if s.gapLine != 0 {
+		s.gapsAreRows = blankLinesAreRows(rows, found.indent+s.width)
+	}
+	return found, s.checkPadding(len(rows.Text))
+}
+
+// checkPadding refuses a few long rows among very many short ones, which would
+// be padded out of all proportion.
+func (s *sheet) checkPadding(written int) error {
+	if size := s.width * s.height; size > 1<<22 && size/64 > written {
+		return s.ragged
+	}
+	return nil
+}
+
+func blankLinesAreRows(rows textfile.Span, width int) bool {
+	for _, line := range rows.RawLines() {
+		if len(line) < width && len(bytes.TrimSpace(line)) == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// measureMargins finds the indent, and whether the rows are double-spaced.
+func measureMargins(in *reader.Input, rows textfile.Span) (shape, error) {
+	found := shape{&sheet{firstLine: rows.First, linesPerRow: 1}, math.MaxInt}
+	first, _ := rows.CutFirst()
+	alternate, count, length := true, 0, utf8.RuneCount(first)
+	err := in.EachLine("Measuring", rows, func(number int, line []byte) error {
+		alternate = alternate && utf8.RuneCount(line) == length*(1-count%2)
+		count++
+		if len(line) > 0 {
+			found.indent = min(found.indent, len(line)-len(bytes.TrimLeft(line, " \t")))
+		} else if found.gapLine == 0 {
+			found.gapLine = number
+		}
+		return nil
+	})
+	// In a very small grid, the blank lines are as likely to be rows of floor.
+	if alternate && count > 3 && (count > 7 || length >= 5 && bytes.Count(first, []byte(" ")) <= 1) && !blankLinesAreRows(rows, length) {
+		found.linesPerRow, found.gapLine = 2, 0
+	}
+	return found, err
+}
+
+// rowLengths holds, for each length, how many rows have it and the line of the first.
+type rowLengths map[int]struct{ rows, line int }
+
+func (r rowLengths) add(length, line int) {
+	entry := r[length]
+	if entry.rows++; entry.rows == 1 {
+		entry.line = line
+	}
+	r[length] = entry
+}
+
+// ragged returns an error about the first row that differs from most, if any does.
+func (r rowLengths) ragged() error {
+	usual, odd := -1, -1
+	for length, entry := range r {
+		if best := r[usual]; entry.rows > best.rows || entry.rows == best.rows && entry.line < best.line {
+			usual = length
+		}
+	}
+	for length, entry := range r {
+		if length != usual && (odd < 0 || entry.line < r[odd].line) {
+			odd = length
+		}
+	}
+	if odd < 0 {
+		return nil
+	}
+	if odd == 0 {
+		return blankLineError(r[odd].line)
+	}
+	return inputfile.Errorf(r[odd].line, "the rows differ in length: this one has %s where the others have %d",
+		words.Counted(odd, "cell"), usual)
+}
+
+func blankLineError(line int) error {
+	return inputfile.Errorf(line, "a blank line divides the rows, but a file holds one maze")
+}
+
+// characters splits a row into a cell for each character.
+type characters struct{}
+
+// emojiStyle follows some symbols to ask for them in colour, and takes no cell.
+const emojiStyle = "\ufe0f"
+
+func (characters) count(row []byte) int {
+	if isASCII(row) {
+		return len(row)
+	}
+	return utf8.RuneCount(row) - bytes.Count(row, []byte(emojiStyle))
+}
+
+func (characters) split(row []byte, cells []symbol, s *sheet) bool {
+	if len(row) == len(cells) && isASCII(row) {
+		copy(asBytes(cells), row)
+		return true
+	}
+	for x := 0; len(row) > 0; {
+		_, size := utf8.DecodeRune(row)
+		if string(row[:size]) != emojiStyle {
+			c, ok := s.intern(row[:size])
+			if !ok {
+				return false
+			}
+			cells[x] = c
+			x++
+		}
+		row = row[size:]
+	}
+	return true
+}
+
+func isASCII(text []byte) bool {
+	var bits uint64
+	for ; len(text) >= 8; text = text[8:] {
+		bits |= binary.LittleEndian.Uint64(text)
+	}
+	for _, b := range text {
+		bits |= uint64(b)
+	}
+	return bits&0x8080808080808080 == 0
+}
+
+// asBytes views tiles as the bytes that they are, so that the standard library
+// can copy and search them many at a time.
+func asBytes(tiles []maze.Tile) []byte {
+	return unsafe.Slice((*byte)(unsafe.SliceData(tiles)), len(tiles))
+}

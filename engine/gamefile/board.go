@@ -121,8 +121,13 @@ var obfScore = regexp.MustCompile(`^\s*\w+\s*:\s*[-+]?\d`)
 // readPosition reads a line that has a whole board. After a semicolon may come
 // the side to move, OBF's scores, or the moves of a game that Edax saved.
 func (l *lineReader) readPosition(number int, label, line string) {
+	const leftOut = "left out %q after the board on line %d"
 	r := newRecord(number)
-	r.playTranscript(r.setUpFromText(line))
+	if rest := r.setUpFromText(line); label != "" && countMoves(strings.TrimSpace(rest)) == 1 {
+		l.notes.Notef(leftOut, strings.TrimSpace(rest), number) // a column of best moves
+	} else {
+		r.playTranscript(rest)
+	}
 	l.beginPosition(r)
 	if isSide := sideNamed(label) != reversi.Empty && label != "0"; !isSide || !l.nameSide(sideNamed(label)) {
 		r.Event = cmp.Or(r.Event, label)
@@ -142,6 +147,6 @@ func (l *lineReader) readPosition(number int, label, line string) {
 		r.playWords(moves)
 		r.Event = cmp.Or(r.Event, name)
 	case strings.Trim(tail, "; ") != "":
-		l.notes.Notef("left out %q after the board on line %d", words.Excerpt(strings.Trim(tail, "; ")), number)
+		l.notes.Notef(leftOut, words.Excerpt(strings.Trim(tail, "; ")), number)
 	}
 }

@@ -66,10 +66,13 @@ func (l *lineReader) endColumn() {
 		if alone.playWords(line.moves); alone.fault == nil {
 			openings++
 		}
+		joined.reach(line.number)
 		joined.playWords(line.moves)
 	}
+	// A damaged game may have a few moves that could open one.
+	areMostOpenings := 4*openings > 3*len(lines) || 2*openings > len(lines) && joined.line <= lines[min(1, len(lines)-1)].number
 	isAfterBoard := l.game != nil && len(l.game.Moves) == 0
-	if openings == len(lines) || 2*openings > len(lines) && joined.fault != nil || openings == 0 && !isAfterBoard {
+	if openings == len(lines) || joined.fault != nil && areMostOpenings || openings == 0 && !isAfterBoard {
 		if joined.fault == nil && len(lines) > 1 {
 			l.notes.Notef("took the lines from %d on for a game each, though they are legal as one too", lines[0].number)
 		}

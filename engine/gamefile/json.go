@@ -55,7 +55,7 @@ func yieldGames(src *source, v literal.Value, yield func(*record) bool) bool {
 		v = games
 	}
 	first := v.First()
-	isOfGames := v.IsArray() && (first.IsArray() || movesOf(first).Exists() && first.IsObject() || first.IsString() && len(first.Text()) > len("pass"))
+	isOfGames := v.IsArray() && (first.IsArray() || movesOf(first).Exists() && first.IsObject() || first.IsString() && len(first.Text()) > len("f5"))
 	if !isOfGames {
 		return yield(jsonGame(v))
 	}

@@ -2,6 +2,7 @@ package inputfile
 
 import (
 	"bytes"
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,10 +18,11 @@ const (
 // SaveRoads is the advice for a network in a format that is not read.
 const SaveRoads = "save its roads as CSV (from, to, cost) or GraphML"
 
-// foreignBinaries are told by the extensions that package mimetype gives.
+// foreignBinaries are told by the extension that package mimetype gives, or else by its type.
 var foreignBinaries = []struct{ extensions, name, advice string }{
 	{".xlsx .xls .ods", "a spreadsheet", asCSV},
 	{".docx .doc .odt .pptx .ppt .odp", "an office document", "save it as plain text, or its picture as PNG"},
+	{"application/x-ole-storage", "an old Office file", "save a spreadsheet as CSV, and a document as plain text"},
 	{".heic .heif", "a HEIC picture", asPicture},
 	{".avif", "an AVIF picture", asPicture},
 	{".tiff", "a TIFF picture", asPicture},
@@ -29,7 +31,7 @@ var foreignBinaries = []struct{ extensions, name, advice string }{
 	{".shp .shx .dbf", "part of a shapefile", SaveRoads},
 	{".sqlite .mdb .accdb .parquet", "a database", asCSV},
 	{".npy", "a NumPy array", asCSV},
-	{".zip .7z .rar .tar .bz2 .xz .zst .gz", "an archive", "unpack it first"},
+	{".zip .7z .rar .tar .bz2 .xz .zst .gz", "an archive", "unpack it, or save a spreadsheet as CSV"},
 }
 
 var foreignSignatures = []struct {
@@ -72,10 +74,11 @@ func Foreign(data []byte) error {
 	if !bytes.ContainsAny(head, "\x00\x01\x02\x03\x04") {
 		return nil
 	}
-	extension := mimetype.Detect(data).Extension()
-	for _, known := range foreignBinaries {
-		if slices.Contains(strings.Fields(known.extensions), extension) {
-			return ForeignError{known.name, known.advice}
+	for kind := mimetype.Detect(data); kind != nil; kind = kind.Parent() {
+		for _, known := range foreignBinaries {
+			if slices.Contains(strings.Fields(known.extensions), cmp.Or(kind.Extension(), kind.String())) {
+				return ForeignError{known.name, known.advice}
+			}
 		}
 	}
 	return nil

@@ -20,7 +20,7 @@ func (s Span) Unfence(notes *inputfile.Notes) Span {
 	if at < 0 {
 		return s
 	}
-	fence := []byte("`")
+	fence := s.Text[at : len(s.Text)-len(bytes.TrimLeft(s.Text[at:], "`"))]
 	if triple := bytes.Index(s.Text, []byte("```")); triple >= 0 {
 		fence, at = []byte("```"), triple
 	} else if bytes.Count(s.Text, fence) != 2 {
@@ -39,7 +39,7 @@ func (s Span) Unfence(notes *inputfile.Notes) Span {
 	above.Skip(notes, outside)
 	Span{below, inside.First + bytes.Count(text, []byte("\n"))}.Skip(notes, outside)
 	first, rest := inside.CutFirst()
-	if len(first) == 0 || len(fence) > 1 && isLanguageTag(first, rest) {
+	if len(first) == 0 || len(fence) > 2 && isLanguageTag(first, rest) {
 		return rest
 	}
 	inside.Text = append(bytes.Clone(indent), text...) // the data begins beside the fence

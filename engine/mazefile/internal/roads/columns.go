@@ -1,6 +1,7 @@
 package roads
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -99,7 +100,7 @@ func (c *columns) mayBeCost(i int, rows profile) bool {
 func (c *columns) findCosts(in *reader.Input, line int, rows profile) (err error) {
 	if c.cost = -1; len(c.names) == 3 && len(c.candidates) == 1 && in.Options.Cost == "" {
 		c.cost = c.candidates[0]
-	} else if c.cost, err = chooseCost(in, line, c.names, c.candidates); err != nil {
+	} else if c.cost, err = chooseCost(in, line, c.labels(), c.candidates); err != nil {
 		return err
 	}
 	for _, i := range c.unused {
@@ -117,7 +118,7 @@ func (c *columns) findCosts(in *reader.Input, line int, rows profile) (err error
 	}
 	c.unused = slices.DeleteFunc(c.unused, func(i int) bool { return i == c.cost || i == c.backGate || i == c.forwardGate })
 	if c.isHeaded || len(c.names) != 3 {
-		noteCost(in, "column", c.names, c.cost, pick(c.names, c.unused))
+		noteCost(in, "column", c.labels(), c.cost, pick(c.labels(), c.unused))
 	}
 	if c.back >= 0 {
 		in.Notef("the way back costs %q, and a negative cost closes a direction", words.Excerpt(c.names[c.back]))
@@ -125,6 +126,15 @@ func (c *columns) findCosts(in *reader.Input, line int, rows profile) (err error
 		in.Notef("a negative %q closes the way back", words.Excerpt(c.names[c.backGate]))
 	}
 	return nil
+}
+
+// labels returns the columns' names, with numbers for those that have none.
+func (c *columns) labels() []string {
+	labels := slices.Clone(c.names)
+	for i, name := range labels {
+		labels[i] = cmp.Or(name, strconv.Itoa(i+1))
+	}
+	return labels
 }
 
 // road reads all of a row but its places.

@@ -3,6 +3,7 @@ package roads
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"edgewise/engine/mazefile/internal/reader"
@@ -76,6 +77,9 @@ func chooseCost(in *reader.Input, line int, names []string, candidates []int) (i
 		i := slices.Index(names, wanted)
 		if i < 0 {
 			i = slices.IndexFunc(names, func(name string) bool { return slices.Equal(words.Of(name), words.Of(wanted)) })
+		}
+		if number, err := strconv.Atoi(wanted); i < 0 && err == nil && number >= 1 && number <= len(names) {
+			i = number - 1
 		}
 		if i < 0 && wanted != noCost {
 			return i, inputfile.Errorf(line, "nothing here is named %q, to be the cost; there are %s", wanted, words.Quoted(names))

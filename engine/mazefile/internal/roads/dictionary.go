@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile/internal/reader"
@@ -117,7 +118,9 @@ func (l *edgeList) addNeighbours(from maze.Node, list literal.Value) error {
 		if isOfNames && entry.IsScalar() && !entry.IsString() {
 			err = errors.New(`a neighbour and its cost go in brackets of their own, as [["B", 5]]`)
 		}
-		if err == nil {
+		if text := strings.ToLower(cost.Text()); strings.HasSuffix(text, "inf") || text == "infinity" {
+			l.in.Notef("took %q on line %d for no road", words.Excerpt(cost.Text()), cost.Line)
+		} else if err == nil {
 			err = cmp.Or(l.addEdge(entry.Line, from, l.node(name), forward), l.setCosts(cost))
 		}
 		if err != nil {

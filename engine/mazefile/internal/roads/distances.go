@@ -1,6 +1,7 @@
 package roads
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -115,6 +116,17 @@ func (d *distanceTable) addPlace(name string) (maze.Node, error) {
 	return n, nil
 }
 
+// addFirstPlace adds a place whose column, left of the others, is left out.
+func (d *distanceTable) addFirstPlace(name string) (err error) {
+	names := append([]string{name}, d.names...)
+	d.names, d.byKey, d.start = nil, map[string]maze.Node{}, atSecondColumn
+	for _, name := range names {
+		_, fault := d.addPlace(name)
+		err = cmp.Or(err, fault)
+	}
+	return err
+}
+
 // placeOf returns the place that a row is from.
 func (d *distanceTable) placeOf(row table.Row) (maze.Node, error) {
 	name := row.Field(d.stub)
@@ -131,6 +143,8 @@ func (d *distanceTable) placeOf(row table.Row) (maze.Node, error) {
 		return d.addPlace(row.Field(len(d.rows)))
 	case !d.hasHeader, !known && len(d.rows) == len(d.names)-1 && !d.hasRow[0] && d.rows[0].from == 1:
 		return d.addPlace(name) // a triangle needs no column for its last place
+	case !known && len(d.rows) == 0 && len(row.Fields) == d.lead+len(d.names) && !isNil(row.Field(d.lead)):
+		return 0, d.addFirstPlace(name) // nor an upper one for its first
 	case !known:
 		hint := ""
 		if closest, _ := closestNames(name, len(d.names), func(i int) string { return d.names[i] }); len(closest) > 0 {
@@ -148,7 +162,7 @@ func (d *distanceTable) readDistances(row table.Row) error {
 	if err != nil {
 		return err
 	}
-	first := [...]int{atLeft: 0, atDiagonal: int(from), pastDiagonal: int(from) + 1}[d.start]
+	first := [...]int{atLeft: 0, atSecondColumn: 1, atDiagonal: int(from), pastDiagonal: int(from) + 1}[d.start]
 	cells := row.Fields[min(d.lead, len(row.Fields)):]
 	d.rows, d.hasRow[from] = append(d.rows, distanceRow{row.Line, first + max(0, row.Width-d.lead), from}), true
 	if len(d.arcs)+len(cells) > maze.MaxArcs/2 {
@@ -196,9 +210,9 @@ func (d *distanceTable) checkShape(size int) error {
 	// The rows of a triangle all stop at the diagonal, or all just before it.
 	past := func(row distanceRow) int { return row.reach - int(row.from) }
 	middle := d.rows[len(d.rows)/2]
+	isTriangular := isLower && past(middle) <= 1 && slices.ContainsFunc(d.rows, func(row distanceRow) bool { return row.reach != middle.reach })
 	for _, row := range d.rows {
-		isTriangular := isLower && past(middle) <= 1 && middle.reach < size
-		if isTriangular && past(row) == past(middle) || row.reach >= size && !isTriangular || isLower && len(d.rows) <= 2 {
+		if isTriangular && past(row) == past(middle) || !isTriangular && row.reach >= size-oneIf(isLower && row.reach == middle.reach) {
 			continue
 		}
 		if !d.blanks {

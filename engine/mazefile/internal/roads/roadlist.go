@@ -71,6 +71,9 @@ func kept(row table.Row) table.Row {
 
 func (l *roadList) readRow(row table.Row) error {
 	fields := row.Fields
+	if row.LastLine() > row.Line {
+		l.in.Notef("took lines %d to %d for one row, as quotes enclose a line break", row.Line, row.LastLine())
+	}
 	if isComment(fields[0]) {
 		return l.readComment(row)
 	}

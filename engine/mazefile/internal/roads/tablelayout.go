@@ -27,6 +27,7 @@ type rowStart int
 
 const (
 	atLeft rowStart = iota
+	atSecondColumn
 	atDiagonal
 	pastDiagonal
 )

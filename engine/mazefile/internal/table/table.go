@@ -55,6 +55,9 @@ type Row struct {
 	below  textfile.Span
 }
 
+// LastLine returns the line on which the row ends.
+func (r Row) LastLine() int { return r.below.First - 1 }
+
 // Field returns the text in a column, or nothing if the row has no such column.
 func (r Row) Field(column int) string {
 	if column < 0 || column >= len(r.Fields) {
@@ -64,7 +67,7 @@ func (r Row) Field(column int) string {
 }
 
 // Text returns the row as a message shows it.
-func (r Row) Text() []byte { return []byte(strings.Join(r.Fields, ", ")) }
+func (r Row) Text() []byte { return []byte(strings.Trim(strings.Join(r.Fields, ","), ",")) }
 
 // A Table is text that is ready to be read as rows, any number of times.
 type Table struct {

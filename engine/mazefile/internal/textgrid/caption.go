@@ -129,5 +129,5 @@ func (p *rowPattern) fits(line []byte) bool {
 	isAsWide := p.indent+length == p.width || utf8.RuneCount(line) == p.width
 	// An editor may have stripped the floor from its end.
 	isStripped := p.indent+length < p.width && text[0] == ' ' && (drawn || p.isOpen) && !reader.IsProse(text)
-	return 2*shared > length && (isAsWide || isStripped)
+	return 2*shared >= length && isAsWide || 2*shared > length && isStripped
 }

@@ -20,12 +20,14 @@ var JSON = reader.Format{Name: reader.JSON, Recognise: recogniseJSON, Read: read
 
 var (
 	// beginsJSON matches an object, or an array of arrays, strings or objects.
-	beginsJSON = regexp.MustCompile(`^(?:\{\s*(?:(?:#|//).*\s*)*(?:"[^"]*"|'[^']*'|\w+)\s*:|\[\s*(?:\[\s*["'\w-]|["'{]))`)
+	beginsJSON = regexp.MustCompile(`^(?:\{\s*(?:(?:#|//).*\s*)*(?:"[^"]*"|'[^']*'|\w+)\s*:|\[\s*(?:\[\s*["'\w[-]|["'{]))`)
 	// rowPerLine matches what [Matrix] reads as well, and reads in more spellings.
 	rowPerLine = regexp.MustCompile(`^\[\s*\[(?:[ ,]*(?:[-\d.]+|["'].["']))+(?:[ ,]*\],?[ \t]*\n|[ ,]*$)`)
 
-	gridKeys    = words.SetOf("maze grid map cells tiles board layout matrix rows costs level data")
-	networkKeys = []string{"edges", "links", "arcs"}
+	gridKeys       = words.SetOf("maze grid map cells tiles board layout matrix rows costs level data")
+	coordinateKeys = words.SetOf("walls obstacles blocked blocks barriers points coordinates coords")
+	isPair         = regexp.MustCompile(`^\[\s*\d+\s*,\s*\d+\s*\]$`)
+	networkKeys    = []string{"edges", "links", "arcs"}
 )
 
 // Maybe leaves room for the formats that are written in JSON.
@@ -62,15 +64,18 @@ func isRows(v literal.Value) bool {
 
 // findRows returns the grid of a document, and the ends that are given beside it.
 func findRows(in *reader.Input, document literal.Value) (rows literal.Value, stated statement, err error) {
-	if isRows(document) {
-		return document, statement{}, nil
-	}
 	if err := refuseForeignJSON(document); err != nil {
 		return rows, stated, inputfile.At(document.Line, err)
+	}
+	if isRows(document) {
+		return document, statement{}, nil
 	}
 	key, rows := likeliestRows(document)
 	if !rows.Exists() {
 		return rows, stated, inputfile.Errorf(document.Line, "%w: the JSON has no rows of cells and no places with neighbours", reader.ErrNotAMaze)
+	}
+	if coordinateKeys.HasAny(words.Of(key)) && isPair.MatchString(rows.First().Text()) {
+		return rows, stated, inputfile.At(rows.Line, inputfile.ForeignError{Name: "a list of coordinates", Advice: "save the maze as rows of cells"})
 	}
 	if rows.IsObject() {
 		rows, stated, err = findRows(in, rows)
@@ -123,10 +128,16 @@ func refuseForeignJSON(document literal.Value) error {
 	switch {
 	case strings.HasPrefix(document.Member("type").Text(), "Feature"):
 		return inputfile.ForeignError{Name: "GeoJSON", Advice: inputfile.SaveRoads}
-	case document.Member(networkKeys...).IsArray() || document.IsArray() && document.First().Member("from", "source").Exists():
+	case document.Member(networkKeys...).IsArray() || document.IsArray() && isEdge(document.First()):
 		return inputfile.ForeignError{Name: "a list of edges in JSON", Advice: inputfile.SaveRoads}
 	}
 	return nil
+}
+
+var edgeTriple = regexp.MustCompile(`^\[\s*("[^"]*"\s*,\s*){2}[\d.]+\s*\]$`)
+
+func isEdge(v literal.Value) bool {
+	return v.Member("from", "source").Exists() || edgeTriple.MatchString(v.Text())
 }
 
 // pairOf reads [a, b], "a,b", {"x": a, "y": b} or {"row": b, "col": a}.

@@ -108,6 +108,23 @@ func (l layout) isRow(fields []string, width int) bool {
 	return isAsWide && len(fields) > 1 && 2*l.strangers(fields) < len(fields)
 }
 
+// isHeader reports whether fields are all words, above rows that are not.
+func (l layout) isHeader(fields []string) bool {
+	return len(fields) > 1 && len(l.rows) > 2 && l.strangers(fields) == len(fields) && l.strangers(l.rows[1]) == 0
+}
+
+// isDamagedRow reports whether a line of numbers above the rows is one of them
+// that has lost or gained a cell, or has other separators, rather than a size or ends.
+func (l layout) isDamagedRow(line []byte, width int) bool {
+	numbers, _ := wholeNumbers(line)
+	if len(numbers) < 3 || len(numbers) < width-1 || len(numbers) > width+1 {
+		return false
+	}
+	cells := slices.Compact(slices.Sorted(slices.Values(slices.Concat(l.rows[min(len(l.rows), 1+len(l.rows)/3):]...))))
+	const fewKinds = 4
+	return len(numbers) == 3 || len(cells) > fewKinds || !slices.ContainsFunc(numbers, func(n int) bool { return !slices.Contains(cells, strconv.Itoa(n)) })
+}
+
 // hasWrittenFloor reports whether the floor is in the cells, and so need not be
 // the spaces between them: it has a usual symbol, or there are unlike numbers.
 func (l layout) hasWrittenFloor() bool {

@@ -34,6 +34,10 @@ func readMatrix(in *reader.Input) (*reader.Result, error) {
 	l := layoutOf(in.Sample)
 	rows := trimCaptions(in.Text, isMatrixCaption)
 	rows = in.Keep(in.Text.Widen(rows, func(line []byte) bool { return l.isRow(l.split(bytes.TrimSpace(line)), l.width) }))
+	if first, rest := rows.CutFirst(); l.isHeader(l.split(bytes.TrimSpace(first))) {
+		in.Skip(rows.First, first, "a header")
+		rows = rest
+	}
 	count := func(line []byte) int { return len(l.split(line)) }
 	if l.isSpaced {
 		count = spacedRow{}.count
@@ -42,8 +46,7 @@ func readMatrix(in *reader.Input) (*reader.Result, error) {
 	width := max(count(bytes.TrimSpace(last)), l.width)
 	stated, rows := cutPreamble(rows, func(line []byte) bool {
 		n := count(line)
-		isShortRow := n == 3 && (width == 4 || width == 2) // three numbers state nothing
-		return n != width && !isShortRow && (n <= 2 || len(bytes.Trim(line, "01,; \t")) > 0)
+		return n != width && !l.isDamagedRow(line, width) && (n <= 2 || len(bytes.Trim(line, "01,; \t")) > 0)
 	})
 	if l.isSpaced {
 		s, err := readSheet(in, rows, spacedRow{})

@@ -47,7 +47,7 @@ func (g fieldGrid) wallsOrCosts(s *sheet) (*reader.Result, error) {
 		return g.costsOf(s)
 	case s.isPairs(c) && g.in.Options.Format != reader.Matrix:
 		return nil, g.askAboutPairs(s.firstLine)
-	case len(c.minusOne) > 0 && len(c.kinds) > 0 && !slices.ContainsFunc(c.kinds, isPlain):
+	case len(c.minusOne) > 0 && len(c.kinds) > 0 && (!slices.ContainsFunc(c.kinds, isPlain) || len(c.numbers) == 1 && s.isWalledBy(c.kinds[0])):
 		return g.tilesAmongEmptyCells(s, c)
 	case len(c.minusOne) > 0 && len(c.numbers) <= 4 && (!c.wide || len(c.kinds) == 1):
 		if len(c.kinds) == 1 && s.encloses(c.kinds[0]) {
@@ -96,15 +96,15 @@ func (g fieldGrid) twoTiles(s *sheet, c *census) (*reader.Result, error) {
 	switch {
 	case hasOnes && slices.Contains(c.kinds, '0'):
 		return g.walls(s) // the larger numbers are marks
-	case enclosing >= 0 && c.kinds[enclosing] != '0' && (!hasOnes || c.kinds[enclosing] == '1'):
+	case hasOnes && (min(s.width, s.height) < 5 || enclosing < 0 || c.kinds[enclosing] == '1' && !s.hasPillars('1') && 3*s.counts[c.kinds[1]] < len(s.cells)):
+		g.in.Notef("took the numbers for costs, not tiles")
+		return g.costsOf(s)
+	case enclosing >= 0 && c.kinds[enclosing] != '0' && (!hasOnes || s.hasPillars('1')):
 		g.in.Notef("took the numbers for tiles, not costs, as %s encloses the maze", s.text(c.kinds[enclosing]))
 		g.in.Options.Walls = s.text(c.kinds[enclosing])
 		return g.walls(s)
 	case enclosing >= 0:
 		return nil, g.askTilesOrCosts(s, c.kinds[enclosing:][:1])
-	case hasOnes:
-		g.in.Notef("took the numbers for costs, not tiles")
-		return g.costsOf(s)
 	}
 	return nil, g.askTilesOrCosts(s, c.kinds[1:], c.kinds[:1])
 }
@@ -129,6 +129,11 @@ func (s *sheet) likelyWalls(c *census) symbolSet {
 		return c.numbers.without(symbolSet{floor})
 	}
 	return nil
+}
+
+// isWalledBy reports whether a symbol is the walls of a maze of corridors.
+func (s *sheet) isWalledBy(wall symbol) bool {
+	return min(s.width, s.height) >= 5 && s.encloses(wall) && s.hasPillars(wall)
 }
 
 // hasPillars reports whether a symbol stands as the walls of a maze of corridors

@@ -166,6 +166,9 @@ func (s *sheet) checkAlphabet(alphabet *charset, expected string) error {
 	for _, c := range s.symbols() {
 		if !alphabet[c] {
 			at := s.find(c, 1)[0]
+			if c == blank {
+				return inputfile.Errorf(s.lineOf(at), "column %d is blank, where it needs %s", int(at)%s.width+1, expected)
+			}
 			return inputfile.Errorf(s.lineOf(at), "%q in column %d is not %s", s.text(c), int(at)%s.width+1, expected)
 		}
 	}

@@ -124,6 +124,9 @@ func (st statement) ends(in *reader.Input, grid *maze.Grid, start, goal reader.E
 	if len(orders) == 2 && (isSame || st.size != nil && st.size[0] != st.size[1]) {
 		orders = []bool{!isSame && st.size[0] != grid.Width()}
 	}
+	if len(orders) != 1 {
+		in.Notef("left out the ends stated on line %d", st.line)
+	}
 	switch len(orders) {
 	case 0:
 		return reader.End{Doubt: reader.Doubt{Line: st.line, Cause: "the stated ends are on a wall or outside the maze"}}, reader.End{}

@@ -44,6 +44,7 @@ func fuzzFormat(f *testing.F, name string) {
 
 func FuzzTranscript(f *testing.F) { fuzzFormat(f, "transcript") }
 func FuzzBoard(f *testing.F)      { fuzzFormat(f, "board") }
+func FuzzJSON(f *testing.F)       { fuzzFormat(f, "JSON") }
 func FuzzGGF(f *testing.F)        { fuzzFormat(f, "GGF") }
 func FuzzSGF(f *testing.F)        { fuzzFormat(f, "SGF") }
 func FuzzPGN(f *testing.F)        { fuzzFormat(f, "PGN") }

@@ -1,9 +1,11 @@
 package gamefile
 
 import (
+	"compress/gzip"
 	"context"
 	"encoding/binary"
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -124,6 +126,29 @@ var goodFiles = []struct{ format, text, want string }{
 	{"PGN", "Title\n[Event \"a\"] [Black \"b\"] 1. f5 f6 2. d3 g5 3. h5 h4 4. f7 h6 5. c5", blackMustPass + "c5"},
 	{"PGN", "[FEN \"8/8/8/3ppp2/3Pp3/8/8/8 w - - 0 1\"]\n1... d6 *", f5Board + " O d6"},
 	{"PGN", "1. f5 {best} d6 1/2-1/2\n1. c4 0-1", "f5d6|c4"},
+	{"transcript", "f5\nd6\nc4\nd3\nc3", "f5d6c4d3c3"},
+	{"transcript", "Black: f5\nWhite: d6\nBlack: c4", "f5d6c4"},
+	{"transcript", "f5 d6\nc4 d3\nc3 f4", "f5d6c4d3c3f4"},
+	{"transcript", "f5\n\nd6\n\nc4\n\nd3", "f5d6c4d3"},
+	{"transcript", "f5\nd6\n\nc4\ne3", "f5d6|c4e3"},
+	{"transcript", "f5\nd3\nc4\ne6", "f5|d3|c4|e6"},
+	{"transcript", "f5\nf6\nd3\ng5\nh5\nh4\nf7\nh6\npass\nc5", blackMustPass + "c5"},
+	{"transcript", "`f5d6c3`", "f5d6c3"},
+	{"transcript", "https://example.org/#f5d6c3", "f5d6c3"},
+	{"transcript", "See https://example.org/a?moves=f5%2Cd6%2Cc3&lang=en.", "f5d6c3"},
+	{"transcript", "https://example.org/?board=" + f5Board + "&turn=white&moves=d6", f5Board + " O d6"},
+	{"board", f5Board + " O;D6C3", f5Board + " O d6c3"},
+	{"board", f5Board + " O\nd6\nc4", f5Board + " O d6c4"},
+	{"board", "id;board;side\n10;" + f5Board + ";O\n20;" + f5Board + ";W;d6", f5Board + " O|" + f5Board + " O"},
+	{"board", "O " + f5Board, f5Board + " O"},
+	{"board", diagramRows + "\nO\n\n" + diagramRows + "\nX", f5Board + " O|" + f5Board + " X"},
+	{"board", diagramRows + "\nWhite moves next.\n\n" + diagramRows + "\nNext: Black", f5Board + " O|" + f5Board + " X"},
+	{"board", diagramRows + "Black has just played f5", f5Board + " O"},
+	{"JSON", "[\n\"f5\",\n\"d6\",\n\"c4\"\n]", "f5d6c4"},
+	{"JSON", `[["f5", "d6"], ["c4"]]`, "f5d6|c4"},
+	{"JSON", `{"moves": "f5d6"}` + "\n" + `{"moves": [{"player": "black", "move": "c4"}]}`, "f5d6|c4"},
+	{"JSON", `{"gtype": "reversi", "position": {"moves": [{"m": "f5"}, {"m": "d6"}, {"s": "LOSE:RESIGN"}], "startPos": ""}}`, "f5d6"},
+	{"SGF", "(;GaMe[2]FileFormat[3]SiZe[8]PlayerBlack[Ann];Black[fe];White[df])", "f5d6"},
 	{"WTHOR", wthorFile(2, 0, []byte{56, 64, 33}, []byte{43}), "f5d6c3|c4"},
 }
 
@@ -149,7 +174,11 @@ func savedForms(format, text string) []string {
 		return []string{text}
 	}
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
-	return []string{text, wide, "\uFEFF" + text, strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "\n", "\r"),
+	var packed strings.Builder
+	packer := gzip.NewWriter(&packed)
+	_, _ = io.WriteString(packer, text) // to memory
+	packer.Close()
+	return []string{text, wide, packed.String(), "\uFEFF" + text, strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "\n", "\r"),
 		"\n\n\t" + strings.ReplaceAll(text, "\n", "  \n\t") + " \n\n", "From the club night\n\n```\n" + text + "\n```\n"}
 }
 
@@ -174,6 +203,11 @@ var badFiles = []struct{ text, want string }{
 	{strings.Replace(diagramRows, "XXX", "XX", 1), "in.txt:5: game 1: row 5 has 7 squares"},
 	{strings.Replace(diagramRows, "XXX", "XZX", 1) + "O", "in.txt:5: game 1: row 5 holds 'Z'"},
 	{diagramRows + "X-------\nO", "the board is 8×9"},
+	{"f5\nd6\nzz\nd3\nc4", "in.txt:3: game 1: move 3 is illegal"},
+	{"https://example.org/?moves=f5d6a1", "move 3 is illegal"},
+	{"[\"f5\",\n\"a1\"]", "in.txt:2: game 1: move 2 is illegal"},
+	{"[\"f5\",\n\"d6\"", "in.txt:2: game 1: the JSON is truncated"},
+	{`{"gtype": "go9", "position": {"moves": []}}`, "another game than Reversi"},
 	{"f5d6.txt", "move 3 is illegal"},
 	{"(;GM[Othello]TY[10]BO[10 ---- *];)", "the board is 10×10"},
 	{"(;GM[Othello]BO[4 ---- -O*- -*O- ---- *];)", "the board is 4×4"},
@@ -236,7 +270,7 @@ func TestWhatIsNoGame(t *testing.T) {
 		strings.Repeat("o---", 16) + "o\n|   |\n" + strings.Repeat("o   ", 16) + "o\n",
 		strings.Repeat("X X . X ", 10) + "\n" + strings.Repeat("X . . X ", 10) + "\n",
 		strings.Repeat("X", 30) + " X\nX S E\n",
-		"A1,B2,5\nB2,C4,7\n", "from;to;cost\nf5;d6;1,5\n", "A1 B2 5\nB2 C4 7\n", ",A1,B1\nA1,0,4\nB1,4,0\n",
+		"A1,B2,5\nB2,C4,7\n", "from;to;cost\nf5;d6;1,5\n", "A1 B2 5\nB2 C4 7\n", "A1: B2 5\nB2: C4 7\n", `{"A1": ["B2"], "B2": ["A1"]}`, ",A1,B1\nA1,0,4\nB1,4,0\n",
 	} {
 		if LooksLikeGame([]byte(text)) {
 			t.Errorf("%q looks like a game", text)

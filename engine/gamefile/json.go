@@ -37,7 +37,7 @@ func readJSON(src *source) iter.Seq[*record] {
 				return
 			}
 			title.Skip(&src.notes, "a title")
-			value, after, err := literal.Parse(text)
+			value, after, err := literal.Parse(text, &src.notes)
 			if err != nil {
 				yield(faultyRecord(err))
 				return

@@ -1,6 +1,7 @@
 package gamefile
 
 import (
+	"cmp"
 	"net/url"
 	"regexp"
 	"strings"
@@ -40,8 +41,8 @@ func linkedGame(line string) (game string, unused []string, found bool) {
 			side = value
 		case len(written) > 0 && (moveKeys.Names(key) || moves == "" && name == "" && (count > 1 || movesLike.MatchString(value))):
 			moves = spaced
-		case hasKey:
-			unused = append(unused, key)
+		case hasKey || len(written) > 0 && moves != "":
+			unused = append(unused, cmp.Or(key, value))
 		}
 	}
 	if board == "" && side != "" {

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/png"
 	"math"
+	"strings"
 	"testing"
 
 	"edgewise/engine/maze"
@@ -23,6 +24,25 @@ func benchmarkRead(b *testing.B, data []byte) {
 
 func BenchmarkReadPerfect4k(b *testing.B) {
 	benchmarkRead(b, corpus.Read(b, "mazes/pictures/perfect4k.png"))
+}
+
+// BenchmarkReadCorpus reads every maze of the corpus that is text.
+func BenchmarkReadCorpus(b *testing.B) {
+	for _, folder := range []string{"heightmap", "micromouse", "movingai", "roads", "text"} {
+		b.Run(folder, func(b *testing.B) {
+			files := map[string][]byte{}
+			for _, row := range corpus.Table(b, "mazes/expected.tsv") {
+				if strings.HasPrefix(row["file"], folder+"/") {
+					files[row["file"]] = corpus.Read(b, "mazes/"+row["file"])
+				}
+			}
+			for b.Loop() {
+				for _, data := range files {
+					read(b, data)
+				}
+			}
+		})
+	}
 }
 
 func BenchmarkReadScan(b *testing.B) {

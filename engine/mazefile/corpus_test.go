@@ -121,7 +121,7 @@ func arcsFrom(m maze.Maze, n maze.Node) []maze.Arc {
 			continue
 		}
 		if grid.Terrain() == maze.Costs {
-			cost = float64(there)
+			cost = grid.Cost(grid.Node(to))
 		}
 		arcs = append(arcs, maze.Arc{To: grid.Node(to), Cost: cost})
 		turn := steps[(side+1)%4]

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -24,6 +25,13 @@ func FuzzBoxes(f *testing.F)     { fuzzText(f, Boxes) }
 func FuzzMovingAI(f *testing.F)  { fuzzText(f, MovingAI) }
 func FuzzDIMACS(f *testing.F)    { fuzzText(f, DIMACS) }
 func FuzzRoads(f *testing.F)     { fuzzText(f, Roads) }
+func FuzzJSON(f *testing.F)      { fuzzText(f, JSON) }
+func FuzzBits(f *testing.F)      { fuzzText(f, Bits) }
+func FuzzPyamaze(f *testing.F)   { fuzzText(f, Pyamaze) }
+func FuzzTiled(f *testing.F)     { fuzzText(f, Tiled) }
+func FuzzAdjacency(f *testing.F) { fuzzText(f, Adjacency) }
+func FuzzGraphML(f *testing.F)   { fuzzText(f, GraphML) }
+func FuzzDOT(f *testing.F)       { fuzzText(f, DOT) }
 
 // fuzzText gives every reader the files of every format, as --format may.
 func fuzzText(f *testing.F, format Format) {
@@ -32,6 +40,12 @@ func fuzzText(f *testing.F, format Format) {
 	}
 	for _, c := range refused {
 		f.Add([]byte(c[0]))
+	}
+	for _, c := range kinds {
+		f.Add([]byte(c.text))
+	}
+	for _, d := range documents(rand.New(rand.NewPCG(1, 7))) {
+		f.Add([]byte(d.text()))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) { checkAnyInput(t, data, format) })
 }

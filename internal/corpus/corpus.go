@@ -38,7 +38,12 @@ func Read(tb testing.TB, name string) []byte {
 // Table returns the rows of a tab-separated file, keyed by its header.
 func Table(tb testing.TB, name string) []map[string]string {
 	tb.Helper()
-	lines := strings.Split(strings.TrimRight(string(Read(tb, name)), "\n"), "\n")
+	return Rows(Read(tb, name))
+}
+
+// Rows is [Table] for text in memory.
+func Rows(text []byte) []map[string]string {
+	lines := strings.Split(strings.TrimRight(string(text), "\n"), "\n")
 	header := strings.Split(lines[0], "\t")
 	rows := make([]map[string]string, len(lines)-1)
 	for i, line := range lines[1:] {

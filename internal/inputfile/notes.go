@@ -36,6 +36,9 @@ func (n *Notes) Skip(number int, line []byte, as string) {
 	}
 }
 
+// Add appends other notes.
+func (n *Notes) Add(others Notes) { n.notes = append(n.notes, others.notes...) }
+
 // Clone returns notes that can be added to without changing these.
 func (n *Notes) Clone() Notes { return Notes{slices.Clone(n.notes)} }
 

@@ -40,8 +40,9 @@ func Find(text textfile.Span) (title, literal textfile.Span, found bool) {
 	return textfile.Span{}, textfile.Span{}, false
 }
 
-// Parse returns the value with which a text begins, and the text after it.
-func Parse(text textfile.Span) (Value, textfile.Span, error) {
+// Parse returns the value with which a text begins, and the text after it. It
+// notes any comments in the value.
+func Parse(text textfile.Span, notes *inputfile.Notes) (Value, textfile.Span, error) {
 	length, err := measure(text)
 	if err != nil {
 		return Value{}, textfile.Span{}, err
@@ -51,7 +52,7 @@ func Parse(text textfile.Span) (Value, textfile.Span, error) {
 	if json.Valid(value.raw) {
 		return value, rest, nil
 	}
-	value.raw = asJSON(value.raw)
+	value.raw = asJSON(textfile.Span{Text: value.raw, First: text.First}, notes)
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(value.raw, new(unread))); ok {
 		line := text.First - 1 + textfile.LineAt(value.raw, max(0, int(syntax.Offset)-1))
 		return Value{}, textfile.Span{}, inputfile.Errorf(line, "the JSON is damaged: %v", syntax)

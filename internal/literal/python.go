@@ -6,13 +6,15 @@ import (
 	"iter"
 	"slices"
 
+	"edgewise/internal/inputfile"
+	"edgewise/internal/textfile"
 	"edgewise/internal/words"
 )
 
 const punctuation = "[]{}(),:"
 
-// tokens yields each string, word, mark of punctuation and line end with its
-// offset. It leaves out spaces and comments.
+// tokens yields each string, word, mark of punctuation, comment and line end
+// with its offset.
 func tokens(text []byte) iter.Seq2[int, []byte] {
 	var endsWord [256]bool
 	for _, b := range []byte(punctuation + "\"'# \t\n") {
@@ -24,10 +26,9 @@ func tokens(text []byte) iter.Seq2[int, []byte] {
 			switch first := text[at]; {
 			case first == ' ' || first == '\t':
 				continue
-			case first == '#' || first == '/' && end < len(text) && text[end] == '/':
+			case isComment(text[at:]):
 				comment, _, _ := bytes.Cut(text[at:], []byte("\n"))
 				end = at + len(comment)
-				continue
 			case first == '"' || first == '\'':
 				end = at + quotedLength(text[at:])
 			case !endsWord[first]:
@@ -41,6 +42,8 @@ func tokens(text []byte) iter.Seq2[int, []byte] {
 		}
 	}
 }
+
+func isComment(text []byte) bool { return text[0] == '#' || bytes.HasPrefix(text, []byte("//")) }
 
 // quotedLength returns the length of a string, which ends with its line at the latest.
 func quotedLength(text []byte) int {
@@ -64,10 +67,16 @@ var (
 
 // asJSON respells a literal of Python or JavaScript, line for line: single
 // quotes, bare keys, tuples, sets, comments and trailing commas.
-func asJSON(text []byte) []byte {
-	r := respeller{out: make([]byte, 0, len(text))}
-	for _, token := range tokens(text) {
-		r.add(token)
+func asJSON(text textfile.Span, notes *inputfile.Notes) []byte {
+	r, line := respeller{out: make([]byte, 0, len(text.Text))}, text.First
+	for _, token := range tokens(text.Text) {
+		if isComment(token) {
+			notes.Skip(line, token, "a comment")
+			continue
+		}
+		if r.add(token); token[0] == '\n' {
+			line++
+		}
 	}
 	return r.out
 }
@@ -132,7 +141,8 @@ func (r *respeller) close() {
 	case b.isCall && !isEmpty:
 		r.out[b.at] = ' '
 	case b.isBrace && (b.hasColon || isEmpty):
-		r.out[b.at], r.out = '{', append(r.out, '}')
+		r.out[b.at] = '{'
+		r.out = append(r.out, '}')
 	default:
 		r.out = append(r.out, ']')
 	}

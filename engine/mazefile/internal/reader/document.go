@@ -14,9 +14,9 @@ import (
 
 // A document is the JSON in a text, parsed once for all the formats that are written in it.
 type document struct {
-	title, rest textfile.Span
-	value       literal.Value
-	err         error
+	value literal.Value
+	notes inputfile.Notes
+	err   error
 }
 
 // BeginsObject reports whether the text has a brace where JSON would begin.
@@ -31,8 +31,10 @@ func (in *Input) PeekJSON() literal.Value {
 	if in.document == nil {
 		in.document = &document{err: inputfile.Errorf(in.Text.First, "there is no JSON here")}
 		if title, text, found := literal.Find(in.Text); found {
-			in.document.title = title
-			in.document.value, in.document.rest, in.document.err = literal.Parse(text)
+			d, rest := in.document, textfile.Span{}
+			title.Skip(&d.notes, "a title")
+			d.value, rest, d.err = literal.Parse(text, &d.notes)
+			rest.Skip(&d.notes, "following the JSON")
 		}
 	}
 	return in.document.value
@@ -42,8 +44,7 @@ func (in *Input) PeekJSON() literal.Value {
 // notes the text round it.
 func (in *Input) JSON() (literal.Value, error) {
 	value := in.PeekJSON()
-	in.document.title.Skip(&in.Notes, "a title")
-	in.document.rest.Skip(&in.Notes, "following the JSON")
+	in.Add(in.document.notes)
 	return value, in.document.err
 }
 

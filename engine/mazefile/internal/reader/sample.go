@@ -13,7 +13,10 @@ import (
 type Sample [][]byte
 
 // The size of a sample.
-const SampleLines, SampleWidth = 200, 2000
+const (
+	SampleLines = 200
+	SampleWidth = 2000
+)
 
 func sampleOf(text textfile.Span) Sample {
 	var lines Sample

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile/internal/reader"
@@ -57,7 +58,7 @@ func readDistances(in *reader.Input, separator table.Separator, layout distanceL
 }
 
 func (d *distanceTable) allDistances(yield func(string) bool) {
-	for row := range d.table.Rows(nil) {
+	for row := range d.table.Peek() {
 		if row.Line >= d.rows[0].line && slices.ContainsFunc(row.Fields[min(d.lead, len(row.Fields)):], func(field string) bool { return !yield(field) }) {
 			return
 		}
@@ -178,7 +179,9 @@ func (d *distanceTable) readDistances(row table.Row) error {
 		case field == "":
 			d.blanks = true
 		case isNoRoad(field):
-			d.markers[halfOf(from, to)]++
+			if d.markers[halfOf(from, to)]++; missingValue.Has(strings.ToLower(field)) {
+				d.in.Notef("took %q on line %d for no road", field, row.Line)
+			}
 		default:
 			cost, err := d.costs.Read(field)
 			if err != nil {

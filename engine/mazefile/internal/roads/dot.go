@@ -25,12 +25,13 @@ var (
 	dotOpening = regexp.MustCompile(`(?im)^[ \t]*(strict\s+)?(di)?graph\s*("[^"]*"|[^\s{="]+)?\s*\{`)
 	// dotToken skips strings and comments, to find the braces and the edges.
 	dotToken = regexp.MustCompile(`(?m)"(?s:\\.|[^"\\])*"|/\*(?s:.*?)\*/|//.*|^[ \t]*#.*|<[^<>]*>|[{}]|-[->]`)
+	dotEdge  = regexp.MustCompile(`[\w"]\s*-[->]\s*[\w"]`)
 	dotFault = regexp.MustCompile(`(?s)^(\d+):\d+: error: (.*)`)
 )
 
 func recogniseDOT(in *reader.Input) reader.Verdict {
 	for i, line := range in.Sample {
-		if start := string(line[:min(len(line), 2)]); strings.Contains("st di gr St Di Gr ST DI GR", start) &&
+		if bytes.ContainsAny(line[:1], "sdgSDG") &&
 			dotOpening.Match(bytes.Join(in.Sample[i:min(i+2, len(in.Sample))], []byte("\n"))) {
 			return reader.Sure
 		}
@@ -94,6 +95,10 @@ func scanDOT(in *reader.Input) (graph textfile.Span, lines []int, err error) {
 			if depth--; depth == 0 {
 				graph.Text = graph.Text[:at]
 				return in.Keep(graph), lines, nil
+			}
+		default:
+			if comment := graph.Text[at-found[1]+found[0] : at]; !strings.ContainsAny(token[:1], `"<`) && dotEdge.Match(comment) {
+				in.Skip(line, comment, "a comment")
 			}
 		}
 	}

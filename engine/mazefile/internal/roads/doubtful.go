@@ -77,7 +77,10 @@ func (l *roadList) namesPlaces(fields []string) bool {
 	isPlace := func(field string) bool { return l.has(field) && !table.IsNumber(field) }
 	if len(fields) == 1 && !isPlace(fields[0]) {
 		parts := strings.FieldsFunc(fields[0], func(r rune) bool { return strings.ContainsRune(",;\t| ", r) })
-		return len(parts) >= 3 && l.has(parts[0]) && l.has(parts[1])
+		return l.columns != nil && len(parts) >= 3 && l.has(parts[0]) && l.has(parts[1])
+	}
+	if l.columns == nil || l.table.Separator == table.Space && len(fields) > len(l.columns.names) {
+		return false // a sentence
 	}
 	return slices.ContainsFunc(fields[:min(len(fields), 2)], isPlace)
 }

@@ -1,6 +1,7 @@
 package roads
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/xml"
 	"errors"
@@ -56,6 +57,10 @@ func readGraphML(in *reader.Input) (*reader.Result, error) {
 			} else {
 				err = g.open(token, &inner)
 				scopes = append(scopes, inner)
+			}
+		case xml.Comment:
+			if bytes.Contains(token, []byte("<edge")) {
+				in.Skip(g.Line(), token, "a comment")
 			}
 		case xml.EndElement:
 			if scopes = scopes[:len(scopes)-1]; len(scopes) == 1 {

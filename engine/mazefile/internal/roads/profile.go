@@ -52,8 +52,9 @@ func mostly(values []string, fits func(string) bool) bool {
 func (p profile) isNumeric(column int) bool { return mostly(p.values(column), table.IsNumber) }
 
 // isSerial reports whether a column numbers the rows.
-func (p profile) isSerial(column int) bool {
-	values := p.values(column)
+func (p profile) isSerial(column int) bool { return isSerial(p.values(column)) }
+
+func isSerial(values []string) bool {
 	for i, value := range values {
 		if first, err := strconv.Atoi(values[0]); err != nil || first > 1 || value != strconv.Itoa(first+i) {
 			return false

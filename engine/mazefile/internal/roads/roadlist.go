@@ -98,15 +98,25 @@ func (l *roadList) readRow(row table.Row) error {
 // isPlain reports whether no heading has said what the rows are. The columns may be nil.
 func (c *columns) isPlain() bool { return c == nil || len(c.names) == 3 && c.from == 0 && c.to == 1 }
 
-// isAboveRoads reports whether a row is too short for a road, as a count of the rows is.
+// isAboveRoads reports whether a row is too short for a road, as a count of the
+// rows is, or stands right above a header.
 func (l *roadList) isAboveRoads(row table.Row) bool {
-	return len(row.Fields) < 2 || len(row.Fields) == 2 && l.profileBelow(row).width() > 2
+	if len(row.Fields) == 1 {
+		return true
+	}
+	rows, endsAtHeader := l.rowsBelow(row)
+	return len(rows) == 0 && endsAtHeader || len(row.Fields) == 2 && len(rows) > 0 && rows.width() > 2
 }
 
-// profileBelow returns the rows after one, up to the next header.
-func (l *roadList) profileBelow(row table.Row) (rows profile) {
+func (l *roadList) profileBelow(row table.Row) profile {
+	rows, _ := l.rowsBelow(row)
+	return rows
+}
+
+// rowsBelow returns the first rows after one, up to the next header.
+func (l *roadList) rowsBelow(row table.Row) (rows profile, endsAtHeader bool) {
 	seen := 0
-	for next := range l.table.Below(row).Rows(nil) {
+	for next := range l.table.Below(row).Peek() {
 		if seen++; seen > reader.SampleLines {
 			break
 		}
@@ -115,12 +125,12 @@ func (l *roadList) profileBelow(row table.Row) (rows profile) {
 		}
 		if !hasNumber(next.Fields) {
 			if h := readHeader(next.Fields); h.isOfRoads() || h.isOfPlaces() {
-				break
+				return rows, true
 			}
 		}
 		rows = append(rows, slices.Clone(next.Fields))
 	}
-	return rows
+	return rows, false
 }
 
 // readComment takes a comment such as "# Cities: name, latitude, longitude" as a header.
@@ -150,13 +160,18 @@ func (l *roadList) readComment(row table.Row) error {
 // readHeading reports whether a row with no numbers is a header or a title.
 func (l *roadList) readHeading(row table.Row) (bool, error) {
 	fields := row.Fields
-	if c := l.columns; c != nil && c.cost < 0 && len(fields) > max(c.from, c.to) && !slices.Equal(fields, c.names) {
+	if c := l.columns; c != nil && c.cost < 0 && len(fields) > max(c.from, c.to) && !slices.Equal(fields, c.names) &&
+		(l.table.Separator != table.Space || len(fields) <= len(c.names)) {
 		if h := readHeader(fields); !h.isOfPlaces() {
 			return false, nil // these roads have no costs
 		}
 	}
 	if h := readHeader(fields); h.isOfRoads() || h.isOfPlaces() {
-		return true, l.setHeader(row, h)
+		if len(l.profileBelow(row)) > 0 {
+			return true, l.setHeader(row, h)
+		}
+		l.in.Skip(row.Line, row.Text(), "a remark")
+		return true, nil
 	}
 	isWords := len(fields) == 1 || len(fields) > 3 && !l.hasHeader && l.columns == nil || l.table.Separator == table.Space // such as END OF INPUT
 	if len(fields) == 1 || l.hasNumbers && (isWords || len(l.arcs) == 0 && (!l.hasHeader || fields[0] == "")) {
@@ -187,7 +202,7 @@ func (l *roadList) setColumns(line int, h header, rows profile) error {
 		return err
 	}
 	l.columns, c.costs = c, table.Costs{Separator: l.table.Separator, Notes: &l.in.Notes, All: func(yield func(string) bool) {
-		for row := range l.table.Rows(nil) {
+		for row := range l.table.Peek() {
 			if row.Line >= line && (!yield(row.Field(c.cost)) || !yield(row.Field(c.back))) {
 				return
 			}

@@ -66,10 +66,18 @@ func hasOnlyDecimalComma(line []byte) bool {
 	return len(words) == 3 && table.IsNumber(words[2]) && !strings.HasSuffix(words[1], ",") && len(table.Separator(',').Split(line)) < 3
 }
 
+func isRemark(line []byte) bool {
+	isRow := bytes.ContainsAny(line, digits) || len(line) > 0 && unicode.IsLower(rune(line[0])) && !reader.IsSentence(line)
+	return isCommentLine(line) || reader.IsSentence(line) || reader.IsProse(line) && !isRow
+}
+
 func recogniseRoads(in *reader.Input) reader.Verdict {
 	s := sampleOf(in.Sample)
-	if len(s.rows) == 0 || 2*len(s.rows) < len(in.Sample.Without(reader.IsProse).Without(isCommentLine)) || recogniseAdjacency(in) == reader.Sure {
+	if len(s.rows) == 0 || 2*len(s.rows) < len(in.Sample.Without(isRemark)) || recogniseAdjacency(in) == reader.Sure {
 		return reader.No
+	}
+	if s.separator == table.Space && len(s.rows) <= 2 && len(s.all) > len(s.rows)+1 && !hasNumber(s.all[len(s.all)-1]) {
+		return reader.No // a title such as "Test case 12", above rows of something else
 	}
 	if _, isTable := s.distanceLayout(); s.hasHeader() || isTable || s.hasNamedRoads() || s.hasColumnsOfPlaces() {
 		return reader.Sure
@@ -179,7 +187,8 @@ func (s sample) hasNumberedRoads() bool {
 func (s sample) isScattered() bool {
 	rows := profile(s.rows)
 	places := slices.Compact(slices.Sorted(slices.Values(slices.Concat(rows.values(0), rows.values(1)))))
-	return len(s.all) < reader.SampleLines/2 && len(places) > len(s.rows)+2 && hasNumber(s.rows[0])
+	return len(s.all) < reader.SampleLines/2 && len(places) > len(s.rows)+2 && hasNumber(s.rows[0]) &&
+		!slices.ContainsFunc(rows.values(2), func(cost string) bool { return strings.ContainsAny(cost, ".,") })
 }
 
 func readRoads(in *reader.Input) (*reader.Result, error) {

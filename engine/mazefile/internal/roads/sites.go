@@ -112,7 +112,7 @@ func (l *roadList) misspelling(unplaced maze.Node, listed []maze.Node) error {
 		return nil
 	}
 	line := 0
-	for row := range l.table.Rows(nil) {
+	for row := range l.table.Peek() {
 		if line = row.Line; slices.Contains(row.Fields, name) {
 			break
 		}

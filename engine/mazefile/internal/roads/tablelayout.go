@@ -32,7 +32,10 @@ const (
 	pastDiagonal
 )
 
-var noRoad = words.SetOf("- -- – — x inf infinity ∞ na n/a nan none null")
+var (
+	missingValue = words.SetOf("x na n/a nan none null") // which may as well be a distance that was lost
+	noRoad       = append(words.SetOf("- -- – — inf infinity ∞"), missingValue...)
+)
 
 func isNoRoad(field string) bool {
 	if cost, ok := table.Number(field); ok {
@@ -64,17 +67,19 @@ func (s sample) distanceLayout() (distanceLayout, bool) {
 			l.skipped = skipped
 			return l, true
 		}
-		if l, ok := triangleLayout(all[skipped:]); ok {
+		if l, ok := triangleLayout(all[skipped:]); ok && !s.hasHeader() {
 			l.skipped = skipped
 			return l, true
 		}
 	}
 	// With no names, only costs too large or fine for a digit tell a table from a grid.
 	l := distanceLayout{stub: noStub, skipped: slices.IndexFunc(s.all, func(row []string) bool { return len(row) > 1 })}
-	return l, len(s.rows) > 3 && isSquare(s.rows) && slices.ContainsFunc(slices.Concat(s.rows...), func(field string) bool {
-		cost, _ := table.Number(field)
-		return cost > 9 && !table.IsRun(field) || cost != math.Trunc(cost)
-	})
+	return l, len(s.rows) > 3 && isSquare(s.rows) && slices.ContainsFunc(slices.Concat(s.rows...), isNoDigit)
+}
+
+func isNoDigit(field string) bool {
+	cost, _ := table.Number(field)
+	return cost > 9 && !table.IsRun(field) || cost != math.Trunc(cost)
 }
 
 // withNamesJoined makes one field of "New York", where spaces divide the fields.
@@ -91,7 +96,7 @@ func withNamesJoined(row []string) (joined []string) {
 
 // headedLayout finds a table with names along its top.
 func headedLayout(top []string, rows [][]string) (distanceLayout, bool) {
-	if len(top) < 2 || len(rows) < 2 || hasRepeats(top[max(0, len(top)-4):]) {
+	if len(top) < 2 || len(rows) < 2 || hasRepeatedNames(top) {
 		return distanceLayout{}, false
 	}
 	const mostLead = 3
@@ -104,8 +109,9 @@ func headedLayout(top []string, rows [][]string) (distanceLayout, bool) {
 			}
 		}
 	}
+	areNames := isName(top[0]) && isName(top[1]) || isSerial(top) && slices.ContainsFunc(slices.Concat(rows...), isNoDigit)
 	return distanceLayout{hasHeader: true, stub: noStub},
-		len(top) > 3 && isName(top[0]) && isName(top[1]) && len(top) == len(rows[len(rows)-1]) && (isSquare(rows) || isSquare(append([][]string{{"0"}}, rows...)))
+		len(top) > 3 && areNames && len(top) == len(rows[len(rows)-1]) && (isSquare(rows) || isSquare(append([][]string{{"0"}}, rows...)))
 }
 
 // fitted reports whether the names along the top mostly recur down the side, with
@@ -195,6 +201,15 @@ func oneIf(condition bool) int {
 		return 1
 	}
 	return 0
+}
+
+// hasRepeatedNames lets a late name be repeated, so that the table is refused for it.
+func hasRepeatedNames(top []string) bool {
+	names := slices.DeleteFunc(slices.Clone(top), func(name string) bool { return name == "" })
+	if mostly(names, isName) {
+		names = names[:min(len(names), 4)]
+	}
+	return hasRepeats(names) || !mostly(names, isName) && slices.Contains(top[1:], "")
 }
 
 func hasRepeats(fields []string) bool {

@@ -114,6 +114,20 @@ func (t Table) Rows(progress *reader.Meter) iter.Seq2[Row, error] {
 	}
 }
 
+// Peek yields the rows as far as the first fault, which is left for Rows to report.
+func (t Table) Peek() iter.Seq[Row] { return UntilFault(t.Rows(nil)) }
+
+// UntilFault yields some rows as far as the first fault.
+func UntilFault(rows iter.Seq2[Row, error]) iter.Seq[Row] {
+	return func(yield func(Row) bool) {
+		for row, err := range rows {
+			if err != nil || !yield(row) {
+				return
+			}
+		}
+	}
+}
+
 // checkQuotes forgives a quote inside a field, as in 5" pipe, but not one that
 // opens a field and would swallow what follows.
 func checkQuotes(line, lines int, record []byte) error {

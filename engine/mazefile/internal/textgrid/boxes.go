@@ -101,7 +101,7 @@ func boxResult(grid *maze.Grid, format, summary string, start, goal reader.End) 
 func noteStrangers(in *reader.Input, s *sheet, symbols symbolSet) {
 	arms := s.strokes()
 	noteAsFloor(in, s, slices.DeleteFunc(symbols, func(c symbol) bool {
-		return arms[c] != 0 || strings.Contains(posts+" _", s.text(c))
+		return arms[c] != 0 || strings.ContainsAny(s.text(c), posts+" _")
 	}))
 }
 

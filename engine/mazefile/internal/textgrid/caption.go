@@ -29,7 +29,8 @@ func rowsIn(in *reader.Input, alphabet *charset) textfile.Span {
 		strangers := alphabet.strangers(line)
 		isAsLong := utf8.RuneCount(line) == width || width == reader.SampleWidth && len(line) > width
 		isRow := isAsLong && 2*strangers <= len(line) && !bytes.HasSuffix(line, []byte(":")) && !reader.IsSentence(line)
-		return strangers > 0 && !isRow
+		_, isSize := wholeNumbers(line[:min(len(line), 80)])
+		return strangers > 0 && (!isRow || isSize && len(line) < 12)
 	})
 	// A lone line of another length, set apart from the rest, is a title too.
 	title, rest := rows.CutFirst()

@@ -15,7 +15,9 @@ var Costs = reader.Format{Name: reader.Costs, Recognise: recogniseCosts, Read: r
 var costSymbols = charsOf(digits + "SEG#")
 
 func recogniseCosts(in *reader.Input) reader.Verdict {
-	return reader.SureIf(in.Sample.Count(costSymbols.spells) > 0 && in.Sample.Without(reader.IsProse).Mostly(func(line []byte) bool {
+	// One line of digits above others that end in a number is a count of roads.
+	rows, numbered := in.Sample.Count(costSymbols.spells), in.Sample.Count(func(line []byte) bool { return bytes.ContainsAny(line[len(line)-1:], digits) })
+	return reader.SureIf((rows > 1 || rows == 1 && numbered <= 2) && in.Sample.Without(reader.IsProse).Mostly(func(line []byte) bool {
 		return costSymbols.nearlySpells(line) && bytes.ContainsAny(line, digits)
 	}))
 }

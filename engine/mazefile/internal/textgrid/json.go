@@ -22,7 +22,7 @@ var (
 	// beginsJSON matches an object, or an array of arrays, strings or objects.
 	beginsJSON = regexp.MustCompile(`^(?:\{\s*(?:(?:#|//).*\s*)*(?:"[^"]*"|'[^']*'|\w+)\s*:|\[\s*(?:\[\s*["'\w[-]|["'{]))`)
 	// rowPerLine matches what [Matrix] reads as well, and reads in more spellings.
-	rowPerLine = regexp.MustCompile(`^\[\s*\[(?:[ ,]*(?:[-\d.]+|["'].["']))+(?:[ ,]*\],?[ \t]*\n|[ ,]*$)`)
+	rowPerLine = regexp.MustCompile(`^\[\s*\[(?:[ ,]*(?:[-\d.]+|["'].["']|\w\b))+(?:[ ,]*\],?[ \t]*\n|[ ,]*$)`)
 
 	gridKeys       = words.SetOf("maze grid map cells tiles board layout matrix rows costs level data")
 	coordinateKeys = words.SetOf("walls obstacles blocked blocks barriers points coordinates coords")

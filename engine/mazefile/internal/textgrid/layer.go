@@ -62,7 +62,7 @@ func (g fieldGrid) costs() (*reader.Result, error) {
 func isFraction(value float64) bool { return value != math.Trunc(value) }
 
 func (g fieldGrid) allFields(yield func(string) bool) {
-	for row := range g.rows {
+	for row := range table.UntilFault(g.rows) {
 		if slices.ContainsFunc(row.Fields, func(field string) bool { return !yield(field) }) {
 			return
 		}

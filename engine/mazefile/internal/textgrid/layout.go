@@ -47,7 +47,7 @@ func layoutOf(lines reader.Sample) layout {
 			fitting++
 		}
 	}
-	lastFits := len(texts) > 0 && l.isRow(l.rows[len(texts)-1], len(l.rows[len(texts)-1]))
+	lastFits := len(texts) > 0 && l.isRow(l.rows[len(texts)-1])
 	l.isMatrix = 2*fitting > len(texts) || 2*fitting == len(texts) && lastFits
 	if l.separator != table.Space {
 		return l
@@ -102,10 +102,24 @@ func (l layout) strangers(row []string) (count int) {
 	return count
 }
 
-// isRow reports whether fields have the width and most of the symbols of a row.
-func (l layout) isRow(fields []string, width int) bool {
-	isAsWide := len(fields) == width || width == reader.SampleWidth && len(fields) > reader.SampleLines
-	return isAsWide && len(fields) > 1 && 2*l.strangers(fields) < len(fields)
+// isRow reports whether most of the fields are cells.
+func (l layout) isRow(fields []string) bool {
+	return len(fields) > 1 && 2*l.strangers(fields) < len(fields)
+}
+
+// resemblesRows reports whether fields have the width and most of the symbols of the rows.
+func (l layout) resemblesRows(fields []string) bool {
+	if len(fields) < 2 || len(l.rows) == 0 || len(fields) != l.width && (l.width < reader.SampleWidth || len(fields) < reader.SampleLines) {
+		return false
+	}
+	middle, shared := l.rows[len(l.rows)/2], 0
+	isNumeric := slices.ContainsFunc(middle, table.IsNumber)
+	for _, field := range fields {
+		if isNumeric && table.IsNumber(field) || slices.Contains(middle, field) {
+			shared++
+		}
+	}
+	return 2*shared > len(fields) || 2*shared == len(fields) && l.separator != table.Space && len(fields) > 2
 }
 
 // isHeader reports whether fields are all words, above rows that are not.
@@ -117,7 +131,7 @@ func (l layout) isHeader(fields []string) bool {
 // that has lost or gained a cell, or has other separators, rather than a size or ends.
 func (l layout) isDamagedRow(line []byte, width int) bool {
 	numbers, _ := wholeNumbers(line)
-	if len(numbers) < 3 || len(numbers) < width-1 || len(numbers) > width+1 {
+	if len(numbers) < 3 || len(numbers) < width-1 || len(numbers) > width+1 || len(numbers) != width && len(l.split(line)) == 1 {
 		return false
 	}
 	cells := slices.Compact(slices.Sorted(slices.Values(slices.Concat(l.rows[min(len(l.rows), 1+len(l.rows)/3):]...))))

@@ -33,7 +33,7 @@ func isNoNumber(field string) bool { return !table.IsNumber(field) }
 func readMatrix(in *reader.Input) (*reader.Result, error) {
 	l := layoutOf(in.Sample)
 	rows := trimCaptions(in.Text, isMatrixCaption)
-	rows = in.Keep(in.Text.Widen(rows, func(line []byte) bool { return l.isRow(l.split(bytes.TrimSpace(line)), l.width) }))
+	rows = in.Keep(in.Text.Widen(rows, func(line []byte) bool { return l.resemblesRows(l.split(bytes.TrimSpace(line))) }))
 	if first, rest := rows.CutFirst(); l.isHeader(l.split(bytes.TrimSpace(first))) {
 		in.Skip(rows.First, first, "a header")
 		rows = rest
@@ -102,7 +102,7 @@ func evenRows(in *reader.Input, text textfile.Span, separator table.Separator) f
 func withoutLabels(in *reader.Input, rows fieldRows) fieldRows {
 	var top [][]string
 	line := 0
-	for row := range rows {
+	for row := range table.UntilFault(rows) {
 		if top = append(top, slices.Clone(row.Fields)); len(top) == 1 {
 			line = row.Line
 		} else if len(top) == 8 {

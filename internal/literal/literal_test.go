@@ -1,0 +1,66 @@
+package literal
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+
+	"edgewise/internal/inputfile"
+	"edgewise/internal/textfile"
+)
+
+func parse(text string) (Value, error) {
+	_, span, found := Find(textfile.Whole([]byte(text)))
+	if !found {
+		return Value{}, fmt.Errorf("there is no literal in %q", text)
+	}
+	value, _, err := Parse(span, new(inputfile.Notes))
+	return value, err
+}
+
+var pythonAsJSON = map[string]string{
+	"g = {'A': [('B', 5),], # far\n 'it\\'s': None}": `{"A": [["B", 5]], "it's": null}`,
+	"{1: {2, 3}, -2: {}, 3: set(), 4: set([5])}":     `{"1": [2, 3], "-2": {}, "3": [], "4": [5]}`,
+	"const g = {a: {b: float('inf'), c: True}};":     `{"a": {"b": "inf", "c": true}}`,
+	"Title\n[\"# ] //\", 1e3]":                       `["# ] //", 1000]`,
+}
+
+func TestPythonReadsAsTheSameJSON(t *testing.T) {
+	for text, same := range pythonAsJSON {
+		var got, want any
+		value, err := parse(text)
+		if err != nil || json.Unmarshal(value.raw, &got) != nil || json.Unmarshal([]byte(same), &want) != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%q gave %s, %v", text, value.raw, err)
+		}
+	}
+}
+
+func TestPartsKnowTheirLines(t *testing.T) {
+	value, err := parse("Title\n{'a': 1,\n\n 'b': [\n2, 'c']}")
+	var got []string
+	for key, part := range value.Parts() {
+		got = append(got, fmt.Sprint(key, part.Line))
+	}
+	if inner := value.Member("b").First(); err != nil || strings.Join(got, " ") != "a2 b4" || inner.Line != 5 || inner.Text() != "2" {
+		t.Errorf("got %q, %+v, %v", got, inner, err)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for text := range pythonAsJSON {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		value, err := parse(text)
+		if err != nil {
+			return
+		}
+		for _, part := range value.Parts() {
+			if !json.Valid(part.raw) || part.Line < value.Line {
+				t.Errorf("%s has the part %s on line %d", value.raw, part.raw, part.Line)
+			}
+		}
+	})
+}

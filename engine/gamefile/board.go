@@ -138,15 +138,16 @@ func (l *lineReader) readPosition(number int, label, line string) {
 		tail = rest
 	}
 	l.nameSide(sideMentioned(remark))
+	if strings.Trim(tail, "; ") == "" || obfScore.MatchString(tail) {
+		return
+	}
 	_, moves, name := splitTranscript(tail)
 	// One move set apart is as likely the answer to a puzzle.
 	isGame := len(moves) > 1 || len(moves) == 1 && (len(moves[0]) > 2 || tail == moves[0] && label == "")
-	switch {
-	case obfScore.MatchString(tail):
-	case isGame && len(r.Moves) == 0:
+	if isGame && len(r.Moves) == 0 {
 		r.playWords(moves)
 		r.Event = cmp.Or(r.Event, name)
-	case strings.Trim(tail, "; ") != "":
+	} else {
 		l.notes.Notef(leftOut, words.Excerpt(strings.Trim(tail, "; ")), number)
 	}
 }

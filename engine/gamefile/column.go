@@ -26,7 +26,7 @@ const mostColumnLines = 1 << 12
 func (l *lineReader) addToColumn(number int, line string) bool {
 	c := &l.column
 	const longest = len("White: f5, Black: d6")
-	if len(line) > longest || len(l.diagram.rows) > 0 {
+	if len(line) > longest || len(l.diagram.rows) > 0 || countMoves(line) > 2 {
 		return false
 	}
 	if line == "" {

@@ -92,6 +92,9 @@ func (src *source) lines() iter.Seq2[int, string] {
 
 // withoutBackticks unwraps a line from a chat, but leaves a fence on a line of its own.
 func withoutBackticks(line string) string {
+	if !strings.Contains(line, "`") {
+		return line
+	}
 	inside := strings.TrimSpace(strings.Trim(line, "`"))
 	if strings.HasPrefix(line, "```") && !isTranscriptLine(inside) && countSymbols(inside) < 8 {
 		return line

@@ -88,12 +88,13 @@ func (l *lineReader) read(number int, line string) {
 		}
 	case isPositionLine(position):
 		l.readPosition(number, label, position)
-	case isTranscriptLine(line):
-		firstNumber, moves, name := splitTranscript(line)
-		l.readMoves(number, firstNumber, moves, name)
 	default:
-		l.readWords(number, line)
-		l.diagram.underTitle = true
+		if firstNumber, moves, name := splitTranscript(line); hasSquare(moves) {
+			l.readMoves(number, firstNumber, moves, name)
+		} else {
+			l.readWords(number, line)
+			l.diagram.underTitle = true
+		}
 	}
 	l.afterBlank = isRemark(line)
 }

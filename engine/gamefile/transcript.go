@@ -50,10 +50,16 @@ func isTranscript(src *source) bool {
 
 func isTranscriptLine(line string) bool {
 	_, moves, _ := splitTranscript(line)
+	return hasSquare(moves)
+}
+
+func hasSquare(moves []string) bool {
 	return slices.ContainsFunc(moves, func(word string) bool { return strings.ContainsAny(word, digits) })
 }
 
-func isSeparator(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`,;"'`+"`", c) }
+func isSeparator(c rune) bool {
+	return c == ',' || c == ';' || c == '"' || c == '\'' || c == '`' || (c <= ' ' || c > '~') && unicode.IsSpace(c)
+}
 
 // splitTranscript parts a line into its words of moves, good or bad, and the
 // name that stands after them, or before them with a colon. It also returns the
@@ -122,6 +128,9 @@ func joinDashed(word string) string {
 
 // bareMove takes the number and the annotation off "12.f5!?".
 func bareMove(word string) string {
+	if word != "" && isLetter(rune(word[0])) && isDigit(word[len(word)-1]) {
+		return word
+	}
 	rest := strings.TrimLeft(word, digits)
 	if rest == "" || rest[0] == '.' || rest[0] == ')' || rest != word && countMoves(rest) > 0 {
 		word = strings.TrimLeft(rest, ".)")
@@ -145,7 +154,7 @@ func (r *record) playWords(words []string) {
 // readMoves reads a line of moves as a new game, unless it continues the
 // one above: by its move number, or by being legal only there.
 func (l *lineReader) readMoves(number, firstNumber int, moves []string, name string) {
-	if squareNamed.MatchString(name) {
+	if strings.ContainsAny(name, digits) && squareNamed.MatchString(name) {
 		l.notes.Notef("took %q on line %d for a name, not for moves", words.Excerpt(name), number)
 	}
 	numberedOn := l.written > 0 && countMoves(moves[0]) <= 1 &&

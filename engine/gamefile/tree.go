@@ -1,6 +1,7 @@
 package gamefile
 
 import (
+	"cmp"
 	"iter"
 	"regexp"
 	"strconv"
@@ -129,16 +130,16 @@ func (t *treeReader) value() (value string, closed bool) {
 // propertyName reads "AddBlack" as AB: up to FF[3], only the capitals count. A
 // short name that was typed in the wrong case is taken as it was meant.
 func propertyName(written string) string {
+	if len(written) <= 2 {
+		return strings.ToUpper(written)
+	}
 	capitals := strings.Map(func(c rune) rune {
 		if c >= 'a' {
 			return -1
 		}
 		return c
 	}, written)
-	if len(written) <= 2 || capitals == "" {
-		return strings.ToUpper(written)
-	}
-	return capitals
+	return cmp.Or(capitals, strings.ToUpper(written))
 }
 
 func isLetter(c rune) bool { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }

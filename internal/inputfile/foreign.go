@@ -65,8 +65,9 @@ func (e ForeignError) Error() string {
 // neither a maze nor a game, and otherwise nil.
 func Foreign(data []byte) error {
 	head := data[:min(len(data), 4<<10)]
+	isMarked := bytes.ContainsAny(head[:min(len(head), 16)], "%{P<\x00")
 	for _, known := range foreignSignatures {
-		if known.signature.Match(head) {
+		if isMarked && known.signature.Match(head) {
 			return ForeignError{known.name, known.advice}
 		}
 	}

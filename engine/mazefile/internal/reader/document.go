@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 
 	"edgewise/internal/inputfile"
 	"edgewise/internal/literal"
@@ -50,6 +51,9 @@ func (in *Input) JSON() (literal.Value, error) {
 
 // HasElement reports whether one of the first lines opens an XML element.
 func (in *Input) HasElement(name string) bool {
+	if !slices.ContainsFunc(in.Sample.Top(), func(line []byte) bool { return line[0] == '<' }) {
+		return false
+	}
 	top := bytes.Join(in.Sample.Top(), []byte(" "))
 	if bytes.Contains(top, []byte("<?xml")) {
 		top = bytes.Join(in.Sample, []byte(" ")) // a licence may come first

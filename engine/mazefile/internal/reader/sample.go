@@ -65,7 +65,7 @@ func IsProse(line []byte) bool {
 	letters := make([]rune, 0, enough)
 	run, hasWord := 0, false
 	for _, r := range string(line[:min(len(line), longest)]) {
-		if !unicode.IsLetter(r) {
+		if r < 'A' || r == '|' || !unicode.IsLetter(r) {
 			run = 0
 			continue
 		}

@@ -19,7 +19,7 @@ import (
 var Adjacency = reader.Format{Name: reader.Adjacency, Recognise: recogniseAdjacency, Read: readAdjacency}
 
 var (
-	adjacencyLine = regexp.MustCompile(`^\s*(?:[-*•] +)?["']?([\pL\pN][^:,;=<>|{}\[\]"\t]{0,59}?)["']?\s*(?::|-+>|→|=>|=)(.*)$`)
+	adjacencyLine = regexp.MustCompile(`^\s*(?:[-*•] +)?["']?([\pL\pN][^:,;=<>|{}\[\]"\t]*?)["']?\s*(?::|-+>|→|=>|=)(.*)$`)
 	// What lies between the words of such a line is its punctuation.
 	adjacencyWord = regexp.MustCompile(`\d[\d.]*[eE][-+]?\d+\b|[\pL\pN_.][\pL\pM\pN_.]*(?:['’-]\pL[\pL\pM\pN_.]*)*`)
 	units         = words.SetOf("km m mi miles min mins minutes h s")

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"edgewise/engine/maze"
@@ -26,6 +27,9 @@ var DIMACS = reader.Format{Name: reader.DIMACS, Recognise: recogniseDIMACS, Read
 
 func recogniseDIMACS(in *reader.Input) reader.Verdict {
 	lines := in.Sample
+	if !slices.ContainsFunc(lines, func(line []byte) bool { return 'a' <= line[0] && line[0] <= 'p' && (len(line) == 1 || line[1] <= ' ') }) {
+		return reader.No
+	}
 	data := lines.Without(isDIMACSComment)
 	if data.Count(dimacsProblem.Match) > 0 {
 		return reader.Sure

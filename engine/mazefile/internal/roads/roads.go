@@ -72,6 +72,12 @@ func isRemark(line []byte) bool {
 }
 
 func recogniseRoads(in *reader.Input) reader.Verdict {
+	mayBeRoad := func(line []byte) bool {
+		return bytes.ContainsAny(line, digits) && bytes.ContainsAny(line, " ,;|\t") || reader.IsProse(line) || bytes.ContainsAny(line, "uU")
+	}
+	if !slices.ContainsFunc(in.Sample, mayBeRoad) {
+		return reader.No // spares a grid of characters the work below
+	}
 	s := sampleOf(in.Sample)
 	if len(s.rows) == 0 || 2*len(s.rows) < len(in.Sample.Without(isRemark)) || recogniseAdjacency(in) == reader.Sure {
 		return reader.No

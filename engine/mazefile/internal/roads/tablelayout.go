@@ -55,7 +55,7 @@ func isNil(field string) bool {
 // distanceLayout reports whether the sample is a table of distances, whole or half.
 func (s sample) distanceLayout() (distanceLayout, bool) {
 	all := s.all
-	if s.separator == table.Space {
+	if s.separator == table.Space && slices.ContainsFunc(all, func(row []string) bool { return isName(row[0]) || isName(row[len(row)-1]) }) {
 		all = make([][]string, len(s.all))
 		for i, row := range s.all {
 			all[i] = withNamesJoined(row)
@@ -66,6 +66,9 @@ func (s sample) distanceLayout() (distanceLayout, bool) {
 		if l, ok := headedLayout(top, rows); ok {
 			l.skipped = skipped
 			return l, true
+		}
+		if isRow := len(top) > 1 && table.IsNumber(top[0]); isRow {
+			continue // no triangle begins so
 		}
 		if l, ok := triangleLayout(all[skipped:]); ok && !s.hasHeader() {
 			l.skipped = skipped

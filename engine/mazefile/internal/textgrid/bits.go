@@ -20,7 +20,7 @@ var hexSymbols = charsOf(digits + "abcdefABCDEF")
 
 // recogniseBits asks for more digits and letters than a maze of 0, 1 and marks has.
 func recogniseBits(in *reader.Input) reader.Verdict {
-	rows := in.Sample.Without(func(line []byte) bool { return len(line) < 2 || !hexSymbols.spells(line) })
+	rows := in.Sample.Without(func(line []byte) bool { return len(line) < 2 || !hexSymbols[line[0]] || !hexSymbols.spells(line) })
 	all := bytes.Join(rows[:min(len(rows), 20)], nil)
 	return reader.SureIf(len(rows) >= 2 && 3*len(rows) >= len(in.Sample) && in.Options.Walls == "" &&
 		bytes.ContainsAny(all, "abcdfABCDF") && bytes.ContainsAny(all, "23456789"))

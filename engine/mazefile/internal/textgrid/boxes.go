@@ -17,11 +17,16 @@ import (
 var Boxes = reader.Format{Name: reader.Boxes, Recognise: recogniseBoxes, Read: readBoxes}
 
 func recogniseBoxes(in *reader.Input) reader.Verdict {
-	if in.Options.Walls != "" || in.Sample.Count(func(line []byte) bool { return bytes.ContainsAny(line, "|│┃║└┗╚╰") }) == 0 {
+	if in.Options.Walls != "" || !slices.ContainsFunc(in.Sample, hasUpright) {
 		return reader.No
 	}
 	rows := in.Sample.Without(isNotDrawing)
-	return reader.SureIf(len(rows) >= 2 && 2*len(rows) >= len(in.Sample.Without(reader.IsProse)) && isTopWall(rows[0]))
+	isMost := 2*len(rows) >= len(in.Sample) || 2*len(rows) >= len(in.Sample.Without(reader.IsProse))
+	return reader.SureIf(len(rows) >= 2 && isMost && isTopWall(rows[0]))
+}
+
+func hasUpright(line []byte) bool {
+	return bytes.IndexByte(line, '|') >= 0 || !isASCII(line) && bytes.ContainsAny(line, "│┃║└┗╚╰")
 }
 
 // isTopWall reports whether a line can be the first of a drawing.

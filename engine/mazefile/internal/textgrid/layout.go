@@ -29,7 +29,7 @@ func layoutOf(lines reader.Sample) layout {
 	if l.separator == '|' {
 		l.separator = table.Space
 	}
-	if l.separator == table.Space && !texts.Mostly(func(line []byte) bool { return bytes.ContainsAny(line, " \t") }) {
+	if l.separator == table.Space && !texts.Mostly(mayBeSpacedCells) {
 		return l
 	}
 	widths, regular, fitting := map[int]int{}, 0, 0
@@ -65,6 +65,18 @@ func layoutOf(lines reader.Sample) layout {
 	l.isMatrix = l.isMatrix && lastFits && l.hasWrittenFloor() && (allSpaced || regular >= max(2, len(texts)-mostHeaderLines))
 	return l
 }
+
+// mayBeSpacedCells is a quick look for a space, and no run of walls such as "##".
+func mayBeSpacedCells(line []byte) bool {
+	for i := 1; i < len(line); i++ {
+		if c := line[i]; c == line[i-1] && c < utf8.RuneSelf && !spacedCellBytes[c] {
+			return false
+		}
+	}
+	return bytes.ContainsAny(line, " \t")
+}
+
+var spacedCellBytes = charsOf(digits + brackets + " \t")
 
 func isMatrixCaption(line []byte) bool {
 	return len(bytes.Trim(line, brackets+",;")) == 0 || reader.IsProse(line) && !isMostlyDigits(line)

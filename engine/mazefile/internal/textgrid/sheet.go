@@ -72,7 +72,7 @@ func readSheet(in *reader.Input, rows textfile.Span, cells splitter) (*sheet, er
 // tally counts symbols four at a time, since a run of one symbol would otherwise
 // wait on a single counter.
 func (s *sheet) tally(row []symbol) {
-	if len(row) >= 1024 {
+	if len(row) >= 512 {
 		var lanes [4][256]int32
 		for ; len(row) >= 4; row = row[4:] {
 			lanes[0][row[0]]++

@@ -229,14 +229,35 @@ func TestTheChallengesOwnFileNames(t *testing.T) {
 func TestABombIsRefusedBeforeItIsKept(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "bomb.gz")
 	megabyte := packed(strings.Repeat("#", 1<<20), asGzip)
-	if err := os.WriteFile(path, bytes.Repeat(megabyte, 257), 0o600); err != nil {
+	if err := os.WriteFile(path, bytes.Repeat(megabyte, 65), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	_, err := Load(t.Context(), path, Options{}, nil)
 	runtime.ReadMemStats(&after)
-	if spent := after.TotalAlloc - before.TotalAlloc; !strings.Contains(fmt.Sprint(err), "limit of 256 MiB") || spent > 10<<20 {
+	if spent := after.TotalAlloc - before.TotalAlloc; !strings.Contains(fmt.Sprint(err), "limit of 64 MiB") || spent > 10<<20 {
 		t.Errorf("got %v after taking %d bytes", err, spent)
+	}
+}
+
+func TestJSONWithRowsWiderThanASample(t *testing.T) {
+	row := "[" + strings.Repeat("0, ", 999) + "1]"
+	for _, between := range []string{", ", ",\n"} {
+		file, err := Read(t.Context(), "maze", []byte("["+strings.Repeat(row+between, 4)+row+"]"), Options{Walls: "1"}, nil)
+		if err != nil || file.Maze.Grid.Width() != 1000 || file.Maze.Grid.Height() != 5 {
+			t.Errorf("with %q between the rows, got %+v, %v", between, file, err)
+		}
+	}
+}
+
+func TestWhatWouldSwellInMemoryHasALimit(t *testing.T) {
+	for want, text := range map[string]string{
+		"maze:3: this line is longer than the limit of 4 MiB": "from,to,cost\nA,B,1\n" + strings.Repeat("1,", 1<<21+1),
+		"maze:2: this is past the limit of a million names":   "graph {\n" + strings.Repeat("a;", 1e6) + "}",
+	} {
+		if _, err := Read(t.Context(), "maze", []byte(text), Options{}, nil); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
 	}
 }

@@ -13,11 +13,12 @@ import (
 	"edgewise/internal/stoppable"
 )
 
-// MaxUnpackedBytes is the most that compressed data may unpack to.
-const MaxUnpackedBytes = 256 << 20
+// MaxUnpackedBytes is the most that compressed data may unpack to, so that a
+// small file cannot use up the memory.
+const MaxUnpackedBytes = 64 << 20
 
 // ErrUnpacksTooLarge refuses data that unpacks to more than MaxUnpackedBytes.
-var ErrUnpacksTooLarge = errors.New("this unpacks to more than the limit of 256 MiB; save it uncompressed")
+var ErrUnpacksTooLarge = errors.New("this unpacks to more than the limit of 64 MiB; save it uncompressed")
 
 const gzipMagic = "\x1f\x8b\x08"
 

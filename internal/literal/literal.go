@@ -8,6 +8,7 @@ import (
 	"errors"
 	"iter"
 	"regexp"
+	"strings"
 
 	"edgewise/internal/inputfile"
 	"edgewise/internal/textfile"
@@ -53,19 +54,11 @@ func Parse(text textfile.Span, notes *inputfile.Notes) (Value, textfile.Span, er
 		return value, rest, nil
 	}
 	value.raw = asJSON(textfile.Span{Text: value.raw, First: text.First}, notes)
-	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(value.raw, new(unread))); ok {
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(value.raw, new(json.RawMessage))); ok {
 		line := text.First - 1 + textfile.LineAt(value.raw, max(0, int(syntax.Offset)-1))
 		return Value{}, textfile.Span{}, inputfile.Errorf(line, "the JSON is damaged: %v", syntax)
 	}
 	return value, rest, nil
-}
-
-// unread stands for a value, and keeps only its length.
-type unread struct{ length int }
-
-func (u *unread) UnmarshalJSON(raw []byte) error {
-	u.length = len(raw)
-	return nil
 }
 
 // IsObject reports whether the value has members.
@@ -90,6 +83,9 @@ func (v Value) Exists() bool { return len(v.raw) > 0 && string(v.raw) != "null" 
 
 // Text returns a string without its quotes, and any other value as it is written.
 func (v Value) Text() string {
+	if v.IsString() && bytes.IndexByte(v.raw, '\\') < 0 {
+		return string(v.raw[1 : len(v.raw)-1])
+	}
 	var text string
 	if v.IsString() && json.Unmarshal(v.raw, &text) == nil {
 		return text
@@ -103,23 +99,43 @@ func (v Value) Parts() iter.Seq2[string, Value] {
 		if !v.IsObject() && !v.IsArray() {
 			return
 		}
-		decoder, line, counted := json.NewDecoder(bytes.NewReader(v.raw)), v.Line, 0
-		var part unread
-		for _, err := decoder.Token(); err == nil && decoder.More(); {
-			var key string
+		rest := Value{v.raw[1:], v.Line}
+		for {
+			var key, part Value
 			if v.IsObject() {
-				token, _ := decoder.Token() // the text is valid
-				key, _ = token.(string)
+				key, rest = rest.cut()
 			}
-			err = decoder.Decode(&part)
-			end := int(decoder.InputOffset())
-			start := end - part.length
-			line, counted = line+bytes.Count(v.raw[counted:start], []byte("\n")), start
-			if !yield(key, Value{v.raw[start:end], line}) {
+			if part, rest = rest.cut(); len(part.raw) == 0 || !yield(key.Text(), part) {
 				return
 			}
 		}
 	}
+}
+
+// cut returns the next key or value of JSON that is known to be valid, and what
+// follows it. A [json.Decoder] would check it all again, at every level.
+func (v Value) cut() (next, rest Value) {
+	text := v.raw
+	for len(text) > 0 && (text[0] <= ' ' || text[0] == ',' || text[0] == ':') {
+		if text[0] == '\n' {
+			v.Line++
+		}
+		text = text[1:]
+	}
+	end, depth, line := 0, 0, v.Line
+	for ; end < len(text) && (depth > 0 || text[end] > ' ' && strings.IndexByte(",:]}", text[end]) < 0); end++ {
+		switch text[end] {
+		case '"':
+			end += quotedLength(text[end:]) - 1
+		case '[', '{':
+			depth++
+		case ']', '}':
+			depth--
+		case '\n':
+			line++
+		}
+	}
+	return Value{text[:end], v.Line}, Value{text[end:], line}
 }
 
 // First returns the first part of the value, or one that does not exist.

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"edgewise/internal/inputfile"
 	"edgewise/internal/textfile"
@@ -57,10 +58,18 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			return
 		}
-		for _, part := range value.Parts() {
-			if !json.Valid(part.raw) || part.Line < value.Line {
+		got, want := map[string]json.RawMessage{}, map[string]json.RawMessage{}
+		for key, part := range value.Parts() {
+			if got[key] = part.raw; part.Line < value.Line {
 				t.Errorf("%s has the part %s on line %d", value.raw, part.raw, part.Line)
 			}
+		}
+		var items []json.RawMessage
+		if json.Unmarshal(value.raw, &want) != nil && json.Unmarshal(value.raw, &items) == nil && len(items) > 0 {
+			want[""] = items[len(items)-1]
+		}
+		if utf8.ValidString(text) && !reflect.DeepEqual(got, want) {
+			t.Errorf("%s has the parts %s, want %s", value.raw, got, want)
 		}
 	})
 }

@@ -2,7 +2,6 @@ package roads
 
 import (
 	"bytes"
-	"errors"
 	"regexp"
 	"strconv"
 	"strings"
@@ -18,8 +17,8 @@ import (
 // DOT is the language of Graphviz.
 var DOT = reader.Format{Name: reader.DOT, Recognise: recogniseDOT, Read: readDOT}
 
-// mostDOTBytes is small because the parser keeps a tree of the whole file.
-const mostDOTBytes = 8 << 20
+// mostDOTWords is small because the parser keeps a tree of the whole file.
+const mostDOTWords = 1_000_000
 
 var (
 	dotOpening = regexp.MustCompile(`(?im)^[ \t]*(strict\s+)?(di)?graph\s*("[^"]*"|[^\s{="]+)?\s*\{`)
@@ -40,8 +39,8 @@ func recogniseDOT(in *reader.Input) reader.Verdict {
 }
 
 func readDOT(in *reader.Input) (*reader.Result, error) {
-	if len(in.Text.Text) > mostDOTBytes {
-		return nil, errors.New("the file is larger than the limit of 8 MiB for DOT; save its roads as CSV or GraphML")
+	if err := limitDOT(in.Text); err != nil {
+		return nil, err
 	}
 	text, lines, err := scanDOT(in)
 	if err != nil {
@@ -63,6 +62,22 @@ func readDOT(in *reader.Input) (*reader.Result, error) {
 		return nil, err
 	}
 	return g.build(reader.DOT, g.costCandidates(), nil, "")
+}
+
+// limitDOT counts all that may become a branch of the parser's tree.
+func limitDOT(text textfile.Span) error {
+	count, inWord := 0, false
+	for at, c := range text.Text {
+		isWord := c > ' ' && strings.IndexByte(`-;,=:[]>}`, c) < 0
+		if isWord && (!inWord || c == '{') {
+			count++
+		}
+		if inWord = isWord; count > mostDOTWords {
+			return inputfile.Errorf(text.First-1+textfile.LineAt(text.Text, at),
+				"this is past the limit of a million names and numbers for DOT; %s", inputfile.SaveRoads)
+		}
+	}
+	return nil
 }
 
 // scanDOT returns the text of the first graph, and the line of each of its edge

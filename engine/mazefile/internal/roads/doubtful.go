@@ -28,9 +28,10 @@ func (l *roadList) settleSites() error {
 // settleComments reads a row that begins with # as a road if that is part of a
 // name: another road has it, or it is like "#2 Dock" among places that are no numbers.
 func (l *roadList) settleComments() error {
-	waiting := map[string][]table.Row{}
-	var roads []table.Row
-	for _, row := range l.comments {
+	waiting := map[string][]*table.Row{}
+	var roads []*table.Row
+	for i := range l.comments {
+		row := &l.comments[i]
 		name := row.Fields[0]
 		isNumbered := name[0] == '#' && looksNumeric(name[1:]) && !l.has(name[1:]) && l.table.Separator != table.Space &&
 			!table.IsNumber(row.Field(1)) && hasNumber(row.Fields[1:]) && (l.columns == nil || l.columns.from == 0)
@@ -42,7 +43,7 @@ func (l *roadList) settleComments() error {
 	}
 	read := map[int]bool{}
 	for i := 0; i < len(roads); i++ {
-		row := roads[i]
+		row := *roads[i]
 		if err := l.readRoad(row); err != nil {
 			return inputfile.At(row.Line, err)
 		}

@@ -47,6 +47,11 @@ func (sep Separator) divides(line []byte) bool {
 	return bytes.IndexByte(bytes.TrimRight(line, " \t"+string(sep)), byte(sep)) >= 0
 }
 
+// longestLine bounds the memory of one row, whose fields take far more than their text.
+const longestLine = 4 << 20
+
+var errLongLine = errors.New("this line is longer than the limit of 4 MiB for a row of a table")
+
 // A Row is one record, which may run over several lines inside quotes.
 type Row struct {
 	Line   int
@@ -91,6 +96,10 @@ func (t Table) Rows(progress *reader.Meter) iter.Seq2[Row, error] {
 		records, release := t.Separator.records(t.text.Text)
 		defer release()
 		for rest := t.text; ; {
+			if next := bytes.TrimLeft(rest.Text, "\n"); len(next) > longestLine && bytes.IndexByte(next[:longestLine], '\n') < 0 {
+				yield(Row{}, inputfile.At(rest.First+len(rest.Text)-len(next), errLongLine))
+				return
+			}
 			fields, err := records.Read()
 			if errors.Is(err, io.EOF) {
 				return
@@ -101,8 +110,10 @@ func (t Table) Rows(progress *reader.Meter) iter.Seq2[Row, error] {
 			rest = textfile.Span{Text: rest.Text[len(text):], First: line + lines}
 			row := Row{Line: line, Width: len(fields), Fields: trimmed(fields), below: rest}
 			if err != nil {
-				row.Fields, err = t.Separator.Split(record), checkQuotes(line, lines, record)
-				row.Width = len(row.Fields)
+				if err = checkQuotes(line, lines, record); err == nil {
+					row.Fields = t.Separator.Split(record)
+					row.Width = len(row.Fields)
+				}
 			}
 			if err == nil && progress != nil {
 				err = progress.Add(len(text))
@@ -145,7 +156,7 @@ var (
 
 // Split returns the fields of one line, whatever its quotes.
 func (sep Separator) Split(line []byte) []string {
-	records, release := sep.records(sep.tidy(line))
+	records, release := sep.records(sep.tidy(line[:min(len(line), longestLine)]))
 	defer release()
 	records.LazyQuotes = true
 	fields, _ := records.Read() // a lenient reader fails only on an empty line

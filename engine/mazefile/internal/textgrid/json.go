@@ -1,6 +1,7 @@
 package textgrid
 
 import (
+	"bytes"
 	"cmp"
 	"regexp"
 	"strconv"
@@ -21,8 +22,8 @@ var JSON = reader.Format{Name: reader.JSON, Recognise: recogniseJSON, Read: read
 var (
 	// beginsJSON matches an object, or an array of arrays, strings or objects.
 	beginsJSON = regexp.MustCompile(`^(?:\{\s*(?:(?:#|//).*\s*)*(?:"[^"]*"|'[^']*'|\w+)\s*:|\[\s*(?:\[\s*["'\w[-]|["'{]))`)
-	// rowPerLine matches what [Matrix] reads as well, and reads in more spellings.
-	rowPerLine = regexp.MustCompile(`^\[\s*\[(?:[ ,]*(?:[-\d.]+|["'].["']|\w\b))+(?:[ ,]*\],?[ \t]*\n|[ ,]*$)`)
+	plainRow   = regexp.MustCompile(`^\[\s*\[(?:[ ,]*(?:[-\d.]+|["'].["']|\w\b))+[ ,]*$`)
+	lineEnd    = regexp.MustCompile(`^,?[ \t]*\n`)
 
 	gridKeys       = words.SetOf("maze grid map cells tiles board layout matrix rows costs level data")
 	coordinateKeys = words.SetOf("walls obstacles blocked blocks barriers points coordinates coords")
@@ -33,11 +34,18 @@ var (
 // Maybe leaves room for the formats that are written in JSON.
 func recogniseJSON(in *reader.Input) reader.Verdict {
 	_, text, found := literal.Find(in.Text)
-	if head := text.Text[:min(len(text.Text), reader.SampleWidth)]; !found || !beginsJSON.Match(head) ||
-		rowPerLine.Match(head) && layoutOf(in.Sample).isMatrix {
+	if !found || !beginsJSON.Match(head(text.Text)) || hasRowPerLine(text.Text) && layoutOf(in.Sample).isMatrix {
 		return reader.No
 	}
 	return reader.Maybe
+}
+
+func head(text []byte) []byte { return text[:min(len(text), reader.SampleWidth)] }
+
+// hasRowPerLine tells what [Matrix] reads as well, and reads in more spellings.
+func hasRowPerLine(text []byte) bool {
+	row, rest, _ := bytes.Cut(text, []byte("]"))
+	return plainRow.Match(head(row)) && lineEnd.Match(head(rest))
 }
 
 func readJSON(in *reader.Input) (*reader.Result, error) {

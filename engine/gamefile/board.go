@@ -104,7 +104,7 @@ func (r *record) setUpFromSquares(squares string, side reversi.Colour) {
 }
 
 // labelledPosition matches a board that has an id or a side before it.
-var labelledPosition = regexp.MustCompile(`^"?([^,;\t"]{1,40}?)"?(?:\s*[,;:\t]\s*|\s+)"?([-._xXoO0*bBwW]{64}(?:[xXoO*bBwW]?(?:[\s,;"].*)?))$`)
+var labelledPosition = regexp.MustCompile(`^"?([^,;\t"]{0,40}?)"?(?:\s*[,;:\t]\s*|\s+)"?([-._xXoO0*bBwW]{64}(?:[xXoO*bBwW]?(?:[\s,;"].*)?))$`)
 
 // cutLabel takes the label off a line such as "17;BOARD;X".
 func cutLabel(line string) (label, position string) {

@@ -74,6 +74,7 @@ func TestDamageIsRefusedNotedOrReadRightly(t *testing.T) {
 func TestWhatIsLeftOutIsNoted(t *testing.T) {
 	for text, want := range map[string]string{
 		"Club night\nf5d6":                      `skipped line 1 as a title: "Club night"`,
+		"f5d6\n#7;" + f5Board + ";O":            `skipped line 2 as a comment: "#7;` + f5Board[:37] + `…"`,
 		"f5d6\n#f5f6":                           `skipped line 2 as a comment: "#f5f6"`,
 		"f5 d6 xyz c3 d3":                       `took "xyz c3 d3" on line 1 for a name, not for moves`,
 		f5Board + " O; hard":                    `left out "hard" after the board on line 1`,

@@ -140,6 +140,8 @@ var goodFiles = []struct{ format, text, want string }{
 	{"board", f5Board + " O;D6C3", f5Board + " O d6c3"},
 	{"board", f5Board + " O\nd6\nc4", f5Board + " O d6c4"},
 	{"board", "id;board;side\n10;" + f5Board + ";O\n20;" + f5Board + ";W;d6", f5Board + " O|" + f5Board + " O"},
+	{"board", ";" + f5Board + ";O", f5Board + " O"},
+	{"board", diagramRows + "White\u00a0moves\u00a0next", f5Board + " O"},
 	{"board", "O " + f5Board, f5Board + " O"},
 	{"board", diagramRows + "\nO\n\n" + diagramRows + "\nX", f5Board + " O|" + f5Board + " X"},
 	{"board", diagramRows + "\nWhite moves next.\n\n" + diagramRows + "\nNext: Black", f5Board + " O|" + f5Board + " X"},

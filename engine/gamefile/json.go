@@ -120,7 +120,7 @@ func (r *record) describeJSON(game literal.Value) {
 		}
 		return known(v.Text())
 	}
-	if kind := text(game.Member("gtype")); kind != "" && !strings.Contains(kind, "reversi") && !strings.Contains(kind, "othello") {
+	if kind := strings.ToLower(text(game.Member("gtype"))); kind != "" && !strings.Contains(kind, "reversi") && !strings.Contains(kind, "othello") {
 		r.failf("%q is another game than Reversi", words.Excerpt(kind))
 	}
 	position := game.Member("position")

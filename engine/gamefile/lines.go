@@ -83,7 +83,7 @@ func (l *lineReader) read(number int, line string) {
 	case line == "" && len(l.diagram.rows) == 0 && l.nameSide(l.heading.side):
 		l.heading = heading{} // it has a gap on both sides, so it is a caption
 	case isRemark(line):
-		if text := strings.TrimLeft(line, "%#/ "); !l.noteSide(number, text) && (isTranscriptLine(text) || isPositionLine(text)) {
+		if text := strings.TrimLeft(line, "%#/ "); !l.noteSide(number, text) && (isTranscriptLine(text) || isPositionLine(text) || isPositionLine(position)) {
 			l.notes.Skip(number, []byte(line), "a comment")
 		}
 	case isPositionLine(position):

@@ -35,7 +35,7 @@ var (
 // sideMentioned reads a side's name alone, or in words such as "White moves next"
 // or "Black has just played".
 func sideMentioned(text string) reversi.Colour {
-	text = text[:min(len(text), 200)]
+	text = strings.ReplaceAll(text[:min(len(text), 200)], "\u00a0", " ")
 	if side := sideNamed(strings.Trim(text, "; .:()[]")); side != reversi.Empty || !strings.ContainsAny(text, " :=") {
 		return side
 	}

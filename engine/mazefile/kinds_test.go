@@ -181,6 +181,12 @@ var kinds = []struct {
 	{text: tmx("Layer 1", base64Layer("gzip", asGzip)), ends: "0,0 2,0", want: "4", options: Options{Walls: "5"}},
 	{text: tmx("walls", `<data><tile/><tile gid="2"/><tile/><tile/><tile/><tile/></data>`), ends: "0,0 2,0", want: "4"},
 
+	// As a spreadsheet or a data frame saves it again.
+	{text: ",A,B,C,\nA,0,\nB,8,0,\nC,-,5,0,", ends: "A C", want: "13"},
+	{text: "Miles\nPlace,Street,1 Elm St,2 OAK RD,3 Ash Way\nInn,1 Elm St,0\nMill,2 Oak Rd,4,0\nDock,3 Ash Way,9,2,0", want: "6; as a title", ends: "1 Elm St>3 Ash Way"},
+	{text: ",S,N,W,E,cell\n0,0,0,0,1,\"(1, 1)\"\n1,0,0,1,0,\"(1, 2)\"", ends: "0,0 1,0", want: "1; left out column 1"},
+	{text: `{"grid": [[0.0, 1.0], [0.0, 0.0]], "start": [0.0, 0.0], "goal": ["1", "1"]}`, want: "2"},
+
 	// Limits, and formats that are known but not read.
 	{text: strings.Repeat("[", 101), want: "maze:1: this is nested deeper"},
 	{text: "digraph " + strings.Repeat("{", 101), want: "maze:1: this is nested deeper"},
@@ -195,7 +201,10 @@ var kinds = []struct {
 
 func TestEachKindOfFile(t *testing.T) {
 	for _, c := range kinds {
-		from, to, _ := strings.Cut(c.ends, " ")
+		from, to, found := strings.Cut(c.ends, ">")
+		if !found {
+			from, to, _ = strings.Cut(c.ends, " ")
+		}
 		file, err := Read(t.Context(), "maze", []byte(c.text), c.options, nil)
 		if err == nil {
 			file.Maze, err = file.WithEnds(from, to)

@@ -27,6 +27,7 @@ type distanceTable struct {
 	arcs    []maze.Arc
 	markers [2]int // cells that say "no road", in each half
 	blanks  bool
+	padding int // empty fields after the header, and so perhaps after every row
 }
 
 type distanceRow struct {
@@ -80,6 +81,7 @@ func (d *distanceTable) readRow(row table.Row) error {
 		d.skipped--
 		d.in.Skip(row.Line, row.Text(), "a title")
 	case d.hasHeader && len(d.names) == 0:
+		d.padding = row.Width - len(row.Fields)
 		return d.readNames(row.Fields)
 	case isWords && (d.hasHeader || d.stub == noStub || len(d.rows) > 0 && !d.expectsRow()):
 		d.in.Skip(row.Line, row.Text(), "a remark")
@@ -165,7 +167,7 @@ func (d *distanceTable) readDistances(row table.Row) error {
 	}
 	first := [...]int{atLeft: 0, atSecondColumn: 1, atDiagonal: int(from), pastDiagonal: int(from) + 1}[d.start]
 	cells := row.Fields[min(d.lead, len(row.Fields)):]
-	d.rows, d.hasRow[from] = append(d.rows, distanceRow{row.Line, first + max(0, row.Width-d.lead), from}), true
+	d.rows, d.hasRow[from] = append(d.rows, distanceRow{row.Line, first + max(len(cells), row.Width-d.padding-d.lead), from}), true
 	if len(d.arcs)+len(cells) > maze.MaxArcs/2 {
 		return fmt.Errorf("the roads are %w", errPastLimit)
 	}

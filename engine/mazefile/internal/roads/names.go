@@ -42,7 +42,9 @@ func isASCII(name string) bool {
 }
 
 // isWord tells a name from a code such as "a" or "x9Q", in which case counts.
-func isWord(name string) bool { return len(name) >= 3 && !strings.ContainsAny(name, digits) }
+func isWord(name string) bool {
+	return len(name) >= 3 && (!strings.ContainsAny(name, digits) || strings.Contains(name, " "))
+}
 
 // placeKey is the same for the spellings of a name that no one would take for two places.
 func placeKey(name string) string {

@@ -61,13 +61,16 @@ func (s sample) distanceLayout() (distanceLayout, bool) {
 			all[i] = withNamesJoined(row)
 		}
 	}
-	for skipped := 0; skipped < 6 && skipped+2 < len(all); skipped++ {
+	mostSkipped := min(6, len(all)-2)
+	for skipped := range mostSkipped {
 		top, rows := s.all[skipped], slices.DeleteFunc(slices.Clone(s.all[skipped+1:]), func(row []string) bool { return len(row) < 2 })
 		if l, ok := headedLayout(top, rows); ok {
 			l.skipped = skipped
 			return l, true
 		}
-		if isRow := len(top) > 1 && table.IsNumber(top[0]); isRow {
+	}
+	for skipped := range mostSkipped {
+		if top := s.all[skipped]; len(top) > 1 && table.IsNumber(top[0]) {
 			continue // no triangle begins so
 		}
 		if l, ok := triangleLayout(all[skipped:]); ok && !s.hasHeader() {

@@ -148,13 +148,15 @@ func isEdge(v literal.Value) bool {
 	return v.Member("from", "source").Exists() || edgeTriple.MatchString(v.Text())
 }
 
+var aroundWholeNumbers = regexp.MustCompile(`"|\.0+\b`)
+
 // pairOf reads [a, b], "a,b", {"x": a, "y": b} or {"row": b, "col": a}.
 func pairOf(name string, v literal.Value) (*pair, error) {
 	text, isXY := strings.Join(strings.Fields(v.Text()), ""), v.IsObject()
 	if isXY {
 		text = v.Member("x", "col", "column", "c").Text() + "," + v.Member("y", "row", "r").Text()
 	}
-	cell, ok := reader.ParseCell(text)
+	cell, ok := reader.ParseCell(aroundWholeNumbers.ReplaceAllString(text, ""))
 	if !ok && v.Exists() {
 		return nil, inputfile.Errorf(v.Line, "%s is not a cell, such as [1, 2]", strconv.Quote(words.Excerpt(name)))
 	} else if !ok {

@@ -1,10 +1,10 @@
 package textgrid
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -18,10 +18,20 @@ import (
 // Pyamaze is the CSV that the Python package saves: a row for each cell, with 1 for an open side.
 var Pyamaze = reader.Format{Name: reader.Pyamaze, Recognise: recognisePyamaze, Read: readPyamaze}
 
-var pyamazeHeader = regexp.MustCompile(`(?i)^[\s",;]*cell(?:[\s"]*[,;\t][\s"]*[EWNS]){4}[\s",;]*$`)
+// pyamazeColumns has the sides in the order of their bits in a [maze.Tile].
+var pyamazeColumns = []string{"N", "E", "S", "W", "CELL"}
+
+func isPyamazeHeader(line []byte) bool {
+	const longest = 200
+	if len(line) > longest || !bytes.ContainsAny(line, "lL") {
+		return false
+	}
+	headings := strings.FieldsFunc(strings.ToUpper(string(line)), func(r rune) bool { return strings.ContainsRune(",;\t\" ", r) })
+	return bytes.ContainsAny(line, ",;\t") && !slices.ContainsFunc(pyamazeColumns, func(name string) bool { return !slices.Contains(headings, name) })
+}
 
 func recognisePyamaze(in *reader.Input) reader.Verdict {
-	return reader.SureIf(in.Sample.Top().Count(pyamazeHeader.Match) > 0)
+	return reader.SureIf(in.Sample.Top().Count(isPyamazeHeader) > 0)
 }
 
 type pyamazeCell struct {
@@ -31,18 +41,22 @@ type pyamazeCell struct {
 }
 
 func readPyamaze(in *reader.Input) (*reader.Result, error) {
-	text := in.Keep(in.Text.Trim(func(line []byte) bool { return !pyamazeHeader.Match(line) && !strings.Contains(string(line), "(") }))
+	text := in.Keep(in.Text.Trim(func(line []byte) bool { return !isPyamazeHeader(line) && !strings.Contains(string(line), "(") }))
 	var headings []string
 	var cells []pyamazeCell
 	size := maze.Cell{}
-	header := in.Sample.Without(func(line []byte) bool { return !pyamazeHeader.Match(line) })
+	header := in.Sample.Without(func(line []byte) bool { return !isPyamazeHeader(line) })
 	for row, err := range table.New(text, table.SeparatorOf(header)).Rows(in.Meter("Reading the cells", len(text.Text))) {
 		var cell pyamazeCell
 		switch {
 		case err != nil:
 		case len(row.Fields) == 0:
-		case headings == nil && strings.EqualFold(row.Fields[0], "cell"):
-			headings = strings.Fields(strings.ToUpper(strings.Join(row.Fields, " ")))
+		case headings == nil && isPyamazeHeader(row.Text()):
+			for i, heading := range row.Fields {
+				if headings = append(headings, strings.ToUpper(heading)); !slices.Contains(pyamazeColumns, headings[i]) {
+					in.Notef("left out column %d, %q", i+1, words.Excerpt(heading))
+				}
+			}
 		case headings == nil:
 			in.Skip(row.Line, row.Text(), "a title")
 		default:
@@ -78,12 +92,12 @@ func readPyamaze(in *reader.Input) (*reader.Result, error) {
 }
 
 func readPyamazeCell(row table.Row, headings []string) (pyamazeCell, error) {
-	at, ok := reader.ParseCell(row.Fields[0])
-	if !ok || at.X < 1 || at.Y < 1 || len(row.Fields) != len(headings) {
+	at, ok := reader.ParseCell(row.Field(slices.Index(headings, "CELL")))
+	if !ok || at.X < 1 || at.Y < 1 || len(row.Fields) > len(headings) {
 		return pyamazeCell{}, errors.New(`a row reads "(ROW, COLUMN)", counting from 1, and then four sides`)
 	}
 	cell := pyamazeCell{Cell: maze.Cell{X: at.Y - 1, Y: at.X - 1}, line: row.Line}
-	for side, name := range []string{"N", "E", "S", "W"} {
+	for side, name := range pyamazeColumns[:4] {
 		switch field := row.Field(slices.Index(headings, name)); plainCell(field) {
 		case "0":
 			cell.walls |= maze.WallNorth << side

@@ -82,7 +82,7 @@ var kinds = []struct {
 	{text: "from,to,distance,time\nA,B,2,1\nB,C,2,1", ends: "A C", want: `4; left out column "time"`},
 	{text: "from,to,distance,time\nA,B,2,7\nB,C,2,1", ends: "A C", want: "8", options: Options{Cost: "Time"}},
 	{text: "from,to,distance,time\nA,B,2,7\nB,C,2,1", ends: "A C", want: "2", options: Options{Cost: "none"}},
-	{text: "from,to,slope,toll\nA,B,2,1\nB,C,2,1", want: `which of "slope", "toll" is the cost? --cost`},
+	{text: "from,to,slope,toll\nA,B,2,1\nB,C,2,1", want: `which of the columns "slope", "toll" is the cost? --cost`},
 	{text: "from,to,m\nA,B,\"1,250\"\nB,C,980", ends: "A C", want: "2230; as 1250"},
 	{text: "from,to,km\nA,B,1.250\nB,C,2.500", ends: "A C", want: "3.75; with decimals"},
 	{text: "from,to,km\nA,B,1 2", want: `maze:2: the cost "1 2" is not a number`},

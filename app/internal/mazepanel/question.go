@@ -3,6 +3,7 @@ package mazepanel
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -13,6 +14,7 @@ import (
 	"edgewise/engine"
 	"edgewise/engine/mazefile"
 	"edgewise/engine/mazeimage"
+	"edgewise/engine/race"
 	"edgewise/internal/words"
 	"edgewise/widgets"
 )
@@ -53,7 +55,13 @@ func previewOf(ctx context.Context, request loadRequest, reading mazefile.Readin
 	} else if err != nil {
 		return preview{Reading: reading, summary: err.Error()}
 	}
-	return preview{reading, sentence(file.Summary), mazeimage.Frame{Starts: file.Maze.Starts, Goals: file.Maze.Goals}, drawing}
+	summary := sentence(file.Summary)
+	// A large network looks much the same whichever column is its cost.
+	if g := file.Maze.Graph; g != nil && reading.Options.Cost != "" && len(g.Arcs()) > 0 {
+		road := g.Arcs()[0]
+		summary = fmt.Sprintf("From %s to %s costs %s.", words.Excerpt(g.Name(road.From)), words.Excerpt(g.Name(road.To)), race.Cost(road.Cost))
+	}
+	return preview{reading, summary, mazeimage.Frame{Starts: file.Maze.Starts, Goals: file.Maze.Goals}, drawing}
 }
 
 func (p *Panel) showReadings(request loadRequest, question string, previews []preview) {

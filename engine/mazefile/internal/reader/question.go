@@ -1,6 +1,10 @@
 package reader
 
-import "edgewise/internal/inputfile"
+import (
+	"strconv"
+
+	"edgewise/internal/inputfile"
+)
 
 // A Setting is the option that a question is about.
 type Setting string
@@ -47,5 +51,8 @@ func (o Options) WithWalls(walls string) Choice {
 // WithCost is the choice of a column or an attribute as the cost.
 func (o Options) WithCost(name string) Choice {
 	o.Cost = name
+	if _, err := strconv.Atoi(name); err == nil {
+		name = "column " + name
+	}
 	return Choice{"Cost is " + name, o}
 }

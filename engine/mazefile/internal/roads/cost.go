@@ -72,7 +72,8 @@ func undirected(heading string) string {
 
 // chooseCost returns the index of the cost among some names, or -1 if every road
 // is to cost 1. Candidates are the indexes of those that could be it unasked.
-func chooseCost(in *reader.Input, line int, names []string, candidates []int) (int, error) {
+// The kind is "column" or "attribute".
+func chooseCost(in *reader.Input, line int, kind string, names []string, candidates []int) (int, error) {
 	if wanted := in.Options.Cost; wanted != "" {
 		i := slices.Index(names, wanted)
 		if i < 0 {
@@ -106,7 +107,7 @@ func chooseCost(in *reader.Input, line int, names []string, candidates []int) (i
 	if len(likely) == 0 {
 		choices = append(choices, in.Options.WithCost(noCost))
 	}
-	return -1, reader.Ask(line, fmt.Sprintf("which of %s is the cost?", words.Quoted(pick(names, candidates))),
+	return -1, reader.Ask(line, fmt.Sprintf("which of the %ss %s is the cost?", kind, words.Quoted(pick(names, candidates))),
 		reader.CostSetting, choices...)
 }
 
@@ -118,8 +119,7 @@ func pick(names []string, indexes []int) []string {
 	return picked
 }
 
-// noteCost says which cost was chosen, if there was any choice. The kind is
-// "column" or "attribute".
+// noteCost says which cost was chosen, if there was any choice.
 func noteCost(in *reader.Input, kind string, names []string, cost int, unused []string) {
 	switch {
 	case cost < 0:

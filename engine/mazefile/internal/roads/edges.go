@@ -83,7 +83,7 @@ func (l *edgeList) build(format string, candidates []int, points []maze.Point, c
 	if len(l.edges) == 0 {
 		return nil, inputfile.Errorf(l.in.Text.First, "the graph has no edges")
 	}
-	chosen, err := chooseCost(l.in, int(l.edges[0].line), l.attributeNames, candidates)
+	chosen, err := chooseCost(l.in, int(l.edges[0].line), "attribute", l.attributeNames, candidates)
 	if err != nil {
 		return nil, err
 	}

@@ -32,7 +32,8 @@ func (in *Input) PeekJSON() literal.Value {
 	if in.document == nil {
 		in.document = &document{err: inputfile.Errorf(in.Text.First, "there is no JSON here")}
 		if title, text, found := literal.Find(in.Text); found {
-			d, rest := in.document, textfile.Span{}
+			var rest textfile.Span
+			d := in.document
 			title.Skip(&d.notes, "a title")
 			d.value, rest, d.err = literal.Parse(text, &d.notes)
 			rest.Skip(&d.notes, "following the JSON")

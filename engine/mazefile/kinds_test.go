@@ -71,6 +71,8 @@ var kinds = []struct {
 	{text: "from,to,km,direction\nA,B,1,N\nB,C,1,E\nA,C,9,NE", ends: "C A", want: `2; left out column "direction"`},
 	{text: "from,to,km,bidirectional\nA,B,1,FALSE\nB,C,1,TRUE\nA,C,9,TRUE", ends: "C A", want: "9"},
 	{text: "from,to,km,oneway\nA,B,1,F\nB,C,1,B\nA,C,9,T", ends: "C A", want: "9"},
+	{text: "A -- B 5\nB -> C 3\nA -- C 30", ends: "C A", want: `30; the directions are from column "2"`},
+	{text: "from,type,to,km\nB,<-,A,5\nB,-,C,3\nA,↔,C,30", ends: "C A", want: "30"},
 	{text: "A,B,1,oneway\nB,C,1\nA,C,9", ends: "C A", want: "9"},
 	{text: "A,B,1,yes\nB,C,1,no", want: "maze:1: column 4 holds yes or no"},
 	{text: "Source,Target,Type\nA,B,Directed\nB,C,Mixed", want: `maze:3: "Mixed" in column "Type" does not say`},

@@ -27,7 +27,7 @@ var (
 	// These are clear only in a column that is known to be of directions.
 	forwardWords  = words.SetOf("forward forwards fwd ft ab 1way one -> --> → >")
 	backwardWords = words.SetOf("backward backwards back reverse reversed bwd tf ba <- <-- ← <")
-	bothWords     = words.SetOf("both b 2way two <-> <--> ↔ <> --")
+	bothWords     = words.SetOf("both b 2way two <-> <--> ↔ <> -- -")
 	yesWords      = words.SetOf("yes y true t 1 x ja oui si wahr vrai")
 	noWords       = words.SetOf("no n false f 0 nein non falsch faux")
 
@@ -55,6 +55,9 @@ func plainValue(field string) string {
 
 // saysDirection reports whether a value gives a direction, under any heading.
 func saysDirection(field string) bool {
+	if len(field) <= len("<-->") && strings.ContainsAny(field, "<>→←↔") {
+		return forwardWords.Has(field) || backwardWords.Has(field) || bothWords.Has(field)
+	}
 	const shortest, longest = len("oneway"), len("both directions")
 	if len(field) < shortest || len(field) > longest || !strings.ContainsAny(field[:1], "oOtTdDuUbB") {
 		return false

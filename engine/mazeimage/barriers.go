@@ -11,7 +11,6 @@ import (
 
 const (
 	barriersFrom = 3  // the scale from which boxes have sides
-	cliffsFrom   = 9  // the zoom from which cliffs are lined
 	rulesFrom    = 12 // the zoom from which cells are ruled
 )
 
@@ -20,14 +19,22 @@ func (s *scene) visibleCells() image.Rectangle {
 	return s.View.boxInCells(s.canvas.Bounds()).Grow(1).Pixels().Intersect(image.Rectangle{Max: sizeOf(s.maze.Grid)})
 }
 
-// bar returns a line along cells' edges, from one corner of the grid to another.
-func (s *scene) bar(from, to image.Point, width float64) paint.Box {
-	box := s.View.boxInPixels(paint.BoxOf(image.Rectangle{Min: from, Max: to})).Grow(width / 2)
+// bar returns a line along cells' edges, from one corner of the grid to
+// another. One that is shifted sideways ends at the corners, so as not to jut out.
+func (s *scene) bar(from, to image.Point, width, shift float64) paint.Box {
+	box := s.View.boxInPixels(paint.BoxOf(image.Rectangle{Min: from, Max: to}))
+	switch {
+	case shift == 0:
+		box = box.Grow(width / 2)
+	case from.X == to.X:
+		box.Min.X, box.Max.X = box.Min.X+shift-width/2, box.Max.X+shift+width/2
+	default:
+		box.Min.Y, box.Max.Y = box.Min.Y+shift-width/2, box.Max.Y+shift+width/2
+	}
 	if s.View.Scale < crispFrom && s.View.Scale != math.Floor(s.View.Scale) {
 		return box // uneven gaps would show more than soft edges do
 	}
-	snap := func(p Point) Point { return paint.Pt(math.Floor(p.X+0.501), math.Floor(p.Y+0.501)) }
-	return paint.Box{Min: snap(box.Min), Max: snap(box.Max)}
+	return box.Snapped()
 }
 
 // drawBorder parts a grid's floor from the paper round it.
@@ -48,18 +55,18 @@ func (s *scene) drawBorder() {
 func (s *scene) ruleWidth() float64 { return math.Round(max(1, s.Density)) }
 
 // drawRules draws faint lines between cells that are large enough. The pixels
-// of a picture are not cells until they hold figures.
+// of a picture are not cells until they hold figures, and cliffs stand out best alone.
 func (s *scene) drawRules() {
-	if s.zoom() < rulesFrom || s.maze.Picture != nil && !s.crowded() {
+	if s.zoom() < rulesFrom || s.maze.Picture != nil && !s.crowded() || s.showsCliffs() && s.zoom() < lettersFrom {
 		return
 	}
 	cells := s.visibleCells()
 	s.boxes = s.boxes[:0]
 	for x := cells.Min.X + 1; x < cells.Max.X; x++ {
-		s.boxes = append(s.boxes, s.bar(image.Pt(x, cells.Min.Y), image.Pt(x, cells.Max.Y), s.ruleWidth()))
+		s.boxes = append(s.boxes, s.bar(image.Pt(x, cells.Min.Y), image.Pt(x, cells.Max.Y), s.ruleWidth(), 0))
 	}
 	for y := cells.Min.Y + 1; y < cells.Max.Y; y++ {
-		s.boxes = append(s.boxes, s.bar(image.Pt(cells.Min.X, y), image.Pt(cells.Max.X, y), s.ruleWidth()))
+		s.boxes = append(s.boxes, s.bar(image.Pt(cells.Min.X, y), image.Pt(cells.Max.X, y), s.ruleWidth(), 0))
 	}
 	colour := s.palette.rule
 	if s.crowded() {
@@ -68,18 +75,15 @@ func (s *scene) drawRules() {
 	s.canvas.Fill(s.boxes, colour)
 }
 
-// drawBarriers draws what stands between cells: the sides of boxes, or the
-// cliffs that can be descended but not climbed.
+// drawBarriers draws what stands between cells: the sides of boxes, or cliffs.
 func (s *scene) drawBarriers() {
-	switch terrain := s.maze.Grid.Terrain(); {
-	case terrain == maze.Boxes && s.View.Scale >= barriersFrom:
-		s.drawBetween(max(1, math.Round(s.measure(0.12, 0, 8))), s.palette.fence, func(before, after, near, far maze.Tile) bool {
+	switch {
+	case s.maze.Grid.Terrain() == maze.Boxes && s.View.Scale >= barriersFrom:
+		s.drawBetween(max(1, math.Round(s.measure(0.12, 0, 8))), 0, s.palette.fence, func(before, after, near, far maze.Tile) bool {
 			return !before.Blocked() && before&far != 0 || !after.Blocked() && after&near != 0
 		})
-	case terrain == maze.Heights && s.zoom() >= cliffsFrom:
-		s.drawBetween(math.Round(s.measure(0.05, 1, 3)), cliffColour, func(before, after, _, _ maze.Tile) bool {
-			return !before.Blocked() && !after.Blocked() && max(before, after)-min(before, after) > 1
-		})
+	case s.showsCliffs():
+		s.drawCliffs()
 	}
 }
 
@@ -87,18 +91,19 @@ func (s *scene) drawBarriers() {
 // or south. Near is the side of the latter that they share, and far of the former.
 type parting func(before, after, near, far maze.Tile) bool
 
-func (s *scene) drawBetween(width float64, colour paint.Colour, parted parting) {
+// drawBetween draws such lines, shifted to the east or south.
+func (s *scene) drawBetween(width, shift float64, colour paint.Colour, parted parting) {
 	grid, cells := s.maze.Grid, s.visibleCells()
 	s.boxes = s.boxes[:0]
 	for y := cells.Min.Y; y <= cells.Max.Y; y++ {
 		eachRun(cells.Min.X, cells.Max.X, func(x int) bool {
 			return parted(grid.At(maze.Cell{X: x, Y: y - 1}), grid.At(maze.Cell{X: x, Y: y}), maze.WallNorth, maze.WallSouth)
-		}, func(from, to int) { s.boxes = append(s.boxes, s.bar(image.Pt(from, y), image.Pt(to, y), width)) })
+		}, func(from, to int) { s.boxes = append(s.boxes, s.bar(image.Pt(from, y), image.Pt(to, y), width, shift)) })
 	}
 	for x := cells.Min.X; x <= cells.Max.X; x++ {
 		eachRun(cells.Min.Y, cells.Max.Y, func(y int) bool {
 			return parted(grid.At(maze.Cell{X: x - 1, Y: y}), grid.At(maze.Cell{X: x, Y: y}), maze.WallWest, maze.WallEast)
-		}, func(from, to int) { s.boxes = append(s.boxes, s.bar(image.Pt(x, from), image.Pt(x, to), width)) })
+		}, func(from, to int) { s.boxes = append(s.boxes, s.bar(image.Pt(x, from), image.Pt(x, to), width, shift)) })
 	}
 	s.canvas.Fill(s.boxes, colour)
 }

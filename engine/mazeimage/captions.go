@@ -3,6 +3,7 @@ package mazeimage
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"edgewise/engine/mazeimage/internal/paint"
 	"edgewise/internal/words"
@@ -46,17 +47,30 @@ func (s *sheet) headingWidth() int {
 			width = max(width, s.titleStyle().Width(p.Title()))
 		}
 		if s.Caption {
-			width = max(width, s.noteStyle().Width(p.Outcome()))
+			width = max(width, s.noteStyle().Width(s.outcome(p, theEnd)))
 		}
 	}
 	return int(math.Ceil(width))
+}
+
+// outcome says how a search stands at a step, in plainer words than "expanded".
+func (s *sheet) outcome(p panel, step int) string {
+	noun := "cell"
+	if s.maze.Graph != nil {
+		noun = "place"
+	}
+	explored := words.Counted(min(step, p.Result.Expanded), noun) + " explored"
+	if step < p.Result.Expanded {
+		return explored
+	}
+	return strings.Replace(p.Outcome(), "expanded "+words.Count(p.Result.Expanded), explored, 1)
 }
 
 // layOutLegend adds the legend below the panels, on as many lines as it needs.
 func (s *sheet) layOutLegend(margin float64) {
 	frame := s.frame
 	if i := slices.IndexFunc(s.panels, func(p panel) bool { return p.trace.drops }); i >= 0 {
-		frame.Trace = s.panels[i].trace
+		frame.Trace, frame.Step = s.panels[i].trace, theEnd
 	}
 	pen, side := paint.Pt(margin, float64(s.size.Y)), math.Round(1.15*s.em)
 	for _, entry := range s.drawing.Legend(frame) {
@@ -76,11 +90,7 @@ func (s *sheet) drawCaptions(canvas paint.Canvas, step int) {
 			canvas.Text(p.heading.Add(paint.Pt(0, titleSize*s.em/2)), p.Title(), s.titleStyle())
 		}
 		if s.Caption {
-			outcome := p.Outcome()
-			if step < p.Result.Expanded {
-				outcome = "Expanded " + words.Count(step)
-			}
-			canvas.Text(p.heading.Add(paint.Pt(0, (titleLine+0.5)*s.em)), outcome, s.noteStyle())
+			canvas.Text(p.heading.Add(paint.Pt(0, (titleLine+0.5)*s.em)), s.outcome(p, step), s.noteStyle())
 		}
 	}
 	for _, item := range s.legend {

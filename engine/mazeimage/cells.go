@@ -12,6 +12,7 @@ import (
 
 // The zooms from which cells show more.
 const (
+	dotsFrom    = 8
 	lettersFrom = 22 // and arrows to parents
 	figuresFrom = 60
 )
@@ -67,6 +68,22 @@ func (s *scene) drawLetters() {
 			s.canvas.Text(at, text, style)
 		}
 	}
+}
+
+// drawDots marks each explored cell of terrain, where a tint alone could be
+// taken for a kind of land. Closer in, arrows take their place.
+func (s *scene) drawDots() {
+	if s.record == nil || s.ground.walls != nil || s.zoom() < dotsFrom || s.zoom() >= lettersFrom {
+		return
+	}
+	side := math.Round(s.measure(0.17, 2, 3))
+	s.boxes = s.boxes[:0]
+	for n := range s.floorCells() {
+		if s.state(n) == search.Closed {
+			s.boxes = append(s.boxes, paint.BoxAround(s.locate(n), paint.Pt(side, side)).Snapped())
+		}
+	}
+	s.canvas.Fill(s.boxes, dotColour)
 }
 
 // drawParents points from each cell that the search has reached to its parent.

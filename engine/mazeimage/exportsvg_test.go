@@ -63,7 +63,7 @@ func TestSVGKeepsNamesAsText(t *testing.T) {
 	arcs := []maze.Arc{{From: 0, To: 1, Cost: 12.5}, {From: 1, To: 2, Cost: 14}, {From: 2, To: 3, Cost: 11}}
 	m := maze.Maze{Graph: must(maze.NewGraph(maze.Places{Count: 4, Names: names}, arcs)), Starts: []maze.Node{0}, Goals: []maze.Node{3}}
 	file := exportedSVG(t, m, ExportOptions{Caption: true})
-	for _, want := range append(names, "12.5", "A*", "Cost 37.5, expanded 4") {
+	for _, want := range append(names, "12.5", "A*", "Cost 37.5, 4 places explored") {
 		if !slices.Contains(file.Texts, want) {
 			t.Errorf("%q is not among %q", want, file.Texts)
 		}

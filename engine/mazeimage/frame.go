@@ -151,6 +151,7 @@ func (s *scene) drawShapes() {
 	s.drawBorder()
 	s.drawRules()
 	s.drawBarriers()
+	s.drawDots()
 	s.drawParents()
 	s.drawLetters()
 	s.drawPath()

@@ -267,3 +267,44 @@ func TestTheNumberOfCoresLeavesNoSeam(t *testing.T) {
 		t.Error("three cores draw another picture than one")
 	}
 }
+
+func TestCliffsAreLinedAndShadeTheirFoot(t *testing.T) {
+	heights := []maze.Tile{0, 1, 5, 5, 2, 2}
+	d := must(Prepare(t.Context(), gridMaze(len(heights), 1, maze.Heights, func(x, _ int) maze.Tile { return heights[x] }), nil))
+	for _, density := range []float64{1, 2} {
+		scale := 12 * density
+		picture := drawn(d, Frame{View: View{Scale: scale}, Density: density}, int(6*scale), int(scale))
+		at := func(x float64) paint.Colour { return colourAt(picture, paint.Pt(x, 0.5).Mul(scale)) }
+		for x, cliff := range []bool{1: false, 2: true, 3: false, 4: true, 5: false} {
+			if lined := at(float64(x)) == cliffColour; lined != cliff {
+				t.Errorf("density %v: the side before cell %d is lined: %v", density, x, lined)
+			}
+		}
+		for x, shaded := range map[float64]bool{0.75: false, 1.5: false, 1.75: true, 2.25: false, 3.75: false, 4.25: true} {
+			if got := at(x) != heightColours[heights[int(x)]]; got != shaded {
+				t.Errorf("density %v: %v is shaded: %v", density, x, got)
+			}
+		}
+	}
+}
+
+func TestHeightShowsThroughWhatIsExplored(t *testing.T) {
+	for _, theme := range []Theme{Light, Dark} {
+		for height := range maze.MaxHeight - 1 {
+			colours := theme.palette()
+			low, high := colours.terrain(heightColours[height], search.Closed), colours.terrain(heightColours[height+2], search.Closed)
+			if low.Grey() >= high.Grey() || near(low, colours.terrain(heightColours[height], search.Unseen), 25) {
+				t.Errorf("theme %d: height %d is %x, and above a cliff %x", theme, height, low, high)
+			}
+		}
+	}
+}
+
+func TestTheLegendGlossesItsWordsOnlyPartway(t *testing.T) {
+	d, frame, result := solved(t, corridors(21))
+	for step, want := range map[int]string{3: "Explored (closed)", result.Expanded: "Explored"} {
+		if frame.Step = step; d.Legend(frame)[3].Name != want {
+			t.Errorf("at step %d it says %q", step, d.Legend(frame)[3].Name)
+		}
+	}
+}

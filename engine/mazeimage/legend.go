@@ -29,7 +29,7 @@ func (e LegendEntry) Swatch(side int) *image.RGBA {
 }
 
 // Legend explains what a frame shows. It heeds only the frame's Theme, Trace,
-// Explored and Walls.
+// Step, Explored and Walls. Partway through a search it adds the textbook's words.
 func (d *Drawing) Legend(frame Frame) []LegendEntry {
 	colours := d.paletteFor(frame.Theme)
 	entries := []LegendEntry{
@@ -38,9 +38,13 @@ func (d *Drawing) Legend(frame Frame) []LegendEntry {
 		colours.markEntry("Path", colours.path, markPath),
 	}
 	if frame.Explored {
+		explored, frontier := "Explored", "Frontier"
+		if t := frame.Trace; t != nil && t.record != nil && frame.Step < t.record.Steps() {
+			explored, frontier = "Explored (closed)", "Frontier (open)"
+		}
 		entries = append(entries,
-			colours.patchEntry("Open", d.stateColour(colours, search.Open)),
-			colours.patchEntry("Closed", d.stateColour(colours, search.Closed)))
+			colours.patchEntry(explored, d.stateColour(colours, search.Closed)),
+			colours.patchEntry(frontier, d.stateColour(colours, search.Open)))
 		if frame.Trace != nil && frame.Trace.drops {
 			entries = append(entries, colours.patchEntry("Dropped", d.stateColour(colours, search.Dropped)))
 		}
@@ -56,7 +60,7 @@ func (d *Drawing) stateColour(colours *palette, state search.State) paint.Colour
 	case d.roads != nil:
 		return colours.solids[state]
 	case d.ground.walls == nil:
-		return colours.terrainTints[state].Over(paint.Multiply(terrainColour(d.maze.Grid.Terrain(), 5), colours.dusk))
+		return colours.terrain(terrainColour(d.maze.Grid.Terrain(), 4), state)
 	}
 	return colours.tints[state]
 }
@@ -64,11 +68,11 @@ func (d *Drawing) stateColour(colours *palette, state search.State) paint.Colour
 func (d *Drawing) groundLegend(colours *palette, walls bool) []LegendEntry {
 	terrain := d.maze.Grid.Terrain()
 	tile := func(name string, tile maze.Tile) LegendEntry {
-		return colours.patchEntry(name, paint.Multiply(terrainColour(terrain, tile), colours.dusk))
+		return colours.patchEntry(name, colours.terrain(terrainColour(terrain, tile), search.Unseen))
 	}
 	switch {
 	case terrain == maze.Heights:
-		return []LegendEntry{tile("Low", 0), tile("High", maze.MaxHeight)}
+		return []LegendEntry{tile("Low", 0), tile("High", maze.MaxHeight), colours.markEntry("Cliff", cliffColour, markCliff)}
 	case terrain == maze.Costs:
 		return []LegendEntry{tile("Cheap", 1), tile("Costly", maze.MaxCost)}
 	case walls && d.maze.Picture != nil:
@@ -89,6 +93,11 @@ func (p *palette) markEntry(name string, colour paint.Colour, draw mark) LegendE
 		canvas.Fill([]paint.Box{box}, p.casing)
 		draw(canvas, p, box.Centre(), box.Size().X/2)
 	}}
+}
+
+func markCliff(canvas paint.Canvas, colours *palette, centre Point, radius float64) {
+	canvas.Fill([]paint.Box{paint.BoxAround(centre, paint.Pt(2*radius, 2*radius))}, colours.terrain(heightColours[12], search.Unseen))
+	canvas.Fill([]paint.Box{paint.BoxAround(centre, paint.Pt(radius/3, 2*radius))}, cliffColour)
 }
 
 func markPath(canvas paint.Canvas, colours *palette, centre Point, radius float64) {

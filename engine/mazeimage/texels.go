@@ -93,19 +93,19 @@ func wallShade(share float64) float64 {
 // colourReader colours terrain or a scan.
 func (s *scene) colourReader(level int) func(dst []paint.Colour, x, y int) {
 	return func(dst []paint.Colour, x, y int) {
-		s.ground.colours.Read(dst, level, x, y)
-		if dusk := s.palette.dusk; dusk != paint.White {
-			for i, colour := range dst {
-				dst[i] = paint.Multiply(colour, dusk)
-			}
+		if s.showsCliffs() {
+			readHeights(s.maze.Grid, dst, x, y)
+		} else {
+			s.ground.colours.Read(dst, level, x, y)
 		}
+		colours, scan := s.palette, s.isScan()
 		for i, state := range s.readStates(len(dst), level, x, y) {
 			switch {
-			case state == search.Unseen:
-			case s.isScan():
-				dst[i] = paint.Multiply(dst[i], s.palette.tints[state])
+			case state == search.Unseen && colours.dusk == paint.White:
+			case scan:
+				dst[i] = paint.Multiply(dst[i], colours.tints[state])
 			default:
-				dst[i] = s.palette.terrainTints[state].Over(dst[i])
+				dst[i] = colours.terrain(dst[i], state)
 			}
 		}
 	}

@@ -34,11 +34,11 @@ func (c Colour) Faded(opacity float64) Colour { return c&^Black | Colour(opacity
 // Weight returns the colour's opacity on the scale of Mix.
 func (c Colour) Weight() uint32 { return uint32(c>>24 + c>>31) }
 
+// Grey returns the grey that is as light as the colour.
+func (c Colour) Grey() Colour { return Black | (2*(c&0xFF)+5*(c>>8&0xFF)+c>>16&0xFF)/8*0x010101 }
+
 // IsLight reports whether dark text reads better on the colour than light text.
-func (c Colour) IsLight() bool {
-	rgb := c.Opaque()
-	return 2*int(rgb.R)+5*int(rgb.G)+int(rgb.B) > 8*122
-}
+func (c Colour) IsLight() bool { return c.Grey() > Hex(0x7A7A7A) }
 
 // Whole is the weight at which Mix gives its second colour.
 const Whole = 256

@@ -137,6 +137,12 @@ func (b Box) Nearest(p Point) Point {
 	return Pt(clamp(p.X, b.Min.X, b.Max.X), clamp(p.Y, b.Min.Y, b.Max.Y))
 }
 
+// Snapped returns the box with its sides moved to the nearest edges of pixels.
+func (b Box) Snapped() Box {
+	snap := func(p Point) Point { return Pt(math.Floor(p.X+0.501), math.Floor(p.Y+0.501)) }
+	return Box{snap(b.Min), snap(b.Max)}
+}
+
 // Pixels returns the unit squares that the box touches.
 func (b Box) Pixels() image.Rectangle {
 	return image.Rectangle{

@@ -23,13 +23,16 @@ type Action struct {
 	Modifier fyne.KeyModifier
 
 	Do      func()
-	Enabled func() bool // nil means always
-	Checked func() bool // nil unless it is a switch or one of several choices
-	Submenu []*Action   // in place of Do
+	Enabled func() bool  // nil means always
+	Barrier func() error // why it is disabled, in place of Enabled
+	Checked func() bool  // nil unless it is a switch or one of several choices
+	Submenu []*Action    // in place of Do
 }
 
 // IsEnabled reports whether the action can act now.
-func (a *Action) IsEnabled() bool { return a.Enabled == nil || a.Enabled() }
+func (a *Action) IsEnabled() bool {
+	return (a.Enabled == nil || a.Enabled()) && (a.Barrier == nil || a.Barrier() == nil)
+}
 
 // IsChecked reports whether the action is a switch that is on.
 func (a *Action) IsChecked() bool { return a.Checked != nil && a.Checked() }

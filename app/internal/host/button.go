@@ -6,6 +6,8 @@ import (
 
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
+
+	"edgewise/app/internal/look"
 )
 
 // A Button runs an action and mirrors its state. Fyne has no tool tips, so a
@@ -16,19 +18,17 @@ type Button struct {
 	status *StatusBar
 }
 
-// Button returns a panel's button for an action, with the action's icon and
-// the given text, which may be "". It is kept up to date for as long as the
+// Button returns a flat button for an action of a panel (or nil), with the action's
+// icon and the given text, which may be "". It is kept up to date for as long as the
 // window lasts, so make it once, not each time a dialog opens.
 func (h *Host) Button(panel Panel, action *Action, text string) *Button {
-	button := &Button{action: action, status: h.Status}
+	button := &Button{action: action, status: h.Bar}
 	button.ExtendBaseWidget(button)
 	button.Text, button.Icon = text, action.Icon
-	if text == "" {
-		button.Importance = widget.LowImportance
-	}
+	button.Importance = widget.LowImportance
 	button.OnTapped = func() {
-		h.Touch(panel)
 		h.Window.Canvas().Unfocus() // plain keys belong to the panel again
+		h.Touch(panel)
 		action.Run()
 		h.Changed()
 	}
@@ -53,11 +53,7 @@ func (b *Button) MouseOut() {
 }
 
 func (b *Button) sync() {
-	if enabled := b.action.IsEnabled(); enabled && b.Disabled() {
-		b.Enable()
-	} else if !enabled && !b.Disabled() {
-		b.Disable()
-	}
+	look.SetEnabled(b, b.action.IsEnabled())
 	if b.action.Checked == nil {
 		return
 	}

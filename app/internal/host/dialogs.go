@@ -42,7 +42,7 @@ func (h *Host) Ask(title string, content fyne.CanvasObject, choices ...Choice) *
 	}
 	d.Prefer(len(choices) - 1)
 	d.SetButtons(row)
-	d.SetOnClosed(func() { h.dialogs = remove(h.dialogs, d) })
+	d.SetOnClosed(func() { h.dialogs = slices.DeleteFunc(h.dialogs, func(other *Dialog) bool { return other == d }) })
 	h.dialogs = append(h.dialogs, d)
 	d.Show()
 	return d
@@ -67,14 +67,12 @@ func Paragraph(text string) fyne.CanvasObject {
 	return container.NewStack(container.New(layout.NewGridWrapLayout(fyne.NewSize(messageWidth, 0))), label)
 }
 
-// ShowError says what failed, such as "Cannot open the maze", and why.
+// ShowError implements model.User.
 func (h *Host) ShowError(title string, err error) {
-	h.Status.Say(title + ": " + err.Error())
 	h.Ask(title, Paragraph(err.Error()), Choice{Label: "OK"})
 }
 
-// AskToSave asks what to do with unsaved work, such as "The maze". The save
-// function calls its argument once the work is safely written.
+// AskToSave implements model.User.
 func (h *Host) AskToSave(what string, save func(saved func()), proceed func()) {
 	h.Ask("Save your changes?", Paragraph(what+" has changes that are not saved."),
 		Choice{Label: "Cancel"},
@@ -94,8 +92,4 @@ func (h *Host) DialogKey(key fyne.KeyName) {
 	case fyne.KeyReturn, fyne.KeyEnter:
 		top.Confirm.Tapped(nil)
 	}
-}
-
-func remove[T comparable](list []T, item T) []T {
-	return slices.DeleteFunc(list, func(other T) bool { return other == item })
 }

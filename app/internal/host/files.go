@@ -26,9 +26,7 @@ func (h *Host) PickOpen(onPicked func(path string)) {
 	h.pick(h.picker.Open, onPicked)
 }
 
-// PickSave asks for a file to write, suggesting a name. The path that it
-// delivers ends in the name's extension or one of the others, such as ".svg",
-// in either case.
+// PickSave implements model.User.
 func (h *Host) PickSave(name string, others []string, onPicked func(path string)) {
 	extension := filepath.Ext(name)
 	h.pick(func(ctx context.Context, folder string) (string, error) {

@@ -1,25 +1,26 @@
-// Package host is what the window offers its panels: background jobs, dialogs,
-// preferences, the status bar, and actions that serve as buttons, menu items
-// and shortcuts at once. Everything here runs on the window's thread.
+// Package host is what the window offers its panels: dialogs, the status bar,
+// and actions that serve as buttons, menu items and shortcuts at once.
+// Everything here runs on the window's thread.
 package host
 
 import (
 	"fyne.io/fyne/v2"
 
 	"edgewise/app/internal/background"
+	"edgewise/app/internal/model"
 	"edgewise/app/internal/prefs"
 )
 
-// A Host serves both panels of one window.
+// A Host serves both panels of one window, and is the user of their models.
 type Host struct {
+	*model.Env
 	Window fyne.Window
-	Runner *background.Runner
-	Prefs  *prefs.Store
-	Status *StatusBar
+	Bar    *StatusBar
 
 	// The shell sets these; they may be nil.
 	OnChanged func()            // some action may have changed state
 	OnTouched func(Panel)       // the user acted in a panel
+	OnDepth   func(Panel)       // a panel needs the whole window
 	OnOpened  func(path string) // a file was opened or saved
 
 	picker  FilePicker
@@ -30,15 +31,15 @@ type Host struct {
 
 // New returns the host of a window.
 func New(window fyne.Window, runner *background.Runner, store *prefs.Store, picker FilePicker) *Host {
-	return &Host{
-		Window: window, Runner: runner, Prefs: store, Status: newStatusBar(),
-		picker: picker, picking: runner.NewSlot(),
-	}
+	h := &Host{Env: &model.Env{Runner: runner, Prefs: store, Status: &model.Status{}}, Window: window, picker: picker, picking: runner.NewSlot()}
+	h.User, h.Bar, h.Status.OnChange = h, newStatusBar(h.Status), h.Changed
+	return h
 }
 
 // Changed brings every button and menu item up to date with its action. A panel
 // calls it whenever its state changes; it is cheap if nothing differs.
 func (h *Host) Changed() {
+	h.Bar.draw()
 	for _, button := range h.buttons {
 		button.sync()
 	}
@@ -47,15 +48,27 @@ func (h *Host) Changed() {
 	}
 }
 
-// Touch makes a panel the one that gets plain keys and Undo, Copy and Save.
-// Clicks on its buttons do so unasked; its other controls call this.
+// Touch begins an act of the user. It clears the status line, and makes a panel
+// (unless nil) the one that gets plain keys and Undo, Copy and Save. Buttons,
+// menus and keys do so unasked; other controls call this.
 func (h *Host) Touch(panel Panel) {
-	if h.OnTouched != nil {
+	h.Status.Say("")
+	if h.OnTouched != nil && panel != nil {
 		h.OnTouched(panel)
 	}
 }
 
-// Opened adds a file, just opened or saved, to the recent ones. It ignores "".
+// ShowAlone gives a panel the whole window, for an act that needs its depth.
+func (h *Host) ShowAlone(panel Panel) {
+	if h.OnDepth != nil {
+		h.OnDepth(panel)
+	}
+}
+
+// Copy implements model.User.
+func (h *Host) Copy(text string) { fyne.CurrentApp().Clipboard().SetContent(text) }
+
+// Opened implements model.User.
 func (h *Host) Opened(path string) {
 	if h.OnOpened != nil && path != "" {
 		h.OnOpened(path)

@@ -3,29 +3,23 @@ package hosttest
 
 import (
 	"context"
-	"path/filepath"
 	"sync"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"edgewise/app/internal/background"
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/look"
-	"edgewise/app/internal/prefs"
+	"edgewise/app/internal/model/modeltest"
 )
-
-// patience bounds a wait, so that a hang fails with a message.
-const patience = 2 * time.Minute
 
 // A Rig is a host whose window's thread is the test's goroutine. Fyne's test
 // driver would run fyne.Do on the job's goroutine, which races.
 type Rig struct {
 	*host.Host
+	*modeltest.Loop
 	tb     testing.TB
-	queue  chan func()
 	picker *scriptedPicker
 }
 
@@ -36,39 +30,10 @@ func New(tb testing.TB) *Rig {
 	window := app.NewWindow("")
 	window.Resize(fyne.NewSize(1340, 700))
 
-	rig := &Rig{tb: tb, queue: make(chan func(), 1<<16), picker: &scriptedPicker{}}
-	runner := background.NewRunner(func(callback func()) { rig.queue <- callback })
-	store := prefs.Load(filepath.Join(tb.TempDir(), "preferences.json"))
-	rig.Host = host.New(window, runner, store, rig.picker)
-	tb.Cleanup(runner.Shutdown)
-	return rig
-}
-
-// Until runs the jobs' callbacks until a condition holds.
-func (r *Rig) Until(condition func() bool) {
-	r.tb.Helper()
-	timeout := time.After(patience)
-	for !condition() {
-		select {
-		case callback := <-r.queue:
-			callback()
-		case <-timeout:
-			r.tb.Fatalf("still waiting after %v; the status bar says %q", patience, r.Status.Message())
-		}
-	}
-}
-
-// Settle runs the jobs' callbacks until no job is left.
-func (r *Rig) Settle() {
-	r.tb.Helper()
-	r.Until(r.Runner.Idle)
-}
-
-// Drain runs the callbacks that are waiting now.
-func (r *Rig) Drain() {
-	for range len(r.queue) {
-		(<-r.queue)()
-	}
+	loop, picker := modeltest.NewLoop(tb), &scriptedPicker{}
+	h := host.New(window, loop.Env.Runner, loop.Env.Prefs, picker)
+	loop.Env = h.Env
+	return &Rig{h, loop, tb, picker}
 }
 
 // Pick sets the answer of the next file dialog. Without one it is cancelled.

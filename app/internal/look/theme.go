@@ -21,6 +21,12 @@ const (
 // Theme returns the theme for a mode. An unknown mode follows the system.
 func Theme(mode Mode) fyne.Theme { return edgewiseTheme{theme.DefaultTheme(), mode} }
 
+// IsDark reports whether the window is dark now.
+func IsDark() bool {
+	red, _, _, _ := theme.Color(theme.ColorNameBackground).RGBA()
+	return red < 0x8000
+}
+
 type edgewiseTheme struct {
 	fyne.Theme
 	mode Mode

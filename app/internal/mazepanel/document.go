@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"edgewise/app/internal/host"
+	"edgewise/app/internal/model"
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile"
 )
@@ -22,7 +22,7 @@ const (
 type document struct {
 	name string
 
-	source  host.Source
+	source  model.Source
 	reading mazefile.Options
 	file    *mazefile.File // nil for a maze that was not read from a source
 

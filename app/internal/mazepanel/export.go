@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"edgewise/app/internal/host"
+	"edgewise/app/internal/model"
 	"edgewise/app/internal/prefs"
 	"edgewise/engine"
 	"edgewise/engine/mazeimage"
@@ -66,7 +66,7 @@ func (p *Panel) export(searches []search.Options, choices exportChoices) {
 	// The file dialog does not block the window, so take what is meant now.
 	m, options, entries := p.doc.maze, p.exportOptions(choices), p.entriesOnScreen(searches)
 	p.host.PickSave(p.doc.fileName("-solved."+string(choices.Format)), extensions, func(path string) {
-		host.RunTask(p.exporting, "Exporting", func(ctx context.Context, report func(engine.Progress)) (_ struct{}, err error) {
+		model.RunTask(p.exporting, "Exporting", func(ctx context.Context, report func(engine.Progress)) (_ struct{}, err error) {
 			if options.Format, err = mazeimage.FormatOf(path); err != nil {
 				return struct{}{}, err
 			}

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"edgewise/app/internal/host"
+	"edgewise/app/internal/model"
 	"edgewise/engine"
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile"
@@ -13,7 +13,7 @@ import (
 
 // A loadRequest is a source and how to read it.
 type loadRequest struct {
-	source   host.Source
+	source   model.Source
 	reading  mazefile.Options
 	quiet    bool // leave the status bar alone
 	isReread bool // the same source, corrected: keep the view
@@ -27,7 +27,7 @@ type loaded struct {
 }
 
 // Open implements host.Panel.
-func (p *Panel) Open(source host.Source) {
+func (p *Panel) Open(source model.Source) {
 	p.ConfirmDiscard(func() { p.load(loadRequest{source: source}) })
 }
 
@@ -64,7 +64,7 @@ func read(ctx context.Context, request loadRequest, report func(engine.Progress)
 func (p *Panel) replaceDocument(request loadRequest, produce func(context.Context, func(engine.Progress)) (*document, error)) {
 	agreed := p.latestEdit()
 	p.awaited = nil
-	host.RunTask(p.loading, "Opening", func(ctx context.Context, report func(engine.Progress)) (loaded, error) {
+	model.RunTask(p.loading, "Opening", func(ctx context.Context, report func(engine.Progress)) (loaded, error) {
 		doc, err := produce(ctx, report)
 		if err != nil {
 			return loaded{}, err

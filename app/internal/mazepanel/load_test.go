@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"edgewise/app/internal/host"
 	"edgewise/app/internal/hosttest"
+	"edgewise/app/internal/model"
 	"edgewise/engine/maze"
 	"edgewise/widgets"
 )
@@ -96,7 +96,7 @@ func TestPlacesAreChosenByName(t *testing.T) {
 
 func TestSolveWaitsForTheMazeThatIsLoading(t *testing.T) {
 	r := newRig(t, "")
-	r.Open(host.Source{Name: "next.txt", Data: []byte(corridor)})
+	r.Open(model.Source{Name: "next.txt", Data: []byte(corridor)})
 	r.do("Solve")
 	r.wantCost(6)
 }
@@ -104,7 +104,7 @@ func TestSolveWaitsForTheMazeThatIsLoading(t *testing.T) {
 func TestBadFileAtLaunchLeavesTheSample(t *testing.T) {
 	window := hosttest.New(t)
 	panel := New(window.Host, func() {})
-	panel.Open(host.Source{Name: "empty.txt"})
+	panel.Open(model.Source{Name: "empty.txt"})
 	window.Settle()
 	if !panel.hasMaze() || !window.InDialog() {
 		t.Errorf("a maze is open: %v; the dialog says %q", panel.hasMaze(), hosttest.Text(window.Dialog()))

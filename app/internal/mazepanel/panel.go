@@ -13,6 +13,7 @@ import (
 	"edgewise/app/internal/background"
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/look"
+	"edgewise/app/internal/model"
 	"edgewise/engine/maze"
 	"edgewise/engine/mazeimage"
 )
@@ -32,7 +33,7 @@ type Panel struct {
 	drag      drag
 	awaited   []func() // what the user asked of the maze that is loading
 
-	loading, solving, saving, exporting *host.Task
+	loading, solving, saving, exporting *model.Task
 	follower                            follower
 	ranking                             *background.Slot
 
@@ -66,6 +67,12 @@ func New(h *host.Host, chooseFile func()) *Panel {
 	p.loadFirstSample()
 	return p
 }
+
+// Toolbar implements host.Panel.
+func (p *Panel) Toolbar() fyne.CanvasObject { return container.NewHBox() }
+
+// SetAlone implements host.Panel.
+func (p *Panel) SetAlone(bool) {}
 
 // Content implements host.Panel.
 func (p *Panel) Content() fyne.CanvasObject { return p.content }

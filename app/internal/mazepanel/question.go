@@ -11,6 +11,7 @@ import (
 
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/look"
+	"edgewise/app/internal/model"
 	"edgewise/engine"
 	"edgewise/engine/mazefile"
 	"edgewise/engine/mazeimage"
@@ -30,7 +31,7 @@ type preview struct {
 // askWhichReading reads a source in each of the ways that it can be, and lets
 // the user choose by their look.
 func (p *Panel) askWhichReading(request loadRequest, doubt *mazefile.AmbiguityError) {
-	host.RunTask(p.loading, "Opening", func(ctx context.Context, report func(engine.Progress)) ([]preview, error) {
+	model.RunTask(p.loading, "Opening", func(ctx context.Context, report func(engine.Progress)) ([]preview, error) {
 		previews := make([]preview, len(doubt.Readings))
 		for i, reading := range doubt.Readings {
 			previews[i] = previewOf(ctx, request, reading, report)

@@ -12,6 +12,7 @@ import (
 
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/hosttest"
+	"edgewise/app/internal/model"
 	"edgewise/engine/maze"
 	"edgewise/widgets"
 )
@@ -46,7 +47,7 @@ func newRig(t *testing.T, text string) rig {
 }
 
 func (r rig) paste(text string) {
-	r.Open(host.Source{Name: "pasted.txt", Data: []byte(text)})
+	r.Open(model.Source{Name: "pasted.txt", Data: []byte(text)})
 	r.Settle()
 }
 
@@ -54,7 +55,7 @@ func (r rig) paste(text string) {
 func (r rig) do(label string) {
 	r.t.Helper()
 	commands := r.Commands()
-	for _, menu := range [][]*host.Action{commands.File, commands.Own, commands.Samples, {commands.Undo, commands.Redo}} {
+	for _, menu := range [][]*host.Action{commands.File, commands.Own, {commands.Undo, commands.Redo}} {
 		for _, action := range host.Flatten(menu) {
 			if action.Label == label && action.IsEnabled() {
 				action.Do()

@@ -1,7 +1,7 @@
 package mazepanel
 
 import (
-	"edgewise/app/internal/host"
+	"edgewise/app/internal/model"
 	"edgewise/assets"
 	"edgewise/engine/search"
 )
@@ -32,19 +32,19 @@ var sampleEnds = map[string][2]string{
 	"cities.csv": {"Lisboa", "Kraków"},
 }
 
-func sampleSource(file string) host.Source {
+func sampleSource(file string) model.Source {
 	data, _ := assets.Samples.ReadFile("samples/" + file) // a test opens every one
-	return host.Source{Name: file, Data: data}
+	return model.Source{Name: file, Data: data}
 }
 
 func (p *Panel) loadFirstSample() {
 	p.load(loadRequest{source: sampleSource(firstSample), quiet: true})
 }
 
-func (p *Panel) sampleActions() (menu []*host.Action) {
+func (p *Panel) sampleActions() (menu []model.Sample) {
 	for _, s := range samples {
 		request := loadRequest{source: sampleSource(s.file), then: func() { p.runSample(s) }}
-		menu = append(menu, &host.Action{Label: s.label, Do: func() { p.ConfirmDiscard(func() { p.load(request) }) }})
+		menu = append(menu, model.Sample{Title: s.label, Open: func() { p.ConfirmDiscard(func() { p.load(request) }) }})
 	}
 	return menu
 }

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"edgewise/app/internal/host"
+	"edgewise/app/internal/model"
 	"edgewise/engine"
 	"edgewise/engine/mazefile"
 )
@@ -29,7 +29,7 @@ func (p *Panel) ConfirmDiscard(proceed func()) {
 func (p *Panel) save(saved func()) {
 	p.host.PickSave(p.doc.fileName(".txt"), []string{".png", ".maze"}, func(path string) {
 		doc, snapshot := p.doc, p.doc.revision
-		host.RunTask(p.saving, "Saving", func(ctx context.Context, _ func(engine.Progress)) (struct{}, error) {
+		model.RunTask(p.saving, "Saving", func(ctx context.Context, _ func(engine.Progress)) (struct{}, error) {
 			return struct{}{}, mazefile.Save(ctx, path, snapshot.maze)
 		}, func(_ struct{}, err error) {
 			if err != nil {

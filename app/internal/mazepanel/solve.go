@@ -2,7 +2,7 @@ package mazepanel
 
 import (
 	"edgewise/app/internal/background"
-	"edgewise/app/internal/host"
+	"edgewise/app/internal/model"
 	"edgewise/engine/search"
 )
 
@@ -43,7 +43,7 @@ func (p *Panel) search(then func()) {
 		return
 	}
 	p.playback.pause()
-	host.RunTask(p.solving, "Searching", p.scene.build(p.doc.maze, p.settings.searches()), func(built scene, err error) {
+	model.RunTask(p.solving, "Searching", p.scene.build(p.doc.maze, p.settings.searches()), func(built scene, err error) {
 		if p.show(built, err) {
 			then()
 		}

@@ -13,8 +13,8 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
-	"edgewise/app/internal/host"
 	"edgewise/app/internal/hosttest"
+	"edgewise/app/internal/model"
 	"edgewise/internal/corpus"
 )
 
@@ -78,7 +78,7 @@ func TestManyGamesAreListedAndSearched(t *testing.T) {
 
 func TestSearchIgnoresCaseAndAccents(t *testing.T) {
 	pgn := "[Black \"Zoë Ångström\"]\n1. f5 d6 *\n\n[White \"Zoe Abel\"]\n1. f5 f6 *\n"
-	l, err := readLibrary(t.Context(), host.Source{Data: []byte(pgn)}, nil)
+	l, err := readLibrary(t.Context(), model.Source{Data: []byte(pgn)}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -141,7 +141,7 @@ func TestSavedGameOpensAgain(t *testing.T) {
 	path, _ := u.written("partie d'été.pgn", func() { u.choose("As PGN…") })
 	want(t, "unsaved", u.panel.doc.unsaved(), false)
 	u.paste("f5")
-	u.panel.Open(host.Source{Name: filepath.Base(path), Path: path})
+	u.panel.Open(model.Source{Name: filepath.Base(path), Path: path})
 	u.Settle()
 	want(t, "start", u.panel.doc.Start, game.Start)
 	want(t, "moves", u.panel.doc.Transcript(), game.Transcript())
@@ -168,7 +168,7 @@ func BenchmarkOpen9000Games(b *testing.B) {
 	rig := hosttest.New(b)
 	panel := New(rig.Host)
 	for b.Loop() {
-		panel.Open(host.Source{Name: filepath.Base(path), Path: path})
+		panel.Open(model.Source{Name: filepath.Base(path), Path: path})
 		rig.Until(rig.InDialog)
 		rig.Answer("Cancel")
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"edgewise/app/internal/host"
+	"edgewise/app/internal/model"
 	"edgewise/engine"
 	"edgewise/engine/gamefile"
 	"edgewise/engine/reversi"
@@ -14,8 +15,8 @@ import (
 )
 
 // Open implements host.Panel.
-func (p *Panel) Open(source host.Source) {
-	host.RunTask(p.loading, "Opening", func(ctx context.Context, report func(engine.Progress)) (*library, error) {
+func (p *Panel) Open(source model.Source) {
+	model.RunTask(p.loading, "Opening", func(ctx context.Context, report func(engine.Progress)) (*library, error) {
 		return readLibrary(ctx, source, report)
 	}, func(opened *library, err error) {
 		if p.failed("Cannot open the game", err) {
@@ -28,7 +29,7 @@ func (p *Panel) Open(source host.Source) {
 	})
 }
 
-func readLibrary(ctx context.Context, source host.Source, report func(engine.Progress)) (*library, error) {
+func readLibrary(ctx context.Context, source model.Source, report func(engine.Progress)) (*library, error) {
 	var file gamefile.File
 	var err error
 	if source.Path != "" {

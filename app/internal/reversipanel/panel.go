@@ -7,10 +7,12 @@ package reversipanel
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/look"
+	"edgewise/app/internal/model"
 	"edgewise/engine/reversi"
 	"edgewise/widgets"
 )
@@ -34,7 +36,7 @@ type Panel struct {
 	hints    hints
 	motion   motion[reversi.Board]
 
-	loading, saving, exporting *host.Task
+	loading, saving, exporting *model.Task
 
 	content     *fyne.Container
 	arrangement arrangement
@@ -74,6 +76,12 @@ func (p *Panel) build() {
 	}
 	p.content = p.arrangement.container()
 }
+
+// Toolbar implements host.Panel.
+func (p *Panel) Toolbar() fyne.CanvasObject { return container.NewHBox() }
+
+// SetAlone implements host.Panel.
+func (p *Panel) SetAlone(bool) {}
 
 // Content implements host.Panel.
 func (p *Panel) Content() fyne.CanvasObject { return p.content }

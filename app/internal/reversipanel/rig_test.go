@@ -11,6 +11,7 @@ import (
 
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/hosttest"
+	"edgewise/app/internal/model"
 	"edgewise/app/internal/prefs"
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
@@ -35,7 +36,7 @@ func newUser(t *testing.T) *user {
 func launch(t *testing.T, rig *hosttest.Rig) *user {
 	u := &user{Rig: rig, t: t, panel: New(rig.Host)}
 	c := u.panel.Commands()
-	u.actions = host.Flatten(slices.Concat(c.File, c.Own, c.Samples, menu{c.Undo, c.Redo}))
+	u.actions = host.Flatten(slices.Concat(c.File, c.Own, menu{c.Undo, c.Redo}))
 	u.Window.Resize(fyne.NewSize(465, 625))
 	u.Window.SetContent(u.panel.Content())
 	u.Settle()
@@ -93,7 +94,7 @@ func (u *user) clickRail(side stability.Side) {
 }
 
 func (u *user) paste(text string) {
-	u.panel.Open(host.Source{Name: "Pasted text", Data: []byte(text)})
+	u.panel.Open(model.Source{Name: "Pasted text", Data: []byte(text)})
 	u.Settle()
 }
 

@@ -3,7 +3,7 @@ package reversipanel
 import (
 	"context"
 
-	"edgewise/app/internal/host"
+	"edgewise/app/internal/model"
 	"edgewise/assets"
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
@@ -60,9 +60,9 @@ var samples = []sample{
 	},
 }
 
-func (p *Panel) sampleMenu() (actions menu) {
+func (p *Panel) sampleMenu() (actions []model.Sample) {
 	for _, s := range samples {
-		actions = append(actions, &host.Action{Label: "Reversi: " + s.label, Do: func() {
+		actions = append(actions, model.Sample{Title: s.label, Open: func() {
 			p.replace(func() {
 				p.options.overlay, p.options.method, p.hints.wanted = false, stability.Exact, false
 				p.loadSample(s)
@@ -98,5 +98,5 @@ func readSample(name string) (*library, error) {
 	if err != nil {
 		return nil, err
 	}
-	return readLibrary(context.Background(), host.Source{Name: name, Data: data}, nil)
+	return readLibrary(context.Background(), model.Source{Name: name, Data: data}, nil)
 }

@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"edgewise/app/internal/host"
+	"edgewise/app/internal/model"
 	"edgewise/engine"
 	"edgewise/engine/gamefile"
 	"edgewise/internal/safefile"
@@ -37,8 +37,8 @@ func hasExtension(path, extension string) bool {
 }
 
 // writeFile fills a file in the background. done, which may be nil, follows success.
-func (p *Panel) writeFile(task *host.Task, path string, fill func(io.Writer) error, done func()) {
-	host.RunTask(task, "Writing", func(ctx context.Context, _ func(engine.Progress)) (struct{}, error) {
+func (p *Panel) writeFile(task *model.Task, path string, fill func(io.Writer) error, done func()) {
+	model.RunTask(task, "Writing", func(ctx context.Context, _ func(engine.Progress)) (struct{}, error) {
 		return struct{}{}, safefile.Write(ctx, path, fill)
 	}, func(_ struct{}, err error) {
 		if p.failed("Cannot write the file", err) {

@@ -117,7 +117,7 @@ func (m *monkey) useMouse() {
 func (m *monkey) liveMegabytes() float64 {
 	for _, p := range []*pane{m.maze, m.reversi} {
 		m.dismissDialogs()
-		p.commands.Samples[0].Do()
+		p.commands.Samples[0].Open()
 		m.dismissDialogs()
 	}
 	// Fyne empties its caches when it paints, but at most every ten seconds.

@@ -25,8 +25,9 @@ func (s *Shell) showShortcuts() {
 		shortcutColumn("Maze", slices.Concat(s.keysOf(s.maze), s.maze.commands.Keys)),
 	)
 	scroll := container.NewScroll(columns)
-	scroll.SetMinSize(columns.MinSize().Min(s.host.Window.Canvas().Size().SubtractWidthHeight(80, 180)))
-	note := widget.NewLabel("Plain keys, Undo, Copy and Save go to the panel that you used last, which has a line along its top.")
+	scroll.SetMinSize(columns.MinSize().Min(s.host.Window.Canvas().Size().SubtractWidthHeight(80, 200)))
+	note := widget.NewLabel("Plain keys, Undo, Copy and Save go to the half that you used last, which is underlined.\n" +
+		"A maze's cell is X,Y, from 0,0 at the top left: X counts to the right, and Y down. The board's a1 is at the top left too.")
 	note.Truncation = fyne.TextTruncateEllipsis
 	s.host.Ask("Shortcuts", container.NewBorder(nil, note, nil, nil, scroll), host.Choice{Label: "Close"})
 }

@@ -48,6 +48,7 @@ func (s *Shell) perform(e entry) {
 	if s.host.InDialog() || !e.action.IsEnabled() {
 		return
 	}
+	s.host.Touch(nil)
 	if e.owner != nil {
 		s.activate(e.owner)
 	}
@@ -69,5 +70,6 @@ func (s *Shell) typedKey(event *fyne.KeyEvent) {
 			return
 		}
 	}
+	s.host.Touch(nil)
 	s.active.TypedKey(event)
 }

@@ -21,19 +21,17 @@ type section struct {
 
 func (s *Shell) menuContents() []menu {
 	reversi, maze := s.reversi.commands, s.maze.commands
-	open := &host.Action{Label: "Open…", Key: fyne.KeyO, Modifier: host.Command, Do: s.chooseFile}
 	save := s.forActivePane("Save…", fyne.KeyS, func(c host.Commands) *host.Action { return c.Save })
 	quit := &host.Action{Label: quitLabel, Key: fyne.KeyQ, Modifier: host.Command, Do: s.askToQuit}
 	return []menu{
 		{"File", []section{
-			{nil, []*host.Action{open, {Label: recentLabel, Submenu: []*host.Action{}}, save}},
+			{nil, []*host.Action{s.actions.open, {Label: recentLabel, Submenu: []*host.Action{}}, s.actions.samples, save}},
 			{s.maze, maze.File}, {s.reversi, reversi.File}, {nil, []*host.Action{quit}},
 		}},
 		{"Edit", []section{{nil, s.editActions()}}},
 		{"Reversi", []section{{s.reversi, reversi.Own}}},
 		{"Maze", []section{{s.maze, maze.Own}}},
 		{"View", []section{{nil, s.viewActions()}}},
-		{"Samples", []section{{s.maze, maze.Samples}, {s.reversi, reversi.Samples}}},
 		{"Help", []section{{nil, []*host.Action{
 			{Label: "Shortcuts", Key: fyne.KeyF1, Do: s.showShortcuts},
 			{Label: "About Edgewise", Do: s.showAbout},
@@ -61,12 +59,6 @@ func (s *Shell) forActivePane(label string, key fyne.KeyName, choose func(host.C
 }
 
 func (s *Shell) viewActions() []*host.Action {
-	show := func(label string, key fyne.KeyName, p *pane) *host.Action {
-		return &host.Action{
-			Label: label, Key: key, Modifier: host.Command,
-			Do: func() { s.showAlone(p) }, Checked: func() bool { return s.alone == p },
-		}
-	}
 	themed := func(label string, mode look.Mode) *host.Action {
 		return &host.Action{
 			Label:   label,
@@ -76,7 +68,7 @@ func (s *Shell) viewActions() []*host.Action {
 	}
 	window := s.host.Window
 	return []*host.Action{
-		show("Reversi Alone", fyne.Key1, s.reversi), show("Maze Alone", fyne.Key2, s.maze), show("Both Panels", fyne.Key3, nil),
+		s.actions.both, s.actions.reversi, s.actions.maze,
 		{Label: "Switch Panel", Key: fyne.KeyF6, Do: func() { s.activate(s.other(s.active)) }},
 		{Label: "Full Screen", Key: fyne.KeyF11, Do: func() { window.SetFullScreen(!window.FullScreen()) }, Checked: window.FullScreen},
 		nil,

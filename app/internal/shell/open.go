@@ -10,7 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"edgewise/app/internal/host"
+	"edgewise/app/internal/model"
 	"edgewise/engine"
 	"edgewise/engine/gamefile"
 	"edgewise/internal/inputfile"
@@ -21,18 +21,19 @@ const headBytes = 64 << 10
 
 // A sortedFile is a file whose panel is known, or that cannot be read.
 type sortedFile struct {
-	source host.Source
+	source model.Source
 	isGame bool
 	err    error
 }
 
 // Open opens files, each in the panel that its content suits. A panel holds
 // one file, so of several it takes the first and the rest join the recent ones.
+// Files of one kind give their panel the whole window.
 func (s *Shell) Open(paths []string) {
 	if len(paths) == 0 {
 		return
 	}
-	host.RunTask(s.routing, "Opening", func(context.Context, func(engine.Progress)) ([]sortedFile, error) {
+	model.RunTask(s.routing, "Opening", func(context.Context, func(engine.Progress)) ([]sortedFile, error) {
 		files := make([]sortedFile, len(paths))
 		for i, path := range paths {
 			files[i] = sortFile(path)
@@ -40,6 +41,7 @@ func (s *Shell) Open(paths []string) {
 		return files, nil
 	}, func(files []sortedFile, err error) {
 		served := map[*pane]bool{}
+		s.host.Touch(nil)
 		for _, file := range files {
 			switch target := s.paneFor(file.isGame); {
 			case file.err != nil:
@@ -50,6 +52,9 @@ func (s *Shell) Open(paths []string) {
 				served[target] = true
 				s.openIn(target, file.source)
 			}
+		}
+		if len(served) > 1 {
+			s.showAlone(nil)
 		}
 		if err != nil {
 			s.host.ShowError("Cannot open the file", err)
@@ -70,7 +75,7 @@ func sortFile(path string) sortedFile {
 	}
 	defer file.Close()
 	head, err := io.ReadAll(io.LimitReader(file, headBytes))
-	return sortedFile{host.Source{Name: filepath.Base(path), Path: path}, gamefile.LooksLikeGame(head), inputfile.Named(path, err)}
+	return sortedFile{model.Source{Name: filepath.Base(path), Path: path}, gamefile.LooksLikeGame(head), inputfile.Named(path, err)}
 }
 
 // requireRegular refuses a pipe or a device, which could block for ever and
@@ -89,8 +94,8 @@ func (s *Shell) paneFor(isGame bool) *pane {
 	return s.maze
 }
 
-func (s *Shell) openIn(p *pane, source host.Source) {
-	s.activate(p)
+func (s *Shell) openIn(p *pane, source model.Source) {
+	s.showAlone(p)
 	p.Open(source)
 }
 
@@ -113,5 +118,5 @@ func (s *Shell) paste() {
 		return
 	}
 	data := []byte(text)
-	s.openIn(s.paneFor(gamefile.LooksLikeGame(data)), host.Source{Name: "Pasted text", Data: data})
+	s.openIn(s.paneFor(gamefile.LooksLikeGame(data)), model.Source{Name: "Pasted text", Data: data})
 }

@@ -17,7 +17,7 @@ const (
 	aloneKey   = "window.alone"
 	themeKey   = "window.theme"
 
-	defaultDivider = 0.36
+	defaultDivider = 0.42
 	largestWindow  = 8192
 )
 
@@ -30,14 +30,14 @@ type pane struct {
 	name     string
 	commands host.Commands
 	content  fyne.CanvasObject
-	marker   *look.Swatch // a line along the top of the active pane
+	marker   *look.Swatch // a line along the foot of the active pane, while both show
 }
 
 func newPane(name string, panel host.Panel) *pane {
 	marker := look.NewSwatch(theme.ColorNameBackground, fyne.NewSize(0, 2))
 	return &pane{
 		Panel: panel, name: name, commands: panel.Commands(), marker: marker,
-		content: container.NewBorder(marker, nil, nil, nil, container.New(layout.NewCustomPaddedLayout(0, 0, 6, 6), panel.Content())),
+		content: container.NewBorder(nil, marker, nil, nil, container.New(layout.NewCustomPaddedLayout(0, 0, 8, 8), panel.Content())),
 	}
 }
 
@@ -48,30 +48,11 @@ func (s *Shell) other(p *pane) *pane {
 	return s.maze
 }
 
-// activate gives a pane the keys, and brings it back if it was hidden.
-func (s *Shell) activate(p *pane) {
-	if s.active == p {
-		return
+func (s *Shell) paneOf(panel host.Panel) *pane {
+	if panel == s.maze.Panel {
+		return s.maze
 	}
-	s.active = p
-	p.marker.SetColour(theme.ColorNamePrimary)
-	s.other(p).marker.SetColour(theme.ColorNameBackground)
-	if s.alone != nil && s.alone != p {
-		s.showAlone(nil)
-	}
-	s.host.Changed()
-}
-
-// showAlone gives a pane the whole window, or with nil shows both.
-func (s *Shell) showAlone(p *pane) {
-	s.alone = p
-	s.stage.Objects = []fyne.CanvasObject{s.split}
-	if p != nil {
-		s.stage.Objects[0] = p.content
-		s.activate(p)
-	}
-	s.stage.Refresh()
-	s.host.Changed()
+	return s.reversi
 }
 
 func (s *Shell) themeMode() look.Mode { return prefs.Get(s.host.Prefs, themeKey, look.System) }

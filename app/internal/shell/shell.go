@@ -1,5 +1,5 @@
-// Package shell is the window round the two panels: menus, keys, the divider,
-// and the one Open that serves both.
+// Package shell is the window round the two panels: menus, keys, the switch
+// between them, the gallery, and the one Open that serves both.
 package shell
 
 import (
@@ -10,6 +10,7 @@ import (
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/look"
 	"edgewise/app/internal/mazepanel"
+	"edgewise/app/internal/model"
 	"edgewise/app/internal/reversipanel"
 )
 
@@ -22,10 +23,12 @@ type Shell struct {
 	active        *pane // the one that plain keys and Undo, Copy and Save go to
 	split         *container.Split
 	stage         *fyne.Container // holds the split, or one pane alone
+	toolbar       *fyne.Container // holds that of one pane
 	alone         *pane           // nil while both show
 
+	actions windowActions
 	menus   *menuBar
-	routing *host.Task
+	routing *model.Task
 	stopped bool
 }
 
@@ -35,31 +38,29 @@ func New(h *host.Host, version string) *Shell {
 	s.applyTheme()
 	s.reversi = newPane("Reversi", reversipanel.New(h))
 	s.maze = newPane("Maze", mazepanel.New(h, s.chooseFile))
-	s.activate(s.maze)
+	s.active = s.maze
 	s.split = container.NewHSplit(s.reversi.content, s.maze.content)
-	s.stage = container.NewStack()
+	s.stage, s.toolbar, s.actions = container.NewStack(), container.NewStack(), s.newActions()
 	s.menus = newMenuBar(s)
 
 	h.OnChanged = s.menus.sync
 	h.OnOpened = s.rememberFile
-	h.OnTouched = func(panel host.Panel) {
-		if panel == s.reversi.Panel {
-			s.activate(s.reversi)
-		} else {
-			s.activate(s.maze)
+	h.OnTouched = func(panel host.Panel) { s.activate(s.paneOf(panel)) }
+	h.OnDepth = func(panel host.Panel) {
+		if p := s.paneOf(panel); s.alone != p {
+			s.showAlone(p)
 		}
 	}
 
 	window := h.Window
 	window.SetPadded(false)
-	window.SetContent(container.NewBorder(nil, look.Column(0, widget.NewSeparator(), h.Status.Content), nil, nil, s.stage))
+	window.SetContent(container.NewBorder(s.topRow(), look.Column(0, widget.NewSeparator(), h.Bar.Content), nil, nil, s.stage))
 	window.SetMainMenu(s.menus.main)
 	window.Canvas().SetOnTypedKey(s.typedKey)
 	window.SetOnDropped(s.dropped)
 	window.SetCloseIntercept(s.askToQuit)
 	s.restoreLayout()
 	h.Status.Say("Click a rail beside the board to see its stable discs, or press Solve. Drop a maze or a game here to open it.")
-	h.Changed()
 	return s
 }
 

@@ -166,13 +166,11 @@ func TestEverySampleFitsASmallScreen(t *testing.T) {
 	r.Open([]string{r.file(strings.Repeat("très long ", 20)+".txt", smallMaze)})
 	r.Settle()
 	r.choose("Edit the Maze")
-	for _, action := range slices.Concat(r.maze.commands.Samples, r.reversi.commands.Samples) {
+	for _, sample := range slices.Concat(r.maze.commands.Samples, r.reversi.commands.Samples) {
 		if need := r.Window.Content().MinSize(); need.Width > defaultSize[0] || need.Height > defaultSize[1]-menuBarHeight {
 			t.Errorf("the window needs %v", need)
 		}
-		if action != nil && action.Do != nil {
-			action.Do()
-			r.Until(r.Status.IsIdle)
-		}
+		sample.Open()
+		r.Until(r.Status.IsIdle)
 	}
 }

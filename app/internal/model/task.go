@@ -1,4 +1,4 @@
-package host
+package model
 
 import (
 	"cmp"
@@ -15,13 +15,13 @@ const quietStart = 150 * time.Millisecond
 // A Task is a slot whose job shows in the status bar, where the user can cancel
 // it: loading, saving, exporting.
 type Task struct {
-	host     *Host
+	status   *Status
 	slot     *background.Slot
 	progress engine.Progress // zero until the task has run long enough to show
 }
 
 // NewTask returns an idle task.
-func (h *Host) NewTask() *Task { return &Task{host: h, slot: h.Runner.NewSlot()} }
+func (e *Env) NewTask() *Task { return &Task{status: e.Status, slot: e.Runner.NewSlot()} }
 
 // Busy reports whether the task is running.
 func (t *Task) Busy() bool { return t.slot.Busy() }
@@ -30,8 +30,7 @@ func (t *Task) Busy() bool { return t.slot.Busy() }
 func (t *Task) Cancel() {
 	if t.Busy() {
 		t.slot.Cancel()
-		t.host.Status.remove(t)
-		t.host.Changed()
+		t.status.remove(t)
 	}
 }
 
@@ -39,19 +38,18 @@ func (t *Task) Cancel() {
 // "Exporting", is shown until the work reports one of its own.
 func RunTask[R any](t *Task, stage string, work func(context.Context, func(engine.Progress)) (R, error), onDone func(R, error)) {
 	t.Cancel()
-	status := t.host.Status
+	status := t.status
 	t.progress = engine.Progress{}
 	background.Run(t.slot, quietAtFirst(work), func(progress engine.Progress) {
 		progress.Stage = cmp.Or(progress.Stage, stage)
 		t.progress = progress
-		status.showProgress()
+		status.OnChange()
 	}, func(result R, err error) {
 		status.remove(t)
 		onDone(result, err)
-		t.host.Changed()
 	})
 	status.tasks = append(status.tasks, t)
-	t.host.Changed()
+	status.OnChange()
 }
 
 func quietAtFirst[R any](work func(context.Context, func(engine.Progress)) (R, error)) func(context.Context, func(engine.Progress)) (R, error) {

@@ -1,0 +1,58 @@
+package host
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// A Field shows a value, and submits a changed one on Enter or when it is left.
+// It then shows the value in force again, so a refused one does not linger.
+type Field struct {
+	widget.Entry
+	view   *View
+	shown  string
+	submit func(text string)
+}
+
+// Field returns a field for a value of the model.
+func (v *View) Field(value func() string, submit func(text string)) *Field {
+	f := &Field{view: v, submit: submit}
+	f.ExtendBaseWidget(f)
+	f.OnSubmitted = func(string) { v.host.Window.Canvas().Unfocus() }
+	v.OnDraw(func() {
+		if now := value(); f.shown != now {
+			f.shown = now
+			f.SetText(now)
+		}
+	})
+	return f
+}
+
+// Edit gives the field the keyboard, with its text selected.
+func (f *Field) Edit() {
+	f.view.host.Window.Canvas().Focus(f)
+	f.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// FocusLost submits the text.
+func (f *Field) FocusLost() {
+	f.Entry.FocusLost()
+	typed := strings.TrimSpace(f.Text)
+	f.SetText(f.shown)
+	if typed != f.shown {
+		f.view.host.Touch(f.view.panel)
+		f.submit(typed)
+	}
+}
+
+// TypedKey makes Esc leave the field as it was.
+func (f *Field) TypedKey(event *fyne.KeyEvent) {
+	if event.Name != fyne.KeyEscape {
+		f.Entry.TypedKey(event)
+		return
+	}
+	f.SetText(f.shown)
+	f.view.Touch()
+}

@@ -1,0 +1,110 @@
+package host
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"edgewise/app/internal/look"
+)
+
+// A View makes a panel's controls, each with a function that reads its state from
+// the model. So no widget holds state, and no view needs to know of another.
+type View struct {
+	host        *Host
+	panel       Panel
+	draws       []func()
+	needsLayout *bool // shared with the views inside this one
+}
+
+// NewView returns an empty view for a panel.
+func (h *Host) NewView(panel Panel) *View {
+	return &View{host: h, panel: panel, needsLayout: new(bool)}
+}
+
+// OnDraw adds a step to Draw.
+func (v *View) OnDraw(draw func()) { v.draws = append(v.draws, draw) }
+
+// Draw brings every control that is on show up to date. The roots are laid out
+// again if any has come or gone. Fyne redraws a widget on every Set, so the
+// controls change only what differs.
+func (v *View) Draw(roots ...fyne.CanvasObject) {
+	for _, draw := range v.draws {
+		draw()
+	}
+	if *v.needsLayout && len(roots) > 0 {
+		*v.needsLayout = false
+		for _, root := range roots {
+			root.Refresh()
+		}
+	}
+}
+
+// When returns a part that is on show while a condition holds. It is built when
+// it first shows, and is drawn only while it does.
+func (v *View) When(isShown func() bool, build func(*View) fyne.CanvasObject) fyne.CanvasObject {
+	part, inner := container.NewStack(), &View{host: v.host, panel: v.panel, needsLayout: v.needsLayout}
+	part.Hide()
+	v.OnDraw(func() {
+		shown := isShown()
+		if shown && len(part.Objects) == 0 {
+			part.Add(build(inner))
+		}
+		if shown {
+			inner.Draw()
+		}
+		if part.Hidden == shown {
+			part.Hidden, *v.needsLayout = !shown, true
+		}
+	})
+	return part
+}
+
+// Touch begins an act, and gives plain keys back to the panel.
+func (v *View) Touch() {
+	v.host.Window.Canvas().Unfocus()
+	v.host.Touch(v.panel)
+}
+
+// Button is [Host.Button] for the view's panel.
+func (v *View) Button(action *Action, text string) *Button {
+	return v.host.Button(v.panel, action, text)
+}
+
+// Text keeps a label's text up to date.
+func (v *View) Text(label *widget.Label, text func() string) *widget.Label {
+	v.OnDraw(func() { look.SetText(label, text()) })
+	return label
+}
+
+// Check returns a box for an action that is a switch.
+func (v *View) Check(action *Action, label string) *widget.Check {
+	check := widget.NewCheck(label, func(bool) {
+		v.Touch()
+		action.Run()
+	})
+	v.OnDraw(func() {
+		if check.Checked != action.IsChecked() {
+			check.Checked = !check.Checked
+			check.Refresh()
+		}
+	})
+	return check
+}
+
+// Slider returns a slider that shows a value, up to a limit, and sets it while it is dragged.
+func (v *View) Slider(least float64, get func() (value, most float64), set func(float64)) *widget.Slider {
+	slider := widget.NewSlider(least, least+1)
+	slider.OnChanged = func(value float64) {
+		v.host.Touch(v.panel)
+		set(value)
+	}
+	slider.OnChangeEnded = func(float64) { v.host.Window.Canvas().Unfocus() }
+	v.OnDraw(func() {
+		if value, most := get(); slider.Value != value || slider.Max != most {
+			slider.Value, slider.Max = value, most
+			slider.Refresh()
+		}
+	})
+	return slider
+}

@@ -15,6 +15,7 @@ import (
 	"edgewise/engine/mazefile"
 	"edgewise/engine/search"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/progress"
 )
 
 func newScenCommand() *cobra.Command {
@@ -55,35 +56,36 @@ type scenarioRun struct {
 	options       search.Options
 }
 
-func (r scenarioRun) all(ctx context.Context, progress func(engine.Progress)) (*scenarioReport, error) {
+func (r scenarioRun) all(ctx context.Context, report func(engine.Progress)) (*scenarioReport, error) {
 	queries, err := r.readQueries(ctx)
 	if err != nil {
 		return nil, err
 	}
-	report := newScenarioReport(r.options.Algorithm, queries)
-	done := 0
+	outcome := newScenarioReport(r.options.Algorithm, queries)
+	counter := progress.New(ctx, report).Counter("Searching", len(queries), 1)
 	for _, group := range r.groupByMap(queries) {
-		grid, err := r.readMap(ctx, queries, group, progress)
+		grid, err := r.readMap(ctx, queries, group, report)
 		if err != nil {
 			return nil, err
 		}
 		began := time.Now()
-		solver, err := search.Prepare(ctx, maze.Maze{Grid: grid, Moves: maze.EightMoves}, r.options, progress)
+		solver, err := search.Prepare(ctx, maze.Maze{Grid: grid, Moves: maze.EightMoves}, r.options, report)
 		if err != nil {
 			return nil, err
 		}
-		report.PrepareSeconds += time.Since(began).Seconds()
+		outcome.PrepareSeconds += time.Since(began).Seconds()
 		for _, i := range group {
 			result, err := solver.Solve(ctx, []maze.Node{grid.Node(queries[i].Start)}, []maze.Node{grid.Node(queries[i].Goal)}, nil)
 			if err != nil {
 				return nil, err
 			}
-			report.add(i, result)
-			done++
-			progress(engine.Progress{Stage: "Searching", Done: int64(done), Total: int64(len(queries))})
+			outcome.add(i, result)
+			if err := counter.Add(1); err != nil {
+				return nil, err
+			}
 		}
 	}
-	return report, nil
+	return outcome, nil
 }
 
 func (r scenarioRun) readQueries(ctx context.Context) ([]mazefile.Query, error) {
@@ -116,19 +118,19 @@ func (r scenarioRun) groupByMap(queries []mazefile.Query) [][]int {
 }
 
 // readMap returns the map of a group of queries, having checked that they fit it.
-func (r scenarioRun) readMap(ctx context.Context, queries []mazefile.Query, group []int, progress func(engine.Progress)) (*maze.Grid, error) {
+func (r scenarioRun) readMap(ctx context.Context, queries []mazefile.Query, group []int, report func(engine.Progress)) (*maze.Grid, error) {
 	var file *mazefile.File
 	var err error
 	switch first := queries[group[0]]; r.mapPath {
 	case "":
-		if file, err = mazefile.Load(ctx, first.MapPath(r.path), mazefile.Options{}, progress); errors.Is(err, fs.ErrNotExist) {
+		if file, err = mazefile.Load(ctx, first.MapPath(r.path), mazefile.Options{}, report); errors.Is(err, fs.ErrNotExist) {
 			cause := fmt.Errorf("the map %s is not beside the scenario: name it with --map", first.Map)
 			err = &engine.FileError{File: sourceName(r.path), Line: first.Line, Cause: cause}
 		}
 	case "-":
-		file, err = mazefile.ReadStream(ctx, sourceName(r.mapPath), r.stdin, mazefile.Options{}, progress)
+		file, err = mazefile.ReadStream(ctx, sourceName(r.mapPath), r.stdin, mazefile.Options{}, report)
 	default:
-		file, err = mazefile.Load(ctx, r.mapPath, mazefile.Options{}, progress)
+		file, err = mazefile.Load(ctx, r.mapPath, mazefile.Options{}, report)
 	}
 	if err != nil {
 		return nil, err

@@ -9,6 +9,7 @@ import (
 	"edgewise/engine"
 	"edgewise/engine/reversi"
 	"edgewise/engine/weights"
+	"edgewise/internal/progress"
 )
 
 // Accuracy says how well weights predict the final margins of games.
@@ -30,7 +31,7 @@ type Report struct {
 func Test(ctx context.Context, w *weights.Weights, games []reversi.Game, report func(engine.Progress)) (Report, error) {
 	var result Report
 	var stages [weights.Stages]errorSums
-	progress := newCounter("Testing", len(games), report)
+	counter := progress.New(ctx, report).Counter("Testing", len(games), 1)
 	for i, game := range games {
 		finished, err := visitOutcomes(game, func(p reversi.Position, margin int) {
 			stages[weights.StageOf(p.Board)].add(w.Value(p), float64(margin))
@@ -41,8 +42,8 @@ func Test(ctx context.Context, w *weights.Weights, games []reversi.Game, report 
 		if finished {
 			result.Games++
 		}
-		if progress.step(); ctx.Err() != nil {
-			return Report{}, ctx.Err()
+		if err := counter.Add(1); err != nil {
+			return Report{}, err
 		}
 	}
 	if result.Games == 0 {

@@ -88,7 +88,7 @@ func TestWhatExactStabilityAdds(t *testing.T) {
 		t.Skip("skipped: takes a minute; set EDGEWISE_FULL=1")
 	}
 	tournaments := tournamentGames(t, "*")
-	played, err := selfPlay(t.Context(), weights.Fitted(), 2, 0, 20_000, newCounter("", 0, nil))
+	played, err := selfPlay(t.Context(), weights.Fitted(), 2, 0, 20_000, uncounted(t))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,7 +11,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync/atomic"
 
 	"edgewise/engine"
 	"edgewise/engine/internal/parallel"
@@ -20,6 +19,7 @@ import (
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
 	"edgewise/engine/weights"
+	"edgewise/internal/progress"
 )
 
 // MaxGames is the most games that can be fitted at once. Each takes 1 KB of memory,
@@ -40,7 +40,8 @@ func Fit(ctx context.Context, options Options, report func(engine.Progress)) (*w
 	if options.SelfPlay < 0 || options.SelfPlay > MaxGames-len(options.Games) {
 		return nil, fmt.Errorf("the number of games must be from 1 to %d", MaxGames)
 	}
-	given, err := labelGames(ctx, options.Games, report)
+	tracker := progress.New(ctx, report)
+	given, err := labelGames(ctx, options.Games, tracker.Counter("Solving endings", len(options.Games), 1))
 	if err != nil {
 		return nil, err
 	}
@@ -54,12 +55,12 @@ func Fit(ctx context.Context, options Options, report func(engine.Progress)) (*w
 	rounds := roundEnds(options.SelfPlay)
 	for round, end := range rounds {
 		label := func(doing string) string { return fmt.Sprintf("%s (round %d of %d)", doing, round+1, len(rounds)) }
-		more, err := selfPlay(ctx, learnt, options.Seed, len(played), end, newCounter(label("Playing"), end-len(played), report))
+		more, err := selfPlay(ctx, learnt, options.Seed, len(played), end, tracker.Counter(label("Playing"), end-len(played), 1))
 		if err != nil {
 			return nil, err
 		}
 		played = append(played, more...)
-		learnt, err = fitStages(ctx, slices.Concat(given, played), origin, newCounter(label("Fitting"), pattern.Stages*iterations, report))
+		learnt, err = fitStages(ctx, slices.Concat(given, played), origin, tracker.Counter(label("Fitting"), pattern.Stages*iterations, 1))
 		if err != nil {
 			return nil, err
 		}
@@ -78,7 +79,7 @@ func roundEnds(games int) []int {
 	return ends
 }
 
-func fitStages(ctx context.Context, games []record, origin weightfile.Origin, progress *counter) (*weights.Weights, error) {
+func fitStages(ctx context.Context, games []record, origin weightfile.Origin, counter *progress.Counter) (*weights.Weights, error) {
 	tallies, independent := pattern.Tallies(stability.Edge.Class), distinct(ctx, games)
 	file := weightfile.File{Origin: origin, Stages: make([]weightfile.Stage, pattern.Stages)}
 	err := parallel.Each(ctx, pattern.Stages, func(ctx context.Context, stage int) error {
@@ -91,7 +92,7 @@ func fitStages(ctx context.Context, games []record, origin weightfile.Origin, pr
 		if err != nil {
 			return err
 		}
-		tables, err := fitTables(ctx, games, stage, start.asTables(stage, tallies), progress)
+		tables, err := fitTables(ctx, games, stage, start.asTables(stage, tallies), counter)
 		file.Stages[stage] = weightfile.Stage{Small: small.forFile(), Tables: tables}
 		return err
 	})
@@ -104,22 +105,4 @@ func fitStages(ctx context.Context, games []record, origin weightfile.Origin, pr
 		return nil, err
 	}
 	return weights.Parse("fit", text)
-}
-
-// A counter reports the steps that several goroutines finish.
-type counter struct {
-	stage  string
-	total  int
-	done   atomic.Int64
-	report func(engine.Progress)
-}
-
-func newCounter(stage string, total int, report func(engine.Progress)) *counter {
-	return &counter{stage: stage, total: total, report: report}
-}
-
-func (c *counter) step() {
-	if c.report != nil {
-		c.report(engine.Progress{Stage: c.stage, Done: c.done.Add(1), Total: int64(c.total)})
-	}
 }

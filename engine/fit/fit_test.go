@@ -16,6 +16,7 @@ import (
 	"edgewise/engine/player"
 	"edgewise/engine/reversi"
 	"edgewise/engine/weights"
+	"edgewise/internal/progress"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -60,11 +61,11 @@ func TestAFewGamesTeachEnoughToBeatCountingDiscs(t *testing.T) {
 }
 
 func TestLatePositionsAreLabelledByPerfectPlay(t *testing.T) {
-	given, err := labelGames(t.Context(), randomGames(2, 6, 3), nil)
+	given, err := labelGames(t.Context(), randomGames(2, 6, 3), uncounted(t))
 	if err != nil || len(given) != 6 {
 		t.Fatalf("%d games, %v", len(given), err)
 	}
-	played, err := selfPlay(t.Context(), weights.Fitted(), 1, 0, 6, newCounter("", 0, nil))
+	played, err := selfPlay(t.Context(), weights.Fitted(), 1, 0, 6, uncounted(t))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -92,12 +93,12 @@ func TestRepeatedGamesCountOnceInTheSmallTable(t *testing.T) {
 	for _, move := range games[0].Moves {
 		mirrored.Moves = append(mirrored.Moves, move.Transformed(reversi.Transpose))
 	}
-	given, err := labelGames(t.Context(), append(games, games[1], mirrored), nil)
+	given, err := labelGames(t.Context(), append(games, games[1], mirrored), uncounted(t))
 	if got := len(distinct(t.Context(), given)); err != nil || got != 3 {
 		t.Errorf("%d of the given games are distinct (%v), want 3", got, err)
 	}
 
-	played, err := selfPlay(t.Context(), weights.Fitted(), 1, 0, 120, newCounter("", 0, nil))
+	played, err := selfPlay(t.Context(), weights.Fitted(), 1, 0, 120, uncounted(t))
 	twoMoveOpenings := 0
 	for _, game := range distinct(t.Context(), played) {
 		if game.earnest == 2 {
@@ -142,3 +143,5 @@ func TestRoundsGrowToTheNumberOfGames(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func uncounted(t *testing.T) *progress.Counter { return progress.Silent(t.Context()).Counter("", 0, 1) }

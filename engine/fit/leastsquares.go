@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"edgewise/engine/internal/pattern"
+	"edgewise/internal/progress"
 )
 
 // slotStart holds where the table of each slot begins in a vector.
@@ -44,7 +45,7 @@ func (s system) spread(ctx context.Context, totals []float64, number func(*equat
 // improve adds to w the correction that minimises the squared error plus
 // tableRidge times its own square. It solves the normal equations by conjugate
 // gradients, scaling each weight's step by how often that weight occurs.
-func (s system) improve(ctx context.Context, w vector, progress *counter) error {
+func (s system) improve(ctx context.Context, w vector, counter *progress.Counter) error {
 	uses, residual, product := make([]float64, len(w)), make([]float64, len(w)), make([]float64, len(w))
 	s.spread(ctx, uses, func(*equation) float32 { return 1 })
 	s.spread(ctx, residual, func(e *equation) float32 { return e.label - e.sum(w) })
@@ -84,7 +85,9 @@ func (s system) improve(ctx context.Context, w vector, progress *counter) error 
 			residual[i] -= step * product[i]
 		}
 		previous = size
-		progress.step()
+		if err := counter.Add(1); err != nil {
+			return err
+		}
 	}
 	return ctx.Err()
 }

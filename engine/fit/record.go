@@ -7,12 +7,12 @@ import (
 	"math"
 	"slices"
 
-	"edgewise/engine"
 	"edgewise/engine/internal/alphabeta"
 	"edgewise/engine/internal/endgame"
 	"edgewise/engine/internal/parallel"
 	"edgewise/engine/reversi"
 	"edgewise/engine/weights"
+	"edgewise/internal/progress"
 )
 
 const (
@@ -92,17 +92,15 @@ func (r *record) finish(ctx context.Context, solver *endgame.Solver, own, opposi
 func signAt(ply int) int { return 1 - ply%2*2 }
 
 // labelGames turns the caller's games into records, leaving out those that stop too early.
-func labelGames(ctx context.Context, games []reversi.Game, report func(engine.Progress)) ([]record, error) {
+func labelGames(ctx context.Context, games []reversi.Game, counter *progress.Counter) ([]record, error) {
 	records := make([]record, len(games))
-	progress := newCounter("Solving endings", len(games), report)
 	err := parallel.Do(ctx, len(games), func() parallel.Task {
 		solver := endgame.New(weights.Discs(), perfectEmpties, 1)
 		return func(ctx context.Context, i int) (err error) {
 			if records[i], err = labelGame(ctx, solver, games[i]); err != nil {
 				return fmt.Errorf("game %d: %w", i+1, err)
 			}
-			progress.step()
-			return nil
+			return counter.Add(1)
 		}
 	})
 	return slices.DeleteFunc(records, func(r record) bool { return len(r.plies) == 0 }), err

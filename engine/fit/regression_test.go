@@ -83,7 +83,7 @@ func TestConjugateGradientsEqualADirectSolution(t *testing.T) {
 	}
 
 	got := newVector()
-	if err := (system{batch[:100], batch[100:]}).improve(t.Context(), got, newCounter("", 0, nil)); err != nil {
+	if err := (system{batch[:100], batch[100:]}).improve(t.Context(), got, uncounted(t)); err != nil {
 		t.Fatal(err)
 	}
 	for i := range want.Len() {

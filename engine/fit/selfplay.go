@@ -1,6 +1,7 @@
 package fit
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"edgewise/engine/internal/parallel"
 	"edgewise/engine/reversi"
 	"edgewise/engine/weights"
+	"edgewise/internal/progress"
 )
 
 const (
@@ -22,7 +24,7 @@ const (
 
 // selfPlay plays the games numbered from first up to end. Each depends only on
 // the weights, the seed and its number.
-func selfPlay(ctx context.Context, w *weights.Weights, seed uint64, first, end int, progress *counter) ([]record, error) {
+func selfPlay(ctx context.Context, w *weights.Weights, seed uint64, first, end int, counter *progress.Counter) ([]record, error) {
 	records := make([]record, end-first)
 	err := parallel.Do(ctx, len(records), func() parallel.Task {
 		guide := w
@@ -32,8 +34,7 @@ func selfPlay(ctx context.Context, w *weights.Weights, seed uint64, first, end i
 		table := gameTable{w, alphabeta.New(w, selfPlayDepth), endgame.New(guide, perfectEmpties, 1)}
 		return func(ctx context.Context, i int) (err error) {
 			records[i], err = table.play(ctx, rand.New(rand.NewPCG(seed, uint64(first+i))))
-			progress.step()
-			return err
+			return cmp.Or(err, counter.Add(1))
 		}
 	})
 	return records, err

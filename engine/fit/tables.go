@@ -8,6 +8,7 @@ import (
 	"edgewise/engine/internal/pattern"
 	"edgewise/engine/internal/weightfile"
 	"edgewise/engine/reversi"
+	"edgewise/internal/progress"
 )
 
 const (
@@ -31,12 +32,12 @@ func (v vector) table(i int) []float32 { return v[i*tableRoom:][:pattern.Folding
 
 // fitTables fits one stage, as a correction to the tables that it is given. A
 // pattern that no game has shown thus keeps the value of the small model.
-func fitTables(ctx context.Context, games []record, stage int, tables vector, progress *counter) (map[string]weightfile.Weights, error) {
+func fitTables(ctx context.Context, games []record, stage int, tables vector, counter *progress.Counter) (map[string]weightfile.Weights, error) {
 	system, err := newSystem(ctx, games, stage)
 	if err != nil {
 		return nil, err
 	}
-	if err := system.improve(ctx, tables, progress); err != nil {
+	if err := system.improve(ctx, tables, counter); err != nil {
 		return nil, err
 	}
 	// An empty edge is made worth nothing, and parity takes up the difference.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"edgewise/internal/inputfile"
+	"edgewise/internal/progress"
 	"edgewise/internal/textfile"
 )
 
@@ -16,8 +17,8 @@ type source struct {
 
 	notes inputfile.Notes
 
-	// reached is told how far a reader has got, and returns false to stop it.
-	reached func(done, total int) bool
+	tracker  *progress.Tracker // nil while the format is being told
+	reported int               // bytes
 }
 
 // A format is one way of writing games down.
@@ -102,7 +103,17 @@ func withoutBackticks(line string) string {
 	return inside
 }
 
-func (src *source) goOn(done, total int) bool { return src.reached == nil || src.reached(done, total) }
+// goOn is told how far a reader has got, and returns false to stop it.
+func (src *source) goOn(done, total int) bool {
+	if src.tracker == nil {
+		return true
+	}
+	if done-src.reported < 16<<10 {
+		return src.tracker.Err() == nil
+	}
+	src.reported = done
+	return src.tracker.Report("Checking games", done, total) == nil
+}
 
 // isRemark reports whether a line is blank, a comment or a code fence.
 func isRemark(line string) bool {

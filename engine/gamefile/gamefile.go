@@ -16,6 +16,7 @@ import (
 	"edgewise/engine"
 	"edgewise/engine/reversi"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/progress"
 )
 
 // MaxGames is the most games that one file may hold.
@@ -79,7 +80,7 @@ func parse(ctx context.Context, name string, src *source, report func(engine.Pro
 	if err != nil {
 		return File{}, inputfile.Named(name, err)
 	}
-	src.reached = watcher(ctx, report)
+	src.tracker = new(progress.New(ctx, report))
 	file, err := collect(name, format.records(src))
 	file.Format, file.Notes = format.name, src.notes.List()
 	switch {
@@ -93,19 +94,6 @@ func parse(ctx context.Context, name string, src *source, report func(engine.Pro
 		return file, file.Skipped[0]
 	}
 	return File{}, inputfile.Named(name, inputfile.Errorf(min(1, len(src.text)), "%w", ErrNoGames))
-}
-
-// watcher returns a function that reports progress now and then, and says whether to go on.
-func watcher(ctx context.Context, report func(engine.Progress)) func(done, total int) bool {
-	const bytesPerReport = 16 << 10
-	reported := 0
-	return func(done, total int) bool {
-		if report != nil && done-reported >= bytesPerReport {
-			reported = done
-			report(engine.Progress{Stage: "Checking games", Done: int64(done), Total: int64(total)})
-		}
-		return ctx.Err() == nil
-	}
 }
 
 func collect(name string, records iter.Seq[*record]) (File, error) {

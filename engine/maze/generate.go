@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"edgewise/engine"
+	"edgewise/internal/progress"
 )
 
 // A Style is a kind of generated maze, by the name that --style takes.
@@ -58,7 +59,7 @@ func Generate(ctx context.Context, style Style, width, height int, seed uint64, 
 			continue
 		}
 		s := &site{Grid: &Grid{width: width, height: height, tiles: make([]Tile, width*height)},
-			ctx: ctx, report: report, random: rand.NewPCG(seed, 0x6d617a65)}
+			tracker: progress.New(ctx, report), random: rand.NewPCG(seed, 0x6d617a65)}
 		m := generator.build(s)
 		if ctx.Err() != nil {
 			return Maze{}, ctx.Err()
@@ -71,9 +72,8 @@ func Generate(ctx context.Context, style Style, width, height int, seed uint64, 
 // A site is a grid under construction.
 type site struct {
 	*Grid
-	ctx    context.Context
-	report func(engine.Progress)
-	random *rand.PCG
+	tracker progress.Tracker
+	random  *rand.PCG
 
 	effort  int // since the last look at the context
 	stopped bool
@@ -89,10 +89,7 @@ func (s *site) below(n int) int {
 // goOn counts some effort, and reports whether to carry on.
 func (s *site) goOn(effort, done, total int) bool {
 	if s.effort += effort; s.effort >= 1<<14 {
-		s.effort, s.stopped = 0, s.ctx.Err() != nil
-		if s.report != nil {
-			s.report(engine.Progress{Stage: "Generating", Done: int64(done), Total: int64(total)})
-		}
+		s.effort, s.stopped = 0, s.tracker.Report("Generating", done, total) != nil
 	}
 	return !s.stopped
 }

@@ -46,7 +46,7 @@ func fill(in *reader.Input, file io.Reader, fileSize int64) error {
 	// A grid of characters states no size, so its cells are counted as they come.
 	r = buffered
 	if whole, canSeek := file.(io.ReaderAt); isCharacters && canSeek && size > 0 {
-		_, err = io.Copy(&cellCounter{}, in.Meter("Measuring", int(size)).Reader(io.NewSectionReader(whole, 0, size), headBytes))
+		_, err = io.Copy(&cellCounter{}, in.Counter("Measuring", int(size)).Reader(io.NewSectionReader(whole, 0, size), headBytes))
 	} else if isCharacters {
 		r = io.TeeReader(buffered, &cellCounter{})
 	}

@@ -1,17 +1,18 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
-	"sync/atomic"
 
 	"edgewise/engine"
 	"edgewise/engine/internal/parallel"
 	"edgewise/engine/reversi"
 	"edgewise/engine/weights"
+	"edgewise/internal/progress"
 )
 
 // MaxGames is the length of the longest match.
@@ -36,7 +37,7 @@ func Match(ctx context.Context, first, second Player, games int, seed uint64, re
 		return Result{}, err
 	}
 	margins := make([]int, games)
-	var done atomic.Int64
+	counter := progress.New(ctx, report).Counter("Playing", games, 1)
 	err = parallel.Each(ctx, games, func(ctx context.Context, i int) (err error) {
 		if i%2 == 0 {
 			margins[i], err = playOut(ctx, openings[i/2], first, second)
@@ -44,8 +45,7 @@ func Match(ctx context.Context, first, second Player, games int, seed uint64, re
 			margins[i], err = playOut(ctx, openings[i/2], second, first)
 			margins[i] = -margins[i]
 		}
-		tell(report, engine.Progress{Stage: "Playing", Done: done.Add(1), Total: int64(games)})
-		return err
+		return cmp.Or(err, counter.Add(1))
 	})
 	if err != nil {
 		return Result{}, err

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"edgewise/engine"
+	"edgewise/internal/progress"
 )
 
 // MaxBytes is the size of the largest file that is read.
@@ -60,7 +61,8 @@ func Read(ctx context.Context, path string, report func(engine.Progress)) ([]byt
 // ReadAll reads r to its end or to the limit. The size is a hint, 0 if unknown.
 func ReadAll(ctx context.Context, r io.Reader, size int64, report func(engine.Progress)) ([]byte, error) {
 	data := make([]byte, 0, size+512) // room to meet the end without growing
-	for ctx.Err() == nil {
+	tracker, stop := progress.New(ctx, report), ctx.Err()
+	for stop == nil {
 		data = slices.Grow(data, 1)
 		n, err := r.Read(data[len(data):min(cap(data), len(data)+chunkBytes)])
 		data = data[:len(data)+n]
@@ -71,9 +73,8 @@ func ReadAll(ctx context.Context, r io.Reader, size int64, report func(engine.Pr
 			return data, nil
 		case err != nil:
 			return nil, err
-		case report != nil:
-			report(engine.Progress{Stage: "Reading", Done: int64(len(data)), Total: size})
 		}
+		stop = tracker.Report("Reading", len(data), int(size))
 	}
-	return nil, ctx.Err()
+	return nil, stop
 }

@@ -8,9 +8,9 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/klauspost/compress/gzip"
+	"edgewise/internal/progress"
 
-	"edgewise/internal/stoppable"
+	"github.com/klauspost/compress/gzip"
 )
 
 // MaxUnpackedBytes is the most that compressed data may unpack to, so that a
@@ -39,7 +39,7 @@ func Unpacked(ctx context.Context, r io.Reader, size int64) (io.Reader, int64, e
 	// A first pass that keeps nothing refuses a bomb before it takes any memory.
 	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
 	if err == nil {
-		size, err = io.Copy(stoppable.Writer(ctx, io.Discard), io.LimitReader(unpacker, MaxUnpackedBytes+1))
+		size, err = io.Copy(progress.Writer(ctx, io.Discard), io.LimitReader(unpacker, MaxUnpackedBytes+1))
 	}
 	switch {
 	case ctx.Err() != nil:

@@ -13,7 +13,7 @@ import (
 	"path/filepath"
 
 	"edgewise/internal/inputfile"
-	"edgewise/internal/stoppable"
+	"edgewise/internal/progress"
 )
 
 // Write has fill write a temporary file beside path, and renames it to path
@@ -67,7 +67,7 @@ func replace(ctx context.Context, path string, fill func(io.Writer) error) error
 }
 
 func fillAndSync(ctx context.Context, file *os.File, fill func(io.Writer) error) error {
-	buffer := bufio.NewWriterSize(stoppable.Writer(ctx, file), 1<<16)
+	buffer := bufio.NewWriterSize(progress.Writer(ctx, file), 1<<16)
 	if err := fill(buffer); err != nil {
 		return err
 	}

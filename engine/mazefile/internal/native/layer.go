@@ -25,11 +25,11 @@ func layerText(in *reader.Input, m maze.Maze) ([]byte, error) {
 	for _, n := range m.Goals {
 		st.goals = append(st.goals, grid.Cell(n))
 	}
-	text, progress := []byte(st.String()), in.Meter("Writing", m.Len())
+	text, counter := []byte(st.String()), in.Counter("Writing", m.Len())
 	for n, tile := range grid.Tiles() {
 		if n%grid.Width() > 0 {
 			text = append(text, ' ')
-		} else if err := progress.Add(grid.Width()); err != nil {
+		} else if err := counter.Add(grid.Width()); err != nil {
 			return nil, err
 		} else {
 			text = append(text, '\n')

@@ -55,9 +55,9 @@ func readCells(in *reader.Input, st stamp, written *sheet, l layout, lineOfRow f
 	}
 	tileOf, tiles := sp.tiles(), make([]maze.Tile, len(s.cells))
 	var starts, goals []maze.Node
-	progress := in.Meter("Building the maze", len(tiles))
+	counter := in.Counter("Building the maze", len(tiles))
 	for y := range s.height {
-		if err := progress.Add(s.width); err != nil {
+		if err := counter.Add(s.width); err != nil {
 			return nil, err
 		}
 		for x, c := range s.row(y) {

@@ -15,7 +15,7 @@ import (
 
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile/internal/reader"
-	"edgewise/internal/stoppable"
+	"edgewise/internal/progress"
 	"edgewise/internal/textfile"
 )
 
@@ -49,7 +49,7 @@ func WritePNG(ctx context.Context, w io.Writer, m maze.Maze) error {
 	}
 	picture := &image.Paletted{Pix: s.cells, Stride: s.width, Rect: image.Rect(0, 0, s.width, s.height), Palette: palette}
 	var encoded bytes.Buffer
-	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(stoppable.Writer(ctx, &encoded), picture); err != nil {
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(progress.Writer(ctx, &encoded), picture); err != nil {
 		return err
 	}
 	text := append([]byte(stampChunk), saved...)
@@ -138,7 +138,7 @@ func readPixels(in *reader.Input, st stamp, picture image.Image) (*sheet, error)
 		ofIndex[i] = symbolOf(paletted.Palette[i])
 	}
 	s.cells = make([]symbol, s.width*s.height)
-	progress := in.Meter("Reading the pixels", len(s.cells))
+	counter := in.Counter("Reading the pixels", len(s.cells))
 	for y := range s.height {
 		row := s.row(y)
 		if isPaletted {
@@ -150,7 +150,7 @@ func readPixels(in *reader.Input, st stamp, picture image.Image) (*sheet, error)
 				row[x] = symbolOf(picture.At(x, y))
 			}
 		}
-		if err := progress.Add(len(row)); err != nil || bytes.IndexByte(row, 0) >= 0 {
+		if err := counter.Add(len(row)); err != nil || bytes.IndexByte(row, 0) >= 0 {
 			return nil, cmp.Or(err, reader.ErrOther)
 		}
 	}

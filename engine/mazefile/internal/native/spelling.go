@@ -90,9 +90,9 @@ func spell(in *reader.Input, m maze.Maze, l layout) (*sheet, stamp, error) {
 	for tile := range symbols {
 		symbols[tile] = sp.symbolOf(maze.Tile(tile))
 	}
-	progress := in.Meter("Writing", len(grid.Tiles()))
+	counter := in.Counter("Writing", len(grid.Tiles()))
 	for y := range grid.Height() {
-		if err := progress.Add(grid.Width()); err != nil {
+		if err := counter.Add(grid.Width()); err != nil {
 			return nil, stamp{}, err
 		}
 		if l != packed {

@@ -136,7 +136,7 @@ func Decode(in *reader.Input) (image.Image, error) {
 			kind.name, errTruncated, words.Counted(len(in.Data), "byte"), width, height)
 	}
 	const stride = 512 // since a few bytes can make many pixels
-	picture, err := kind.decode(in.Meter("Decoding the picture", len(in.Data)).Reader(bytes.NewReader(in.Data), stride))
+	picture, err := kind.decode(in.Counter("Decoding the picture", len(in.Data)).Reader(bytes.NewReader(in.Data), stride))
 	if err != nil {
 		return nil, kind.damaged(err)
 	}

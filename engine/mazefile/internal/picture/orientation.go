@@ -50,9 +50,9 @@ func upright(in *reader.Input, picture image.Image, o orientation) (image.Image,
 	if o == 3 || o == 4 || o == 6 || o == 7 {
 		origin, down = origin+(height-1)*down, -down
 	}
-	strip, progress := image.NewRGBA(image.Rect(0, 0, width, 1)), in.Meter("Turning the picture", width*height)
+	strip, counter := image.NewRGBA(image.Rect(0, 0, width, 1)), in.Counter("Turning the picture", width*height)
 	for y := range height {
-		if err := progress.Add(width); err != nil {
+		if err := counter.Add(width); err != nil {
 			return nil, err
 		}
 		draw.Draw(strip, strip.Rect, picture, bounds.Min.Add(image.Pt(0, y)), draw.Src)

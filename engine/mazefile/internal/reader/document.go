@@ -75,7 +75,7 @@ func (in *Input) XML() XML {
 		_, text = text.CutFirst()
 	}
 	in.Keep(text)
-	raw := xml.NewDecoder(in.Meter("Reading", len(text.Text)).Reader(bytes.NewReader(text.Text), len(text.Text)))
+	raw := xml.NewDecoder(in.Counter("Reading", len(text.Text)).Reader(bytes.NewReader(text.Text), len(text.Text)))
 	raw.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	source := &depthLimit{raw: raw, first: text.First}
 	return XML{xml.NewTokenDecoder(source), source}

@@ -3,10 +3,10 @@ package reader
 import (
 	"bytes"
 	"context"
-	"io"
 
 	"edgewise/engine"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/progress"
 	"edgewise/internal/textfile"
 )
 
@@ -71,59 +71,17 @@ func belowUnderlinedTitle(text textfile.Span) textfile.Span {
 	return text
 }
 
-// A Meter reports the progress of one stage, and notices when it is cancelled.
-type Meter struct {
-	in          *Input
-	stage       string
-	done, total int
-	nextReport  int
-}
-
-// Meter begins a stage of so much work.
-func (in *Input) Meter(stage string, total int) *Meter {
-	return &Meter{in: in, stage: stage, total: total}
-}
-
-// Add counts work done, in bytes or cells. It is cheap enough to call for each line.
-func (m *Meter) Add(work int) error {
-	const interval = 128 << 10
-	if m.done += work; m.done < m.nextReport {
-		return nil
-	}
-	m.nextReport = m.done + interval
-	if m.in.Report != nil {
-		m.in.Report(engine.Progress{Stage: m.stage, Done: int64(min(m.done, m.total)), Total: int64(m.total)})
-	}
-	return m.in.Ctx.Err()
-}
-
-// Reader lets a decoder that knows nothing of contexts be followed and stopped.
-// It gives at most stride bytes between checks.
-func (m *Meter) Reader(r io.Reader, stride int) io.Reader { return meteredReader{r, m, stride} }
-
-type meteredReader struct {
-	io.Reader
-	progress *Meter
-	stride   int
-}
-
-func (r meteredReader) Read(buffer []byte) (int, error) {
-	if err := r.progress.in.Ctx.Err(); err != nil {
-		return 0, err
-	}
-	n, err := r.Reader.Read(buffer[:min(len(buffer), r.stride)])
-	if stop := r.progress.Add(n); stop != nil {
-		return n, stop
-	}
-	return n, err
+// Counter begins a stage of so much work, in bytes or cells.
+func (in *Input) Counter(stage string, total int) *progress.Counter {
+	return progress.New(in.Ctx, in.Report).Counter(stage, total, 128<<10)
 }
 
 // EachLine passes every line of a span to use, as one stage of progress. An
 // error is put down to the line that it came from.
 func (in *Input) EachLine(stage string, span textfile.Span, use func(number int, line []byte) error) error {
-	progress := in.Meter(stage, len(span.Text))
+	counter := in.Counter(stage, len(span.Text))
 	for number, line := range span.Lines() {
-		if err := progress.Add(len(line) + 1); err != nil {
+		if err := counter.Add(len(line) + 1); err != nil {
 			return err
 		}
 		if err := use(number, line); err != nil {

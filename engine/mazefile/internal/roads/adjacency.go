@@ -94,9 +94,9 @@ func readAdjacency(in *reader.Input) (*reader.Result, error) {
 			}
 		})
 	}
-	listed, progress := len(l.names), in.Meter("Reading the roads", len(text.Text))
+	listed, counter := len(l.names), in.Counter("Reading the roads", len(text.Text))
 	for _, e := range entries {
-		if err := cmp.Or(l.readNeighbours(e.line, e.from, wordsOf(e.tail, l.heads)), progress.Add(len(e.tail))); err != nil {
+		if err := cmp.Or(l.readNeighbours(e.line, e.from, wordsOf(e.tail, l.heads)), counter.Add(len(e.tail))); err != nil {
 			return nil, inputfile.At(e.line, err)
 		}
 	}

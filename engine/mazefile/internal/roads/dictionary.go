@@ -94,9 +94,9 @@ func readDictionary(in *reader.Input) (*reader.Result, error) {
 		}
 		l.node(name)
 	}
-	listed, progress := len(l.names), in.Meter("Reading the roads", len(in.Text.Text))
+	listed, counter := len(l.names), in.Counter("Reading the roads", len(in.Text.Text))
 	for name, neighbours := range places.Parts() {
-		if err := cmp.Or(l.addNeighbours(l.node(name), neighbours), progress.Add(len(in.Text.Text)/listed)); err != nil {
+		if err := cmp.Or(l.addNeighbours(l.node(name), neighbours), counter.Add(len(in.Text.Text)/listed)); err != nil {
 			return nil, inputfile.At(neighbours.Line, err)
 		}
 	}

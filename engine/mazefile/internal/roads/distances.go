@@ -39,7 +39,7 @@ func readDistances(in *reader.Input, separator table.Separator, layout distanceL
 	d := &distanceTable{distanceLayout: layout, in: in, table: table.New(in.Text, separator),
 		byKey: map[string]maze.Node{}, hasRow: map[maze.Node]bool{}}
 	d.costs = table.Costs{Separator: separator, Notes: &in.Notes, All: d.allDistances}
-	for row, err := range d.table.Rows(in.Meter("Reading the distances", len(in.Text.Text))) {
+	for row, err := range d.table.Rows(in.Counter("Reading the distances", len(in.Text.Text))) {
 		if err == nil && len(row.Fields) > 0 {
 			err = d.readRow(row)
 		}

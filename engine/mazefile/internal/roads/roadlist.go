@@ -28,7 +28,7 @@ func readRoadList(in *reader.Input, s sample) (*reader.Result, error) {
 	l := &roadList{network: network{in: in}, table: table.New(in.Text, s.separator), hasNumbers: slices.ContainsFunc(s.rows, hasNumber)}
 	roads := likelyRoads(in.Text.Text)
 	l.arcs, l.nodes = make([]maze.Arc, 0, 2*roads), make(map[string]maze.Node, roads/2)
-	for row, err := range l.table.Rows(in.Meter("Reading the roads", len(in.Text.Text))) {
+	for row, err := range l.table.Rows(in.Counter("Reading the roads", len(in.Text.Text))) {
 		if err == nil && len(row.Fields) > 0 {
 			err = l.readRow(row)
 		}

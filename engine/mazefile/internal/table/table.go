@@ -15,6 +15,7 @@ import (
 
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/progress"
 	"edgewise/internal/textfile"
 )
 
@@ -90,8 +91,8 @@ func New(text textfile.Span, sep Separator) Table {
 func (t Table) Below(row Row) Table { return Table{t.Separator, row.below} }
 
 // Rows yields the rows, but none for a blank line. A row's fields last only until
-// the next is yielded. Progress may be nil.
-func (t Table) Rows(progress *reader.Meter) iter.Seq2[Row, error] {
+// the next is yielded. The counter may be nil.
+func (t Table) Rows(counter *progress.Counter) iter.Seq2[Row, error] {
 	return func(yield func(Row, error) bool) {
 		records, release := t.Separator.records(t.text.Text)
 		defer release()
@@ -115,8 +116,8 @@ func (t Table) Rows(progress *reader.Meter) iter.Seq2[Row, error] {
 					row.Width = len(row.Fields)
 				}
 			}
-			if err == nil && progress != nil {
-				err = progress.Add(len(text))
+			if err == nil && counter != nil {
+				err = counter.Add(len(text))
 			}
 			if (len(row.Fields) > 0 || row.Width > 1 || err != nil) && (!yield(row, err) || err != nil) {
 				return

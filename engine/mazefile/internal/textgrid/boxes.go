@@ -116,9 +116,9 @@ func boxGrid(in *reader.Input, d drawing) (*maze.Grid, error) {
 		return nil, err
 	}
 	tiles := make([]maze.Tile, 0, width*height)
-	progress := in.Meter("Building the maze", height*width)
+	counter := in.Counter("Building the maze", height*width)
 	for y := range height {
-		if err := progress.Add(width); err != nil {
+		if err := counter.Add(width); err != nil {
 			return nil, err
 		}
 		for x := range width {

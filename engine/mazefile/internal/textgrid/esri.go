@@ -81,9 +81,9 @@ func (h esriHeader) cells(in *reader.Input) fieldRows {
 	noData, isNumber := table.Number(h.noData)
 	return func(yield func(table.Row, error) bool) {
 		var row table.Row
-		rows, progress := 0, in.Meter("Reading the rows", len(h.rows.Text))
+		rows, counter := 0, in.Counter("Reading the rows", len(h.rows.Text))
 		for number, line := range h.rows.Lines() {
-			if err := progress.Add(len(line)); err != nil {
+			if err := counter.Add(len(line)); err != nil {
 				yield(row, err)
 				return
 			}

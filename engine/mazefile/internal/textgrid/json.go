@@ -169,12 +169,12 @@ func pairOf(name string, v literal.Value) (*pair, error) {
 func jsonRows(in *reader.Input, rows literal.Value) fieldRows {
 	return func(yield func(table.Row, error) bool) {
 		var row table.Row
-		progress := in.Meter("Reading the rows", len(in.Text.Text))
+		counter := in.Counter("Reading the rows", len(in.Text.Text))
 		for _, value := range rows.Parts() {
 			var err error
 			row.Line = value.Line
 			if row.Fields, err = appendCells(row.Fields[:0], value); err == nil {
-				err = progress.Add(2 * len(row.Fields))
+				err = counter.Add(2 * len(row.Fields))
 			}
 			if !yield(row, err) {
 				return

@@ -48,9 +48,9 @@ func findLattice(in *reader.Input, s *sheet) (drawing, error) {
 	for _, c := range s.symbols() {
 		isPost[c] = strings.Contains(posts, s.text(c)) && (c == '+' || slices.Contains(s.row(0), c)) || isJoint(l.arms[c])
 	}
-	progress := in.Meter("Finding the cells", len(s.cells))
+	counter := in.Counter("Finding the cells", len(s.cells))
 	for y := range s.height {
-		if err := progress.Add(s.width); err != nil {
+		if err := counter.Add(s.width); err != nil {
 			return nil, err
 		}
 		settled := l.columns

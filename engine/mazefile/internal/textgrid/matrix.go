@@ -77,7 +77,7 @@ func evenRows(in *reader.Input, text textfile.Span, separator table.Separator) f
 	t := table.New(text, separator)
 	return func(yield func(table.Row, error) bool) {
 		previous, step := 0, 0
-		for row, err := range t.Rows(in.Meter("Reading the rows", len(text.Text))) {
+		for row, err := range t.Rows(in.Counter("Reading the rows", len(text.Text))) {
 			if separator == table.Space && len(row.Fields) == 0 && err == nil {
 				continue
 			}

@@ -46,7 +46,7 @@ func readPyamaze(in *reader.Input) (*reader.Result, error) {
 	var cells []pyamazeCell
 	size := maze.Cell{}
 	header := in.Sample.Without(func(line []byte) bool { return !isPyamazeHeader(line) })
-	for row, err := range table.New(text, table.SeparatorOf(header)).Rows(in.Meter("Reading the cells", len(text.Text))) {
+	for row, err := range table.New(text, table.SeparatorOf(header)).Rows(in.Counter("Reading the cells", len(text.Text))) {
 		var cell pyamazeCell
 		switch {
 		case err != nil:

@@ -177,9 +177,9 @@ func (s *sheet) checkAlphabet(alphabet *charset, expected string) error {
 
 // translate replaces each symbol by its entry in a table.
 func translate(in *reader.Input, s *sheet, table *[256]maze.Tile) error {
-	progress := in.Meter("Building the maze", len(s.cells))
+	counter := in.Counter("Building the maze", len(s.cells))
 	for chunk := range slices.Chunk(s.cells, 1<<16) {
-		if err := progress.Add(len(chunk)); err != nil {
+		if err := counter.Add(len(chunk)); err != nil {
 			return err
 		}
 		for i, c := range chunk {

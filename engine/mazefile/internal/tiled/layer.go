@@ -37,13 +37,13 @@ type layer struct {
 
 // each passes the layer's tiles to use, and refuses more or fewer than the map's cells.
 func (l layer) each(in *reader.Input, cells int, use func(n int, id tileID)) error {
-	n, progress := 0, in.Meter("Reading the tiles", cells)
+	n, counter := 0, in.Counter("Reading the tiles", cells)
 	add := func(id uint32) error {
 		if n++; n > cells {
 			return fmt.Errorf("the layer %q has more tiles than the map's %s", words.Excerpt(l.name), words.Counted(cells, "cell"))
 		}
 		use(n-1, tileID(id&^flipBits))
-		return progress.Add(1)
+		return counter.Add(1)
 	}
 	read := l.readCSV
 	if l.encoding == "base64" {

@@ -25,7 +25,7 @@ func (t *tracer) findOpenings(shape outline, edge []image.Point, corridor int) (
 	for i := range mouths {
 		m := &mouths[i]
 		if inside.at(m.middle) == unseen && len(regions) <= lastRegion-firstRegion {
-			region := inside.fill(t.ctx, m.middle, uint8(firstRegion+len(regions)), sidesOnly)
+			region := inside.fill(t.tracker, m.middle, uint8(firstRegion+len(regions)), sidesOnly)
 			if regions = append(regions, &region); main == nil || region.area > main.area {
 				main = &region
 			}
@@ -73,7 +73,7 @@ func (t *tracer) findMouths(shape outline, edge []image.Point, corridor int) []m
 	}
 	var mouths []mouth
 	for _, first := range edge {
-		if !waiting[first] || t.ctx.Err() != nil {
+		if !waiting[first] || t.tracker.Err() != nil {
 			continue
 		}
 		group := []image.Point{first}

@@ -90,7 +90,7 @@ func eachBlob[T ~uint8](t *tracer, p plane[T], old, value T, visit func(blob)) {
 	for y := range t.rows("Finding shapes", p.Rectangle) {
 		for x, v := range p.row(y) {
 			if v == old {
-				visit(p.fill(t.ctx, image.Pt(p.Min.X+x, y), value, cornersToo))
+				visit(p.fill(t.tracker, image.Pt(p.Min.X+x, y), value, cornersToo))
 			}
 		}
 	}

@@ -106,13 +106,13 @@ func (t *tracer) outlineOf(s shapes) (outline, bool) {
 	if s.marked {
 		leastShare, reach = 0.5, max(reach, longSide(bounds)/4)
 	}
-	if bounds.Dx() < 3 || bounds.Dy() < 3 || float64(runsOf(members)) < leastShare*float64(s.runs) || t.ctx.Err() != nil {
+	if bounds.Dx() < 3 || bounds.Dy() < 3 || float64(runsOf(members)) < leastShare*float64(s.runs) || t.tracker.Err() != nil {
 		return outline{}, false
 	}
 	reach = min(reach, bounds.Dx(), bounds.Dy())
 	walls := newPlane[uint8](bounds.Inset(-reach - 1))
 	for _, b := range members {
-		s.ink.fill(t.ctx, b.seed, mazeInk, cornersToo)
+		s.ink.fill(t.tracker, b.seed, mazeInk, cornersToo)
 	}
 	for y := range t.rows("Finding the outline", bounds) {
 		from, to := s.ink.part(y, bounds), walls.part(y, bounds)
@@ -124,13 +124,13 @@ func (t *tracer) outlineOf(s shapes) (outline, bool) {
 	}
 	const reached = 2
 	centres := t.spread(walls, 1, reach)
-	centres.fill(t.ctx, centres.Min, reached, sidesOnly)
+	centres.fill(t.tracker, centres.Min, reached, sidesOnly)
 	shape := outline{bounds: bounds, walls: walls, margin: t.spread(centres, reached, reach)}
 
 	edge := t.innerEdge(shape)
 	floor := slices.DeleteFunc(slices.Clone(edge), func(p image.Point) bool { return walls.at(p) == 1 })
 	floor = t.shaveSlivers(shape, floor, min(8, s.corridor/5))
-	if !isEnclosed(len(floor), len(edge), s.marked) || t.ctx.Err() != nil {
+	if !isEnclosed(len(floor), len(edge), s.marked) || t.tracker.Err() != nil {
 		return outline{}, false
 	}
 	var hollow bool
@@ -166,7 +166,7 @@ func (t *tracer) shaveSlivers(shape outline, edge []image.Point, depth int) (wid
 			shape.margin.set(p, 1)
 		}
 	}
-	for round := 1; round < depth && t.ctx.Err() == nil; round++ {
+	for round := 1; round < depth && t.tracker.Err() == nil; round++ {
 		var next []image.Point
 		for _, p := range thin {
 			for _, side := range sides {

@@ -8,6 +8,7 @@ import (
 
 	"edgewise/engine"
 	"edgewise/engine/maze"
+	"edgewise/internal/progress"
 )
 
 // A Result is a picture as a grid, a pixel a cell.
@@ -40,8 +41,7 @@ const (
 // A tracer holds one picture while it is traced. Once its context ends, every
 // pass over the picture stops short, and the outcome is thrown away.
 type tracer struct {
-	ctx    context.Context
-	report func(engine.Progress)
+	tracker progress.Tracker
 
 	shades plane[uint8] // brightness, on white paper
 	hues   plane[hue]   // empty if the picture has no colour
@@ -52,7 +52,7 @@ type tracer struct {
 // Trace reads a picture. Pixels darker than the threshold are walls; zero has
 // it chosen. Report may be nil.
 func Trace(ctx context.Context, picture image.Image, threshold uint8, report func(engine.Progress)) (Result, error) {
-	t := &tracer{ctx: ctx, report: report}
+	t := &tracer{tracker: progress.New(ctx, report)}
 	t.readPixels(picture)
 	thresholds := t.prepare().thresholds()
 	if threshold != 0 {
@@ -97,13 +97,8 @@ func (t *tracer) rows(stage string, area image.Rectangle) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		interval := 1 + (1<<18)/max(1, area.Dx())
 		for done := range area.Dy() {
-			if done%interval == 0 {
-				if t.ctx.Err() != nil {
-					return
-				}
-				if t.report != nil {
-					t.report(engine.Progress{Stage: stage, Done: int64(done), Total: int64(area.Dy())})
-				}
+			if done%interval == 0 && t.tracker.Report(stage, done, area.Dy()) != nil {
+				return
 			}
 			if !yield(area.Min.Y + done) {
 				return

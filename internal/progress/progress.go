@@ -28,9 +28,9 @@ func New[P ~snapshot](ctx context.Context, report func(P)) Tracker {
 // Silent returns a tracker that reports to nobody.
 func Silent(ctx context.Context) Tracker { return Tracker{Context: ctx} }
 
-// Report says how far a stage is, every time it is called. The total is 0 if unknown.
+// Report says how far a stage is, unless the work is cancelled. The total is 0 if unknown.
 func (t Tracker) Report(stage string, done, total int) error {
-	if t.report != nil {
+	if t.report != nil && t.Err() == nil {
 		t.report(snapshot{stage, int64(done), int64(total)})
 	}
 	return t.Err()

@@ -88,10 +88,11 @@ func TestReaderCountsWhatItGives(t *testing.T) {
 func TestEverythingNoticesACancel(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	tracker := progress.New[engine.Progress](ctx, nil)
+	tracker := progress.New(ctx, func(engine.Progress) { t.Error("reported after the cancel") })
 	_, reading := tracker.Counter("", 1, 1).Reader(strings.NewReader("x"), 1).Read(make([]byte, 1))
 	_, writing := progress.Writer(ctx, io.Discard).Write([]byte("x"))
 	for name, err := range map[string]error{
+		"nil":       progress.New[engine.Progress](ctx, nil).Report("", 0, 0),
 		"Report":    tracker.Report("", 0, 0),
 		"Stretches": tracker.Stretches("", 1, func(int, int) { t.Error("worked after the cancel") }),
 		"Add":       tracker.Counter("", 100, 100).Add(1),

@@ -15,7 +15,7 @@ FYNE := $(TOOLS)/fyne-$(FYNE_TOOL_VERSION)/fyne
 # Without this, Go would quietly build no window on a machine with no C compiler.
 export CGO_ENABLED := 1
 
-.PHONY: build run test test-full lint api-snapshot bench weights screenshots \
+.PHONY: build run quick test test-full lint api-snapshot bench weights screenshots \
 	stage install uninstall package package-windows package-macos clean
 
 build:
@@ -25,11 +25,18 @@ build:
 run: build
 	bin/edgewise $(FILES)
 
+# Every package's tests, but fewer of the random cases, and no corpus, race detector or real window.
+quick:
+	CGO_ENABLED=0 EDGEWISE_CORPUS=absent go test -short -vet=off ./...
+
+# Go's test cache sees no file outside the project, so this must say whether the corpus is there.
+test: override export EDGEWISE_CORPUS := $(shell cd "$${EDGEWISE_CORPUS:-../shared/corpus}" 2>/dev/null && pwd || echo absent)
 test:
 	@$(NEED) build window-tests
-	go test -race -timeout 40m ./...
-	go test -tags window -count 1 -timeout 20m ./app/internal/windowtest
 	CGO_ENABLED=0 go build -o /dev/null .
+	{ go test -v -race -timeout 40m ./... && \
+		go test -v -tags window -skip Screenshots -count 1 -timeout 20m ./app/internal/windowtest && \
+		echo PASSED; } | awk -f $(PACKAGING)/testlog.awk
 
 # Adds the exhaustive checks that make test samples.
 test-full:

@@ -8,6 +8,7 @@ import (
 
 	"edgewise/engine/gamefile"
 	"edgewise/engine/internal/pattern"
+	"edgewise/engine/player"
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
 	"edgewise/engine/weights"
@@ -60,14 +61,39 @@ func tournamentGames(t *testing.T, years string) (games []reversi.Game) {
 }
 
 func TestFittedPredictsTournamentsBetterThanIagoAtEveryStage(t *testing.T) {
-	games := tournamentGames(t, "202[01]")
+	checkFittedBeatsIago(t, tournamentGames(t, "202[01]"), 0)
+}
+
+// Fitted predicts good play, so these games are played well, and by its rival's weights.
+func TestFittedPredictsIagosOwnGamesBetterThanIago(t *testing.T) {
+	games, iago := randomGames(9, 60, 50), player.AlphaBeta(weights.Iago(), 4)
+	for i := range games {
+		positions, _ := games[i].Positions()
+		for p := positions[len(positions)-1]; !p.Over(); {
+			think := iago.Think
+			if p.Of(reversi.Empty).Count() <= perfectEmpties {
+				think = player.Solve
+			}
+			thought, err := think(t.Context(), p, nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			games[i].Moves = append(games[i].Moves, thought.Move)
+			p, _ = p.Play(thought.Move)
+		}
+	}
+	checkFittedBeatsIago(t, games, 1) // the moves of stage 0 were random
+}
+
+func checkFittedBeatsIago(t *testing.T, games []reversi.Game, firstStage int) {
+	t.Helper()
 	fitted, err := Test(t.Context(), weights.Fitted(), games, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	iago, _ := Test(t.Context(), weights.Iago(), games, nil)
 	for stage, got := range fitted.Stages {
-		if got.Positions == 0 || got.RMSE >= iago.Stages[stage].RMSE {
+		if got.Positions == 0 || stage >= firstStage && got.RMSE >= iago.Stages[stage].RMSE {
 			t.Errorf("moves %s: fitted has %+v, iago %+v", weights.StageName(stage), got, iago.Stages[stage])
 		}
 	}
@@ -85,7 +111,7 @@ func classByRules(e stability.Edge, i int) stability.Class {
 // exact classes and with the three rules, and logs how each predicts tournaments.
 func TestWhatExactStabilityAdds(t *testing.T) {
 	if os.Getenv("EDGEWISE_FULL") != "1" {
-		t.Skip("skipped: takes a minute; set EDGEWISE_FULL=1")
+		t.Skip("skipped: slow (make test-full)")
 	}
 	tournaments := tournamentGames(t, "*")
 	played, err := selfPlay(t.Context(), weights.Fitted(), 2, 0, 20_000, uncounted(t))

@@ -3,9 +3,6 @@ package gamefile
 import (
 	"bytes"
 	"errors"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -89,21 +86,8 @@ func TestWTHORNamesMatchThePGN(t *testing.T) {
 }
 
 func TestCorpusIsSortedIntoGamesAndMazes(t *testing.T) {
-	for folder, want := range map[string]bool{"mazes": false, "reversi": true} {
-		err := filepath.WalkDir(corpus.Path(t, folder), func(path string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() || filepath.Ext(path) == ".tsv" {
-				return err
-			}
-			data, err := os.ReadFile(path)
-			if LooksLikeGame(data) != want {
-				t.Errorf("LooksLikeGame(%s) is %v", path, !want)
-			}
-			return err
-		})
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
+	checkSorted(t, corpus.Path(t, "mazes"), false)
+	checkSorted(t, corpus.Path(t, "reversi"), true)
 }
 
 func BenchmarkOpen9000Games(b *testing.B) {

@@ -117,6 +117,9 @@ func TestGenerateStopsAtAnyPoint(t *testing.T) {
 			if cancel(); reports >= patience && !errors.Is(err, context.Canceled) || reports > patience+1 {
 				t.Errorf("%s, cancelled at report %d, made %d and gave %v", style, patience, reports, err)
 			}
+			if reports < patience {
+				break // it finished, as it would with any more patience
+			}
 		}
 	}
 }

@@ -59,7 +59,7 @@ func shortest(m maze.Maze) float64 {
 	if m.Grid != nil && m.Grid.Terrain() == maze.Flat && m.Moves != maze.EightMoves {
 		return fewestSteps(m)
 	}
-	settled, isGoal := make([]bool, m.Len()), make([]bool, m.Len())
+	best, isGoal := slices.Repeat([]float64{math.Inf(1)}, m.Len()), make([]bool, m.Len())
 	for _, n := range m.Goals {
 		isGoal[n] = true
 	}
@@ -72,13 +72,13 @@ func shortest(m maze.Maze) float64 {
 		if isGoal[at.To] {
 			return at.Cost
 		}
-		if settled[at.To] {
+		if at.Cost > best[at.To] {
 			continue
 		}
-		settled[at.To] = true
 		for _, arc := range arcsFrom(m, at.To) {
-			if !settled[arc.To] {
-				heap.Push(open, maze.Arc{To: arc.To, Cost: at.Cost + arc.Cost})
+			if cost := at.Cost + arc.Cost; cost < best[arc.To] {
+				best[arc.To] = cost
+				heap.Push(open, maze.Arc{To: arc.To, Cost: cost})
 			}
 		}
 	}

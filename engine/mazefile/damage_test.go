@@ -1,7 +1,9 @@
 package mazefile
 
 import (
+	"compress/gzip"
 	"errors"
+	"io"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -13,6 +15,8 @@ import (
 )
 
 func TestEveryFormatReadsAlikeHoweverItIsSaved(t *testing.T) {
+	packer := gzip.NewWriter(nil) // making one costs more than reading a small maze
+	asGzip := func(w io.Writer) io.WriteCloser { packer.Reset(w); return packer }
 	eachSeed(t, 60, func(t *testing.T, random *rand.Rand) {
 		for _, d := range documents(random) {
 			for _, text := range []string{d.text(), asPeopleSave(random, d.text()), string(packed(d.text(), asGzip))} {

@@ -37,8 +37,11 @@ func generate(tb testing.TB, style maze.Style, width, height int, seed uint64) m
 	return m
 }
 
-// eachSeed runs a property with many seeded sources of chance.
+// eachSeed runs a property with many seeded sources of chance, or a tenth of them under -short.
 func eachSeed(t *testing.T, count uint64, property func(*testing.T, *rand.Rand)) {
+	if testing.Short() {
+		count = (count + 9) / 10
+	}
 	for seed := uint64(0); seed < count && !t.Failed(); seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { property(t, rand.New(rand.NewPCG(seed, 7))) })
 	}

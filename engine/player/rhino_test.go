@@ -21,7 +21,7 @@ import (
 func TestMasterBeatsRhino(t *testing.T) {
 	program := os.Getenv("EDGEWISE_RHINO")
 	if program == "" {
-		t.Skip("skipped: set EDGEWISE_RHINO to the path of gtp-rhino")
+		t.Skip("skipped: no gtp-rhino (set EDGEWISE_RHINO to its path)")
 	}
 	openings, err := Openings(t.Context(), 20, 1)
 	if err != nil {

@@ -48,10 +48,8 @@ func TestFFOProblemsGetTheirPublishedScores(t *testing.T) {
 		if err != nil || !problem.publishes(got) || !strings.HasSuffix(best, fmt.Sprintf(":%+.0f", got.Score)) {
 			t.Errorf("problem %d: got %+v, %v, want%s", i+1, got, err, best)
 		}
-		end := follow(t, problem.position, got.Line)
-		black, white := end.Score()
-		if margin := map[reversi.Colour]int{reversi.Black: black - white, reversi.White: white - black}[problem.position.Turn]; !end.Over() || float64(margin) != got.Score {
-			t.Errorf("problem %d: the line %v ends %d to %d", i+1, got.Line, black, white)
+		if end := follow(t, problem.position, got.Line); !end.Over() || float64(marginFor(problem.position.Turn, end)) != got.Score {
+			t.Errorf("problem %d: the line %v ends in %v", i+1, got.Line, end)
 		}
 	}
 }

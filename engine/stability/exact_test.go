@@ -37,7 +37,11 @@ func playText(edge string, at int, colour byte) string {
 const never = 99
 
 // movesToFlip is the oracle: the fewest moves that flip a disc, by plain recursion.
-func movesToFlip(edge string, disc int) int {
+// Known holds the answers so far for that disc.
+func movesToFlip(edge string, disc int, known map[string]int) int {
+	if fewest, ok := known[edge]; ok {
+		return fewest
+	}
 	fewest := never
 	for at := range edge {
 		if edge[at] != '-' {
@@ -49,17 +53,19 @@ func movesToFlip(edge string, disc int) int {
 				return 1
 			}
 			if fewest > 2 {
-				fewest = min(fewest, 1+movesToFlip(next, disc))
+				fewest = min(fewest, 1+movesToFlip(next, disc, known))
 			}
 		}
 	}
+	known[edge] = fewest
 	return fewest
 }
 
 func TestEveryEdgeMatchesTheOracle(t *testing.T) {
+	known := [8]map[string]int{{}, {}, {}, {}, {}, {}, {}, {}}
 	for e := range Edges() {
 		for i := range e.Discs().All() {
-			fewest := movesToFlip(e.String(), i)
+			fewest := movesToFlip(e.String(), i, known[i])
 			want := map[int]Class{1: Unstable, 2: SemiStable, 3: SemiStable, never: Stable}[fewest]
 			if e.Class(i) != want || e.Stable().Has(i) != (want == Stable) || e.SemiStable().Has(i) != (want == SemiStable) {
 				t.Fatalf("%v: disc %d is %v, want %v", e, i, e.Class(i), want)

@@ -10,7 +10,7 @@ import (
 
 func TestStrengthAtDepthFour(t *testing.T) {
 	if os.Getenv("EDGEWISE_FULL") != "1" {
-		t.Skip("skipped: takes a minute; set EDGEWISE_FULL=1")
+		t.Skip("skipped: slow (make test-full)")
 	}
 	for _, match := range []struct {
 		name          string

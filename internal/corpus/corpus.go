@@ -18,9 +18,12 @@ func Path(tb testing.TB, name string) string {
 	if folder == "" {
 		folder = filepath.Join(ProjectRoot(tb), "..", "shared", "corpus")
 	}
+	if _, err := os.Stat(folder); err != nil {
+		tb.Skip("skipped: no corpus (set EDGEWISE_CORPUS)")
+	}
 	path := filepath.Join(folder, filepath.FromSlash(name))
 	if _, err := os.Stat(path); err != nil {
-		tb.Skipf("skipped: the corpus has no %s (set EDGEWISE_CORPUS to its folder)", name)
+		tb.Skipf("skipped: the corpus has no %s", name)
 	}
 	return path
 }

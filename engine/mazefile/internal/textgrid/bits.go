@@ -121,17 +121,21 @@ func (s *sheet) bitOrder() bitOrder {
 }
 
 func (o bitOrder) judged(across, down *[16][16]int, outer *[4][16]int) bitOrder {
-	for a := range 16 {
+	var tiles [16]maze.Tile
+	for value := range tiles {
+		tiles[value] = o.tile(value)
+	}
+	for a := range tiles {
 		for side := range outer {
-			if o.tile(a)&(maze.WallNorth<<side) == 0 {
+			if tiles[a]&(maze.WallNorth<<side) == 0 {
 				o.openings += outer[side][a]
 			}
 		}
-		for b := range 16 {
-			if disagree(o.tile(a), o.tile(b), maze.WallEast, maze.WallWest) {
+		for b := range tiles {
+			if disagree(tiles[a], tiles[b], maze.WallEast, maze.WallWest) {
 				o.disagreements += across[a][b]
 			}
-			if disagree(o.tile(a), o.tile(b), maze.WallSouth, maze.WallNorth) {
+			if disagree(tiles[a], tiles[b], maze.WallSouth, maze.WallNorth) {
 				o.disagreements += down[a][b]
 			}
 		}

@@ -5,8 +5,7 @@ import (
 	"math"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
-	"edgewise/engine/mazeimage/internal/pyramid"
+	"edgewise/internal/paint"
 )
 
 const (
@@ -31,25 +30,19 @@ func (s *scene) bar(from, to image.Point, width, shift float64) paint.Box {
 	default:
 		box.Min.Y, box.Max.Y = box.Min.Y+shift-width/2, box.Max.Y+shift+width/2
 	}
-	if s.View.Scale < crispFrom && s.View.Scale != math.Floor(s.View.Scale) {
+	if s.View.Scale < paint.CrispFrom && s.View.Scale != math.Floor(s.View.Scale) {
 		return box // uneven gaps would show more than soft edges do
 	}
 	return box.Snapped()
 }
 
 // drawBorder parts a grid's floor from the paper round it.
-func (s *scene) drawBorder() {
+func (s *scene) drawBorder(grid paint.Grid) {
 	if s.maze.Picture != nil {
 		return
 	}
-	in := paint.BoxOf(pyramid.Placement{Size: sizeOf(s.maze.Grid), Origin: s.View.Origin, Scale: s.View.Scale}.Pixels())
-	out := in.Grow(s.ruleWidth())
-	s.canvas.Fill([]paint.Box{
-		{Min: out.Min, Max: paint.Pt(in.Max.X, in.Min.Y)},
-		{Min: paint.Pt(in.Max.X, out.Min.Y), Max: paint.Pt(out.Max.X, in.Max.Y)},
-		{Min: paint.Pt(in.Min.X, in.Max.Y), Max: out.Max},
-		{Min: paint.Pt(out.Min.X, in.Min.Y), Max: paint.Pt(in.Min.X, out.Max.Y)},
-	}, s.palette.rule.Faded(0.2))
+	width := s.ruleWidth()
+	s.canvas.Rounded(paint.BoxOf(grid.Pixels()).Grow(width), 0, width, s.palette.rule.Faded(0.2))
 }
 
 func (s *scene) ruleWidth() float64 { return math.Round(max(1, s.Density)) }
@@ -72,7 +65,7 @@ func (s *scene) drawRules() {
 	if s.crowded() {
 		colour = colour.Faded(0.3) // to show whose figures are whose
 	}
-	s.canvas.Fill(s.boxes, colour)
+	s.canvas.Fill(colour, s.boxes...)
 }
 
 // drawBarriers draws what stands between cells: the sides of boxes, or cliffs.
@@ -105,7 +98,7 @@ func (s *scene) drawBetween(width, shift float64, colour paint.Colour, parted pa
 			return parted(grid.At(maze.Cell{X: x - 1, Y: y}), grid.At(maze.Cell{X: x, Y: y}), maze.WallWest, maze.WallEast)
 		}, func(from, to int) { s.boxes = append(s.boxes, s.bar(image.Pt(x, from), image.Pt(x, to), width, shift)) })
 	}
-	s.canvas.Fill(s.boxes, colour)
+	s.canvas.Fill(colour, s.boxes...)
 }
 
 // eachRun reports each stretch of the numbers from begin up to end that all pass a test.

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
 	"edgewise/engine/search"
+	"edgewise/internal/paint"
 )
 
 func rubble(side int) maze.Maze {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/internal/paint"
 	"edgewise/internal/words"
 )
 

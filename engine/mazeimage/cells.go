@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
 	"edgewise/engine/search"
+	"edgewise/internal/paint"
 )
 
 // The zooms from which cells show more.
@@ -20,7 +20,7 @@ const (
 // floorCells yields each visible cell that is not blocked, with its colour.
 func (s *scene) floorCells() iter.Seq2[maze.Node, paint.Colour] {
 	return func(yield func(maze.Node, paint.Colour) bool) {
-		cells, read := s.visibleCells(), s.texelReader(0)
+		cells, read := s.visibleCells(), s.rows(0)
 		colours := make([]paint.Colour, cells.Dx())
 		for y := cells.Min.Y; y < cells.Max.Y; y++ {
 			read(colours, cells.Min.X, y)
@@ -83,7 +83,7 @@ func (s *scene) drawDots() {
 			s.boxes = append(s.boxes, paint.BoxAround(s.locate(n), paint.Pt(side, side)).Snapped())
 		}
 	}
-	s.canvas.Fill(s.boxes, dotColour)
+	s.canvas.Fill(dotColour, s.boxes...)
 }
 
 // drawParents points from each cell that the search has reached to its parent.

@@ -14,7 +14,8 @@ import (
 
 	"edgewise/engine"
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/internal/paint"
+	"edgewise/internal/progress"
 )
 
 // A Point is a position or an offset in pixels.
@@ -32,17 +33,21 @@ type Drawing struct {
 // Prepare makes the drawing of a maze. A road network without positions is
 // laid out here.
 func Prepare(ctx context.Context, m maze.Maze, report func(engine.Progress)) (*Drawing, error) {
+	return prepare(progress.New(ctx, report), m)
+}
+
+func prepare(work progress.Tracker, m maze.Maze) (*Drawing, error) {
 	d := &Drawing{maze: maze.Maze{Grid: m.Grid, Graph: m.Graph, Picture: m.Picture}}
-	var err error
+	err := work.Report("Drawing", 0, 0)
 	switch {
+	case err != nil:
 	case m.Graph != nil:
-		if d.roads, err = newRoadMap(ctx, m.Graph, report); err == nil {
+		if d.roads, err = newRoadMap(work, m.Graph); err == nil {
 			d.size = d.roads.size
 		}
 	case m.Grid != nil:
-		progress(report, "Drawing", 0, 0)
 		d.size = paint.Pt(float64(m.Grid.Width()), float64(m.Grid.Height()))
-		d.ground, err = newGround(ctx, m.Grid, m.Picture)
+		d.ground, err = newGround(work, m.Grid, m.Picture)
 	default:
 		err = errors.New("there is no maze to draw")
 	}
@@ -95,9 +100,3 @@ func (d *Drawing) passage() float64 {
 }
 
 func sizeOf(grid *maze.Grid) image.Point { return image.Pt(grid.Width(), grid.Height()) }
-
-func progress(report func(engine.Progress), stage string, done, total int) {
-	if report != nil {
-		report(engine.Progress{Stage: stage, Done: int64(done), Total: int64(total)})
-	}
-}

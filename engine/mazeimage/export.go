@@ -12,7 +12,7 @@ import (
 	"edgewise/engine"
 	"edgewise/engine/maze"
 	"edgewise/engine/race"
-	"edgewise/internal/stoppable"
+	"edgewise/internal/progress"
 )
 
 // A Format is a kind of exported file, named by its usual extension.
@@ -37,10 +37,10 @@ type exporter struct {
 }
 
 var exporters = []exporter{
-	{PNG, "PNG picture", 300e6, (*export).writePNG},
-	{JPEG, "JPEG picture", 64e6, (*export).writeJPEG},
-	{SVG, "SVG drawing", 4e9, (*export).writeSVG},
-	{GIF, "Animated GIF", 5e6, (*export).writeGIF},
+	{PNG, "PNG picture", 300e6, onSheet((*sheet).writePNG)},
+	{JPEG, "JPEG picture", 64e6, onSheet((*sheet).writeJPEG)},
+	{SVG, "SVG drawing", 4e9, onSheet((*sheet).writeSVG)},
+	{GIF, "Animated GIF", 5e6, onSheet((*sheet).writeGIF)},
 	{Text, "Arrow text", 0, (*export).writeText},
 	{JSON, "JSON", 0, (*export).writeJSON},
 }
@@ -134,11 +134,10 @@ func (o ExportOptions) Check(m maze.Maze, searches int) error {
 type export struct {
 	ExportOptions
 	exporter
-	ctx     context.Context
+	work    progress.Tracker
 	out     io.Writer
 	maze    maze.Maze
 	entries []race.Entry
-	report  func(engine.Progress)
 }
 
 // Export writes one search of a maze, or several side by side. Report may be nil.
@@ -150,13 +149,12 @@ func Export(ctx context.Context, w io.Writer, m maze.Maze, entries []race.Entry,
 		return errors.New("the search was not recorded, so what it explored cannot be shown")
 	}
 	options.Explored = options.NeedsRecord()
-	progress(report, "Exporting", 0, 0)
-	exporter := options.Format.exporter()
-	return exporter.write(&export{options, exporter, ctx, stoppable.Writer(ctx, w), m, entries, report})
+	e := &export{options, options.Format.exporter(), progress.New(ctx, report), progress.Writer(ctx, w), m, entries}
+	if err := e.checkpoint(0, 0); err != nil {
+		return err
+	}
+	return e.write(e)
 }
 
 // checkpoint reports progress, and returns an error if the export is to stop.
-func (e *export) checkpoint(done, total int) error {
-	progress(e.report, "Exporting", done, total)
-	return e.ctx.Err()
-}
+func (e *export) checkpoint(done, total int) error { return e.work.Report("Exporting", done, total) }

@@ -16,9 +16,9 @@ import (
 
 	"edgewise/engine"
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
 	"edgewise/engine/race"
 	"edgewise/engine/search"
+	"edgewise/internal/paint"
 )
 
 // margin is the paper round a small maze.

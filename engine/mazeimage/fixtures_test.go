@@ -12,9 +12,9 @@ import (
 	"go.uber.org/goleak"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
 	"edgewise/engine/race"
 	"edgewise/engine/search"
+	"edgewise/internal/paint"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }

@@ -1,15 +1,12 @@
 package mazeimage
 
 import (
-	"cmp"
 	"image"
-	"runtime"
 	"sync"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
-	"edgewise/engine/mazeimage/internal/pyramid"
 	"edgewise/engine/search"
+	"edgewise/internal/paint"
 )
 
 // A Frame says what to show. Its zero value is the whole maze, bare and light.
@@ -38,13 +35,14 @@ func (d *Drawing) Draw(dst *image.RGBA, frame Frame) {
 	if !(frame.View.Scale > 0) {
 		frame.View = d.Fit(dst.Rect.Size())
 	}
-	s := d.scene(frame, dst.Rect)
+	s, raster := d.scene(frame, dst.Rect), rasters.Get().(*paint.Raster)
+	behind := s.palette.backdrop
 	if d.roads != nil {
-		paint.Clear(dst, s.palette.paper)
-	} else {
-		paint.Clear(dst, s.palette.backdrop)
+		behind = s.palette.paper
 	}
-	s.drawPixels(dst)
+	raster.On(dst).Fill(behind, paint.BoxOf(dst.Rect))
+	s.draw(raster)
+	rasters.Put(raster.On(nil))
 }
 
 // A scene is a frame being drawn.
@@ -64,19 +62,17 @@ type scene struct {
 
 // scratch is the working memory of a frame, kept so that animation makes no garbage.
 type scratch struct {
-	raster   paint.Raster
-	scaler   pyramid.Scaler
-	covers   []uint8
-	states   []search.State
-	lives    []life
 	boxes    []paint.Box
 	segments [len(byState{})][]paint.Segment
 }
 
-var scratches = sync.Pool{New: func() any { return new(scratch) }}
+var (
+	scratches = sync.Pool{New: func() any { return new(scratch) }}
+	rasters   = sync.Pool{New: func() any { return new(paint.Raster) }}
+)
 
 // scene returns the frame with its view moved to the viewport's place.
-func (d *Drawing) scene(frame Frame, viewport image.Rectangle) scene {
+func (d *Drawing) scene(frame Frame, viewport image.Rectangle) *scene {
 	frame.View = frame.View.Pan(paint.BoxOf(viewport).Min)
 	if !(frame.Density > 0) {
 		frame.Density = 1
@@ -85,7 +81,7 @@ func (d *Drawing) scene(frame Frame, viewport image.Rectangle) scene {
 		frame.Trace = &Trace{}
 	}
 	frame.Path = frame.Path && frame.Trace.found
-	s := scene{Drawing: d, Frame: frame, viewport: viewport, palette: d.paletteFor(frame.Theme)}
+	s := &scene{Drawing: d, Frame: frame, viewport: viewport, palette: d.paletteFor(frame.Theme)}
 	if record := frame.Trace.record; record != nil && frame.Explored {
 		s.record, s.Step = record, min(max(frame.Step, 0), record.Steps())
 	}
@@ -101,54 +97,17 @@ func (d *Drawing) paletteFor(theme Theme) *palette {
 	return theme.palette()
 }
 
-// drawPixels draws the part of the scene that falls in dst.
-func (s scene) drawPixels(dst *image.RGBA) {
-	s.scratch = scratches.Get().(*scratch)
-	s.raster.Reset(dst)
-	s.canvas = &s.raster
-	if s.ground != nil {
-		s.shareGround(dst)
-	}
-	s.drawShapes()
-	s.raster.Reset(nil)
-	scratches.Put(s.scratch)
-}
-
-// shareGround has a few cores draw a band of the ground each, as it is most of
-// a frame's work. A panic in any of them is raised again here.
-func (s *scene) shareGround(dst *image.RGBA) {
-	const mostBands, leastPixels = 4, 100_000
-	area := dst.Rect
-	bands := min(runtime.GOMAXPROCS(0), mostBands, area.Dx()*area.Dy()/leastPixels)
-	if bands <= 1 {
-		s.drawGround(dst)
-		return
-	}
-	var workers sync.WaitGroup
-	var panics [mostBands]any
-	for i := range bands {
-		band := image.Rect(area.Min.X, area.Min.Y+area.Dy()*i/bands, area.Max.X, area.Min.Y+area.Dy()*(i+1)/bands)
-		own := *s
-		workers.Go(func() {
-			defer func() { panics[i] = recover() }()
-			own.scratch = scratches.Get().(*scratch)
-			own.drawGround(dst.SubImage(band).(*image.RGBA))
-			scratches.Put(own.scratch)
-		})
-	}
-	workers.Wait()
-	if cause := cmp.Or(panics[:]...); cause != nil {
-		panic(cause)
-	}
-}
-
-// drawShapes draws all that lies on the ground, from the bottom up.
-func (s *scene) drawShapes() {
+// draw draws the part of the scene that falls on a canvas, from the bottom up.
+func (s *scene) draw(canvas paint.Canvas) {
+	s.canvas, s.scratch = canvas, scratches.Get().(*scratch)
+	defer scratches.Put(s.scratch)
 	if s.roads != nil {
 		s.drawNetwork()
 		return
 	}
-	s.drawBorder()
+	grid := s.grid()
+	canvas.Grid(grid)
+	s.drawBorder(grid)
 	s.drawRules()
 	s.drawBarriers()
 	s.drawDots()

@@ -14,8 +14,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
 	"edgewise/engine/search"
+	"edgewise/internal/paint"
 )
 
 var light = Light.palette()

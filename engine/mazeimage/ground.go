@@ -6,9 +6,9 @@ import (
 	"math/bits"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
 	"edgewise/engine/mazeimage/internal/pyramid"
 	"edgewise/engine/mazeimage/internal/trail"
+	"edgewise/internal/paint"
 )
 
 // A ground is the look of a grid before any search, at every level of zoom.

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/internal/paint"
 )
 
 // The zooms from which cliffs are lined, and cast shadows.

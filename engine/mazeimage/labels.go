@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
 	"edgewise/engine/search"
+	"edgewise/internal/paint"
 )
 
 const (
@@ -27,7 +27,7 @@ func (s *scene) drawLabels(v survey, places []maze.Node) {
 	roomy := len(places) > 0 && len(places) <= mostNames
 	if roomy {
 		for _, n := range places {
-			l.taken = append(l.taken, l.around(n, s.placeRadius()*0.7))
+			l.taken = append(l.taken, paint.Around(s.locate(n), s.placeRadius()*0.7))
 		}
 		for _, line := range s.visibleRoads(v) {
 			if _, visible := line.Clip(paint.BoxOf(s.viewport)); visible {
@@ -53,10 +53,6 @@ func (s *scene) drawLabels(v survey, places []maze.Node) {
 		}
 		l.figures(places)
 	}
-}
-
-func (l *labeller) around(n maze.Node, radius float64) paint.Box {
-	return paint.Box{Min: l.locate(n), Max: l.locate(n)}.Grow(radius)
 }
 
 func (l *labeller) name(n maze.Node, radius float64, bold bool) {

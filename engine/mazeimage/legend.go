@@ -5,8 +5,8 @@ import (
 	"image/color"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
 	"edgewise/engine/search"
+	"edgewise/internal/paint"
 )
 
 // A LegendEntry explains one colour or mark.
@@ -20,10 +20,8 @@ type LegendEntry struct {
 // of the floor.
 func (e LegendEntry) Swatch(side int) *image.RGBA {
 	swatch := image.NewRGBA(image.Rect(0, 0, side, side))
-	var raster paint.Raster
-	raster.Reset(swatch)
 	if e.sample != nil {
-		e.sample(&raster, raster.Bounds())
+		e.sample(new(paint.Raster).On(swatch), paint.BoxOf(swatch.Rect))
 	}
 	return swatch
 }
@@ -83,21 +81,21 @@ func (d *Drawing) groundLegend(colours *palette, walls bool) []LegendEntry {
 
 func (p *palette) patchEntry(name string, colour paint.Colour) LegendEntry {
 	return LegendEntry{name, colour.Opaque(), func(canvas paint.Canvas, box paint.Box) {
-		canvas.Fill([]paint.Box{box}, p.text.Faded(0.25).Over(colour))
-		canvas.Fill([]paint.Box{box.Grow(-max(1, box.Size().X/14))}, colour)
+		canvas.Fill(p.text.Faded(0.25).Over(colour), box)
+		canvas.Fill(colour, box.Grow(-max(1, box.Size().X/14)))
 	}}
 }
 
 func (p *palette) markEntry(name string, colour paint.Colour, draw mark) LegendEntry {
 	return LegendEntry{name, colour.Opaque(), func(canvas paint.Canvas, box paint.Box) {
-		canvas.Fill([]paint.Box{box}, p.casing)
+		canvas.Fill(p.casing, box)
 		draw(canvas, p, box.Centre(), box.Size().X/2)
 	}}
 }
 
 func markCliff(canvas paint.Canvas, colours *palette, centre Point, radius float64) {
-	canvas.Fill([]paint.Box{paint.BoxAround(centre, paint.Pt(2*radius, 2*radius))}, colours.terrain(heightColours[12], search.Unseen))
-	canvas.Fill([]paint.Box{paint.BoxAround(centre, paint.Pt(radius/3, 2*radius))}, cliffColour)
+	canvas.Fill(colours.terrain(heightColours[12], search.Unseen), paint.Around(centre, radius))
+	canvas.Fill(cliffColour, paint.BoxAround(centre, paint.Pt(radius/3, 2*radius)))
 }
 
 func markPath(canvas paint.Canvas, colours *palette, centre Point, radius float64) {

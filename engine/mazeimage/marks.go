@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/internal/paint"
 )
 
 const (
@@ -61,9 +61,9 @@ type mark func(canvas paint.Canvas, colours *palette, centre Point, radius float
 
 // markStart draws a ring.
 func markStart(canvas paint.Canvas, colours *palette, centre Point, radius float64) {
-	canvas.Disc(centre, radius, colours.casing)
-	canvas.Disc(centre, radius*0.82, colours.start)
-	canvas.Disc(centre, radius*0.3, colours.casing)
+	paint.Disc(canvas, centre, radius, colours.casing)
+	paint.Disc(canvas, centre, radius*0.82, colours.start)
+	paint.Disc(canvas, centre, radius*0.3, colours.casing)
 }
 
 // markGoal draws a star.
@@ -120,7 +120,7 @@ func (s *scene) drawEnd(nodes []maze.Node, used Point, draw mark, colour paint.C
 	default:
 		for i := 0; i < len(nodes); i += 1 + len(nodes)/mostEnds {
 			if s.has(nodes[i]) {
-				s.canvas.Disc(s.locate(nodes[i]), s.measure(0.14, 1, 5), colour)
+				paint.Disc(s.canvas, s.locate(nodes[i]), s.measure(0.14, 1, 5), colour)
 			}
 		}
 		if s.Path {
@@ -160,7 +160,7 @@ func (s *scene) drawHighlights() {
 	for rank, n := range s.Ranked {
 		if box, visible := s.outline(n, s.Density*1.5); visible && s.zoom() >= rulesFrom {
 			corner, radius := paint.Pt(box.Max.X, box.Min.Y), 7*s.Density
-			s.canvas.Disc(corner, radius, s.palette.highlight)
+			paint.Disc(s.canvas, corner, radius, s.palette.highlight)
 			s.canvas.Text(corner, strconv.Itoa(rank+1), paint.TextStyle{Size: 1.45 * radius, Bold: true, Colour: s.palette.casing})
 		}
 	}
@@ -174,23 +174,16 @@ func (s *scene) outline(n maze.Node, width float64) (box paint.Box, visible bool
 	if !s.has(n) {
 		return box, false
 	}
-	sides, reach := 4, max(s.View.Scale/2, 3.5*s.Density)*math.Sqrt2
+	reach, radius := max(s.View.Scale/2, 3.5*s.Density), 0.0
 	if s.roads != nil {
-		sides, reach = 24, s.markRadius()+2*s.Density
+		reach = s.markRadius() + 2*s.Density
+		radius = reach
 	}
-	corners := make([]Point, sides)
-	for i := range corners {
-		sin, cos := math.Sincos((float64(i) + 0.5) * 2 * math.Pi / float64(sides))
-		corners[i] = s.locate(n).Add(paint.Pt(cos, sin).Mul(reach))
+	box = paint.Around(s.locate(n), reach)
+	line := func(width float64, colour paint.Colour) {
+		s.canvas.Rounded(box.Grow(width/2), radius+width/2, width, colour)
 	}
-	if box = paint.BoxHolding(corners); !box.Overlaps(s.canvas.Bounds()) {
-		return box, false
-	}
-	segments := make([]paint.Segment, sides)
-	for i, corner := range corners {
-		segments[i] = paint.Segment{A: corner, B: corners[(i+1)%sides]}
-	}
-	s.canvas.Stroke(segments, width+2*s.Density, s.palette.casing.Faded(0.8))
-	s.canvas.Stroke(segments, width, s.palette.highlight)
-	return box, true
+	line(width+2*s.Density, s.palette.casing.Faded(0.8))
+	line(width, s.palette.highlight)
+	return box, box.Overlaps(s.canvas.Bounds())
 }

@@ -4,8 +4,8 @@ import (
 	"iter"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
 	"edgewise/engine/search"
+	"edgewise/internal/paint"
 )
 
 // What a frame of a road network can afford. Past the first two it shows an
@@ -141,8 +141,8 @@ func (s *scene) drawPlaces(places []maze.Node) {
 		if s.state(n) != search.Unseen {
 			rim = paint.Mix(fill, s.palette.text, paint.Whole/3)
 		}
-		s.canvas.Disc(s.locate(n), radius, rim)
-		s.canvas.Disc(s.locate(n), radius-min(1.4*s.Density, radius/3), fill)
+		paint.Disc(s.canvas, s.locate(n), radius, rim)
+		paint.Disc(s.canvas, s.locate(n), radius-min(1.4*s.Density, radius/3), fill)
 	}
 }
 

@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
 	"edgewise/engine/mazeimage/internal/pyramid"
+	"edgewise/internal/paint"
 )
 
 // steepest is the greatest slope: two levels to each of six neighbours.

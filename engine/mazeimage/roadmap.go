@@ -5,11 +5,11 @@ import (
 	"math"
 	"slices"
 
-	"edgewise/engine"
 	"edgewise/engine/maze"
 	"edgewise/engine/mazeimage/internal/layout"
-	"edgewise/engine/mazeimage/internal/paint"
 	"edgewise/engine/mazeimage/internal/spatial"
+	"edgewise/internal/paint"
+	"edgewise/internal/progress"
 )
 
 // A roadMap is a graph with a position for each place, in units of a typical
@@ -30,28 +30,30 @@ type road struct {
 
 func (r *road) oneWay() bool { return math.IsInf(r.back, 1) }
 
-func newRoadMap(ctx context.Context, graph *maze.Graph, report func(engine.Progress)) (m *roadMap, err error) {
+func newRoadMap(work progress.Tracker, graph *maze.Graph) (m *roadMap, err error) {
 	m = &roadMap{places: givenPlaces(graph)}
 	if m.places == nil {
-		if m.places, err = layout.Positions(ctx, graph, report); err != nil {
+		if m.places, err = layout.Positions(work, graph); err != nil {
 			return nil, err
 		}
 	}
-	progress(report, "Drawing", 0, 0)
+	if err := work.Report("Drawing", 0, 0); err != nil {
+		return nil, err
+	}
 	m.normalise(graph.Arcs())
 	nodes := make([]maze.Node, graph.Len())
 	for n := range nodes {
 		nodes[n] = maze.Node(n)
 	}
-	m.nodes, err = spatial.New(ctx, nodes, m.size, func(n maze.Node) paint.Box { return paint.Box{Min: m.places[n], Max: m.places[n]} })
+	m.nodes, err = spatial.New(work, nodes, m.size, func(n maze.Node) paint.Box { return paint.Box{Min: m.places[n], Max: m.places[n]} })
 	if err != nil {
 		return nil, err
 	}
-	roads, err := m.joinArcs(ctx, graph)
+	roads, err := m.joinArcs(work, graph)
 	if err != nil {
 		return nil, err
 	}
-	m.roads, err = spatial.New(ctx, roads, m.size, func(r road) paint.Box { return r.line.Box() })
+	m.roads, err = spatial.New(work, roads, m.size, func(r road) paint.Box { return r.line.Box() })
 	return m, err
 }
 
@@ -133,7 +135,7 @@ func (m *roadMap) joinArcs(ctx context.Context, graph *maze.Graph) ([]road, erro
 // nearest returns the place nearest to a point within reach, or maze.NoNode.
 func (m *roadMap) nearest(at Point, reach float64) maze.Node {
 	best := maze.NoNode
-	for group := range m.nodes.In(paint.Box{Min: at, Max: at}.Grow(reach)) {
+	for group := range m.nodes.In(paint.Around(at, reach)) {
 		for _, n := range group.Items {
 			if distance := m.places[n].Sub(at).Len(); distance <= reach {
 				best, reach = n, distance

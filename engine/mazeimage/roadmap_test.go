@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/internal/paint"
 )
 
 func triangle(arcs ...maze.Arc) maze.Maze {

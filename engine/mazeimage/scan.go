@@ -5,8 +5,8 @@ import (
 	"image"
 	"image/draw"
 
-	"edgewise/engine/mazeimage/internal/paint"
 	"edgewise/engine/mazeimage/internal/pyramid"
+	"edgewise/internal/paint"
 )
 
 // keepScan makes a picture the ground, laid on white paper. A picture in pure

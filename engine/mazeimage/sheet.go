@@ -4,8 +4,8 @@ import (
 	"image"
 	"math"
 
-	"edgewise/engine/mazeimage/internal/paint"
 	"edgewise/engine/race"
+	"edgewise/internal/paint"
 )
 
 // theEnd is a step at which every search is over.
@@ -33,7 +33,7 @@ type panel struct {
 func (e *export) newSheet() (s *sheet, err error) {
 	s = &sheet{export: e, drawing: e.Drawing, colours: e.Theme.palette()}
 	if s.drawing == nil || !s.drawing.Shows(e.maze) {
-		if s.drawing, err = Prepare(e.ctx, e.maze, e.report); err != nil {
+		if s.drawing, err = prepare(e.work, e.maze); err != nil {
 			return nil, err
 		}
 	}
@@ -49,7 +49,7 @@ func (e *export) newSheet() (s *sheet, err error) {
 		if !e.Explored {
 			result.Record = nil
 		}
-		trace, err := s.drawing.Trace(e.ctx, e.maze, result)
+		trace, err := s.drawing.Trace(e.work, e.maze, result)
 		if err != nil {
 			return nil, err
 		}
@@ -94,7 +94,7 @@ func (s *sheet) layOut(scale float64) {
 }
 
 // sceneOf returns a panel as it is when the clock has counted some expansions.
-func (s *sheet) sceneOf(p panel, step int) scene {
+func (s *sheet) sceneOf(p panel, step int) *scene {
 	frame := s.frame
 	frame.Trace, frame.Step, frame.Path = p.trace, step, step >= p.Result.Expanded
 	scene := s.drawing.scene(frame, p.viewport)
@@ -102,34 +102,19 @@ func (s *sheet) sceneOf(p panel, step int) scene {
 	return scene
 }
 
-// draw paints the part of the sheet that falls in dst.
-func (s *sheet) draw(dst *image.RGBA, step int) {
-	var raster paint.Raster
-	raster.Reset(dst)
-	paint.Clear(dst, s.colours.paper)
+// draw draws the part of the sheet that falls on a canvas.
+func (s *sheet) draw(canvas paint.Canvas, step int) {
+	canvas.Fill(s.colours.paper, canvas.Bounds())
 	for _, p := range s.panels {
-		if part := dst.SubImage(p.viewport).(*image.RGBA); !part.Rect.Empty() {
-			s.sceneOf(p, step).drawPixels(part)
+		if canvas.Bounds().Overlaps(paint.BoxOf(p.viewport)) {
+			s.sceneOf(p, step).draw(canvas)
 		}
 	}
-	s.drawCaptions(&raster, step)
+	s.drawCaptions(canvas, step)
 }
 
-// eachBand paints the finished sheet from the top down, a few rows at a time,
-// so that the work can be stopped and need not all be in memory.
-func (s *sheet) eachBand(use func(band *image.RGBA) error) error {
-	const pixels = 1 << 18
-	rows := min(max(pixels/s.size.X, 1), s.size.Y)
-	band := image.NewRGBA(image.Rect(0, 0, s.size.X, rows))
-	for y := 0; y < s.size.Y; y += rows {
-		if err := s.checkpoint(y, s.size.Y); err != nil {
-			return err
-		}
-		band.Rect = image.Rect(0, y, s.size.X, min(y+rows, s.size.Y))
-		s.draw(band, theEnd)
-		if err := use(band); err != nil {
-			return err
-		}
-	}
-	return nil
+// picture returns the sheet when every search is over.
+func (s *sheet) picture() paint.Picture {
+	draw := func(canvas paint.Canvas) { s.draw(canvas, theEnd) }
+	return paint.Picture{Size: s.size, Photo: s.drawing.isScan(), Draw: draw, Progress: s.checkpoint}
 }

@@ -1,79 +1,72 @@
 package mazeimage
 
 import (
-	"image"
 	"math"
 	"slices"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
-	"edgewise/engine/mazeimage/internal/pyramid"
 	"edgewise/engine/search"
+	"edgewise/internal/paint"
 )
 
-// crispFrom is the scale from which cells' edges are put on pixels' edges.
-const crispFrom = 6
-
-// drawGround paints the grid, tinted by the search.
-func (s *scene) drawGround(dst *image.RGBA) {
-	// A maze of one-cell corridors would beat against pixels any wider than
-	// its cells. A scan's lines are far apart, and look sharper for the risk.
-	minTexel := 1.0
-	if s.passage() > 3 {
-		minTexel = 0.7
+// grid returns the ground, tinted by the search.
+func (s *scene) grid() paint.Grid {
+	return paint.Grid{
+		Size: sizeOf(s.maze.Grid), Origin: s.View.Origin, Scale: s.View.Scale, Rows: s.rows,
+		Usual: s.palette.floor, Photo: s.isScan() && !s.Walls, Sparse: s.passage() > 3,
 	}
-	size := sizeOf(s.maze.Grid)
-	at := pyramid.Placement{Size: size, Origin: s.View.Origin, Scale: s.View.Scale, Ramp: 1}
-	at.Level = pyramid.Level(size, at.Scale, minTexel)
-	switch {
-	case s.isScan() && !s.Walls:
-		at.Ramp = max(1, at.Scale*0.6)
-	case at.Scale >= crispFrom:
-		at.Ramp = 0
-	}
-	s.scaler.Draw(dst, at, s.texelReader(at.Level))
 }
 
-// texelReader returns a function that colours a row of texels from x,y rightwards.
-func (s *scene) texelReader(level int) func(dst []paint.Colour, x, y int) {
-	read := s.colourReader(level)
+// A texelReader colours one level of a scene's ground, for one goroutine.
+type texelReader struct {
+	*scene
+	level  int
+	covers []uint8
+	states []search.State
+	lives  []life
+}
+
+func (s *scene) rows(level int) paint.RowReader {
+	r := &texelReader{scene: s, level: level}
+	read := r.readColours
 	if s.ground.colours == nil {
-		read = s.wallReader(level)
+		read = r.wallReader()
 	}
 	marksWalls, tangled := s.Walls && s.maze.Picture != nil && s.ground.walls != nil, s.tangled()
 	return func(dst []paint.Colour, x, y int) {
+		r.covers, r.states = resize(r.covers, len(dst)), resize(r.states, len(dst))
+		r.readStates(x, y)
 		read(dst, x, y)
 		if marksWalls {
-			s.markWalls(dst, level, x, y)
+			r.markWalls(dst, x, y)
 		}
 		if tangled {
-			s.markTangle(dst, level, x, y)
+			r.markTangle(dst, x, y)
 		}
 	}
 }
 
 // wallReader colours a ground of walls and floor.
-func (s *scene) wallReader(level int) func(dst []paint.Colour, x, y int) {
-	walls := s.ground.walls
-	if s.ground.fences != nil && s.View.Scale < barriersFrom {
-		walls = s.ground.fences
+func (r *texelReader) wallReader() paint.RowReader {
+	walls := r.ground.walls
+	if r.ground.fences != nil && r.View.Scale < barriersFrom {
+		walls = r.ground.fences
 	}
 	var shades [len(byState{})][256]paint.Colour
 	for cover := range 256 {
 		share := wallShade(float64(cover) / 255)
-		for state, tint := range s.palette.tints {
+		for state, tint := range r.palette.tints {
 			wall := share
-			if search.State(state) != search.Unseen && level > 0 {
+			if search.State(state) != search.Unseen && r.level > 0 {
 				wall *= 0.6 // or a search through narrow corridors would be lost in them
 			}
-			shades[state][cover] = s.palette.wall.Faded(wall).Over(tint.Over(s.palette.floor))
+			shades[state][cover] = r.palette.wall.Faded(wall).Over(tint.Over(r.palette.floor))
 		}
 	}
 	return func(dst []paint.Colour, x, y int) {
-		s.covers = resize(s.covers, len(dst))
-		walls.Read(s.covers, level, x, y)
-		states := s.readStates(len(dst), level, x, y)
-		for i, cover := range s.covers {
+		walls.Read(r.covers, r.level, x, y)
+		states := r.states
+		for i, cover := range r.covers {
 			dst[i] = shades[states[i]&3][cover]
 		}
 	}
@@ -90,54 +83,49 @@ func wallShade(share float64) float64 {
 	return atHalf + (1-atHalf)*(2*share-1)
 }
 
-// colourReader colours terrain or a scan.
-func (s *scene) colourReader(level int) func(dst []paint.Colour, x, y int) {
-	return func(dst []paint.Colour, x, y int) {
-		if s.showsCliffs() {
-			readHeights(s.maze.Grid, dst, x, y)
-		} else {
-			s.ground.colours.Read(dst, level, x, y)
-		}
-		colours, scan := s.palette, s.isScan()
-		for i, state := range s.readStates(len(dst), level, x, y) {
-			switch {
-			case state == search.Unseen && colours.dusk == paint.White:
-			case scan:
-				dst[i] = paint.Multiply(dst[i], colours.tints[state])
-			default:
-				dst[i] = colours.terrain(dst[i], state)
-			}
+// readColours colours terrain or a scan.
+func (r *texelReader) readColours(dst []paint.Colour, x, y int) {
+	if r.showsCliffs() {
+		readHeights(r.maze.Grid, dst, x, y)
+	} else {
+		r.ground.colours.Read(dst, r.level, x, y)
+	}
+	colours, scan := r.palette, r.isScan()
+	for i, state := range r.states {
+		switch {
+		case state == search.Unseen && colours.dusk == paint.White:
+		case scan:
+			dst[i] = paint.Multiply(dst[i], colours.tints[state])
+		default:
+			dst[i] = colours.terrain(dst[i], state)
 		}
 	}
 }
 
-func (s *scene) readStates(count, level, x, y int) []search.State {
-	s.states = resize(s.states, count)
-	states, record, step := s.states, s.record, s.Step
+func (r *texelReader) readStates(x, y int) {
+	states, record, step := r.states, r.record, r.Step
 	switch {
 	case record == nil:
 		clear(states)
-	case level == 0:
-		first := s.maze.Grid.Node(maze.Cell{X: x, Y: y})
+	case r.level == 0:
+		first := r.maze.Grid.Node(maze.Cell{X: x, Y: y})
 		for i := range states {
 			states[i] = record.State(first+maze.Node(i), step)
 		}
 	default:
-		s.lives = resize(s.lives, count)
-		s.Frame.Trace.lives.Read(s.lives, level, x, y)
-		for i, l := range s.lives {
+		r.lives = resize(r.lives, len(states))
+		r.Frame.Trace.lives.Read(r.lives, r.level, x, y)
+		for i, l := range r.lives {
 			states[i] = l.state(uint32(step))
 		}
 	}
-	return states
 }
 
 // markWalls colours what a picture's tracing took for wall or for margin.
-func (s *scene) markWalls(dst []paint.Colour, level, x, y int) {
-	s.covers = resize(s.covers, len(dst))
-	s.ground.walls.Read(s.covers, level, x, y)
-	for i, cover := range s.covers {
-		if s.maze.Grid.At(maze.Cell{X: (x + i) << level, Y: y << level}) == maze.Outside {
+func (r *texelReader) markWalls(dst []paint.Colour, x, y int) {
+	r.ground.walls.Read(r.covers, r.level, x, y)
+	for i, cover := range r.covers {
+		if r.maze.Grid.At(maze.Cell{X: (x + i) << r.level, Y: y << r.level}) == maze.Outside {
 			dst[i] = tracedMargin.Over(dst[i])
 		}
 		dst[i] = paint.Mix(dst[i], tracedWall, uint32(cover))
@@ -145,11 +133,10 @@ func (s *scene) markWalls(dst []paint.Colour, level, x, y int) {
 }
 
 // markTangle colours each texel that the path passes through.
-func (s *scene) markTangle(dst []paint.Colour, level, x, y int) {
-	s.covers = resize(s.covers, len(dst))
-	s.Frame.Trace.tangle.Read(s.covers, level, x, y)
-	path := s.palette.path
-	for i, passes := range s.covers {
+func (r *texelReader) markTangle(dst []paint.Colour, x, y int) {
+	r.Frame.Trace.tangle.Read(r.covers, r.level, x, y)
+	path := r.palette.path
+	for i, passes := range r.covers {
 		dst[i] ^= (dst[i] ^ path) & -paint.Colour(passes) // as an if, but with no branch to guess
 	}
 }

@@ -1,8 +1,8 @@
 package mazeimage
 
 import (
-	"edgewise/engine/mazeimage/internal/paint"
 	"edgewise/engine/search"
+	"edgewise/internal/paint"
 )
 
 // A Theme is a choice of colours.

@@ -8,6 +8,7 @@ import (
 	"edgewise/engine/mazeimage/internal/pyramid"
 	"edgewise/engine/mazeimage/internal/trail"
 	"edgewise/engine/search"
+	"edgewise/internal/progress"
 )
 
 // A Trace is the result of a search, made ready to draw.
@@ -67,13 +68,12 @@ func (t *Trace) addPath(ctx context.Context, d *Drawing, m maze.Maze, path []maz
 
 func (t *Trace) addRecord(ctx context.Context, m maze.Maze) (err error) {
 	record, last := t.record, t.record.Steps()
-	for n := 0; !t.drops && n < m.Len(); n++ {
-		t.drops = record.State(maze.Node(n), last) == search.Dropped
-		if n%(1<<20) == 0 && ctx.Err() != nil {
-			return ctx.Err()
+	err = progress.Silent(ctx).Stretches("", m.Len(), func(from, to int) {
+		for n := from; n < to && !t.drops; n++ {
+			t.drops = record.State(maze.Node(n), last) == search.Dropped
 		}
-	}
-	if m.Grid != nil {
+	})
+	if err == nil && m.Grid != nil {
 		t.lives, err = pyramid.New(ctx, sizeOf(m.Grid), func(dst []life, x, y int) {
 			first := m.Grid.Node(maze.Cell{X: x, Y: y})
 			for i := range dst {

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/internal/paint"
 )
 
 // A View says which part of a drawing a viewport shows. All its lengths are in

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/internal/paint"
 )
 
 var viewport = image.Pt(900, 600)

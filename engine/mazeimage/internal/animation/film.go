@@ -9,7 +9,7 @@ import (
 	"io"
 	"time"
 
-	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/internal/paint"
 )
 
 // A Film gathers frames, keeping of each only the pixels that changed.

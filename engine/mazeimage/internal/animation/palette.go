@@ -7,7 +7,7 @@ import (
 	"math"
 	"slices"
 
-	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/internal/paint"
 )
 
 const (

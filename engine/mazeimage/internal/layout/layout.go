@@ -7,23 +7,22 @@ package layout
 
 import (
 	"cmp"
-	"context"
 	"math"
 	"slices"
 
-	"edgewise/engine"
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/internal/paint"
+	"edgewise/internal/progress"
 )
 
 // Positions returns a point for each node, in units of a typical road's
 // length. The same graph always gets the same points.
-func Positions(ctx context.Context, graph *maze.Graph, report func(engine.Progress)) ([]paint.Point, error) {
-	whole, err := undirected(ctx, graph)
+func Positions(work progress.Tracker, graph *maze.Graph) ([]paint.Point, error) {
+	whole, err := undirected(work, graph)
 	if err != nil {
 		return nil, err
 	}
-	parts, original, err := whole.split(ctx)
+	parts, original, err := whole.split(work)
 	if err != nil {
 		return nil, err
 	}
@@ -33,10 +32,7 @@ func Positions(ctx context.Context, graph *maze.Graph, report func(engine.Progre
 	for i, part := range parts {
 		placed[i] = points[done : done+part.len()]
 		err := part.place(placed[i], func(share float64) error {
-			if report != nil {
-				report(engine.Progress{Stage: "Laying out", Done: int64(done + int(share*float64(part.len()))), Total: int64(len(points))})
-			}
-			return ctx.Err()
+			return work.Report("Laying out", done+int(share*float64(part.len())), len(points))
 		})
 		if err != nil {
 			return nil, err

@@ -9,7 +9,8 @@ import (
 
 	"edgewise/engine"
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/internal/paint"
+	"edgewise/internal/progress"
 )
 
 // graphOf joins each node to those that links gives for it.
@@ -30,7 +31,7 @@ func graphOf(t *testing.T, count int, cost float64, links func(n int) []int) *ma
 
 func positions(t *testing.T, graph *maze.Graph) []paint.Point {
 	t.Helper()
-	points, err := Positions(t.Context(), graph, nil)
+	points, err := Positions(progress.Silent(t.Context()), graph)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -81,7 +82,7 @@ func TestOddGraphsKeepTheirNodesApart(t *testing.T) {
 func TestCancelling(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if _, err := Positions(ctx, graphOf(t, 400, 1, lattice(20)), func(engine.Progress) { cancel() }); !errors.Is(err, context.Canceled) {
+	if _, err := Positions(progress.New(ctx, func(engine.Progress) { cancel() }), graphOf(t, 400, 1, lattice(20))); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

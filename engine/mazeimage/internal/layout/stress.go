@@ -1,6 +1,6 @@
 package layout
 
-import "edgewise/engine/mazeimage/internal/paint"
+import "edgewise/internal/paint"
 
 const (
 	mostRounds  = 300

@@ -1,10 +1,12 @@
-// Package pyramid keeps a grid of values at ever coarser levels, and scales
-// one level to the screen, so that a frame costs what its viewport costs.
+// Package pyramid keeps a grid of values at ever coarser levels, so that a
+// frame costs what its viewport costs.
 package pyramid
 
 import (
 	"context"
 	"image"
+
+	"edgewise/internal/paint"
 )
 
 // A Pyramid is a grid at level 0, and at each level above it a grid of half
@@ -20,8 +22,8 @@ type Pyramid[T any] struct {
 func New[T any](ctx context.Context, size image.Point, base func(dst []T, x, y int), merge func(dst, upper, lower []T)) (*Pyramid[T], error) {
 	p := &Pyramid[T]{size: size, base: base}
 	upper, lower := make([]T, size.X+1), make([]T, size.X+1)
-	for level := 0; p.Size(level) != image.Pt(1, 1); level++ {
-		fine, coarse := p.Size(level), p.Size(level+1)
+	for level := 0; p.sizeAt(level) != image.Pt(1, 1); level++ {
+		fine, coarse := p.sizeAt(level), p.sizeAt(level+1)
 		merged := make([]T, coarse.X*coarse.Y)
 		for y := range coarse.Y {
 			if y%16 == 0 && ctx.Err() != nil {
@@ -37,12 +39,7 @@ func New[T any](ctx context.Context, size image.Point, base func(dst []T, x, y i
 	return p, nil
 }
 
-// Size returns the width and height of a level.
-func (p *Pyramid[T]) Size(level int) image.Point { return sizeAt(p.size, level) }
-
-func sizeAt(size image.Point, level int) image.Point {
-	return image.Pt((size.X-1)>>level+1, (size.Y-1)>>level+1)
-}
+func (p *Pyramid[T]) sizeAt(level int) image.Point { return paint.Halved(p.size, level) }
 
 // Read fills dst with the texels of a level from x,y rightwards.
 func (p *Pyramid[T]) Read(dst []T, level, x, y int) {
@@ -50,15 +47,5 @@ func (p *Pyramid[T]) Read(dst []T, level, x, y int) {
 		p.base(dst, x, y)
 		return
 	}
-	copy(dst, p.levels[level-1][y*p.Size(level).X+x:])
-}
-
-// Level returns the finest level of a grid whose texels are at least minTexel
-// pixels wide, when a cell is scale pixels wide.
-func Level(size image.Point, scale, minTexel float64) int {
-	level := 0
-	for ; scale < minTexel && sizeAt(size, level) != image.Pt(1, 1); level++ {
-		scale *= 2
-	}
-	return level
+	copy(dst, p.levels[level-1][y*p.sizeAt(level).X+x:])
 }

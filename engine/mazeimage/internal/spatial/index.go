@@ -5,7 +5,7 @@ import (
 	"context"
 	"iter"
 
-	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/internal/paint"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
 	"edgewise/engine/search"
+	"edgewise/internal/paint"
 )
 
 // Corners returns the middles of the cells where a path begins, turns and ends.

@@ -4,7 +4,7 @@ package trail
 import (
 	"context"
 
-	"edgewise/engine/mazeimage/internal/paint"
+	"edgewise/internal/paint"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/paint"
 	"edgewise/engine/search"
+	"edgewise/internal/paint"
 )
 
 func gridOf(t *testing.T, side int, floor func(x, y int) bool) *maze.Grid {

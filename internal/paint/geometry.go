@@ -37,6 +37,16 @@ func (p Point) Unit() Point {
 // Across returns the offset turned by a right angle.
 func (p Point) Across() Point { return Point{-p.Y, p.X} }
 
+// Corners returns points evenly spaced round an ellipse, clockwise from its top.
+func Corners(centre, radii Point, count int) []Point {
+	corners := make([]Point, count)
+	for i := range corners {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(count))
+		corners[i] = centre.Add(Pt(sin*radii.X, -cos*radii.Y))
+	}
+	return corners
+}
+
 // A Segment is a straight line between two points.
 type Segment struct{ A, B Point }
 
@@ -94,6 +104,12 @@ func BoxOf(r image.Rectangle) Box {
 	return Box{Pt(float64(r.Min.X), float64(r.Min.Y)), Pt(float64(r.Max.X), float64(r.Max.Y))}
 }
 
+// Rect returns the box with a top left corner and a size.
+func Rect(x, y, width, height float64) Box { return Box{Pt(x, y), Pt(x+width, y+height)} }
+
+// Around returns the square that holds a circle.
+func Around(centre Point, radius float64) Box { return Box{centre, centre}.Grow(radius) }
+
 // BoxAround returns the box of a size with the given centre.
 func BoxAround(centre, size Point) Box {
 	return Box{centre.Sub(size.Mul(0.5)), centre.Add(size.Mul(0.5))}
@@ -118,6 +134,9 @@ func (b Box) Centre() Point { return b.Min.Add(b.Max).Mul(0.5) }
 func (b Box) Grow(margin float64) Box {
 	return Box{b.Min.Sub(Pt(margin, margin)), b.Max.Add(Pt(margin, margin))}
 }
+
+// Mul returns the box scaled by k about the origin.
+func (b Box) Mul(k float64) Box { return Box{b.Min.Mul(k), b.Max.Mul(k)} }
 
 // Union returns the least box that holds both.
 func (b Box) Union(c Box) Box {

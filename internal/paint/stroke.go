@@ -5,13 +5,13 @@ import (
 	"math"
 )
 
-// Hairline is the greatest width of a stroke that is drawn the quick way.
-const Hairline = 1.25
+// widestHairline is the greatest width of a stroke that is drawn the quick way.
+const widestHairline = 1.25
 
 // Stroke implements Canvas.
 func (r *Raster) Stroke(segments []Segment, width float64, colour Colour) {
 	near := r.Bounds().Grow(width/2 + 1)
-	if width <= Hairline {
+	if width <= widestHairline {
 		colour = colour.Faded(float64(colour.Weight()) / Whole * min(width, 1))
 		for _, segment := range segments {
 			if inside, ok := segment.Clip(near); ok {

@@ -1,7 +1,4 @@
-// Package pngstream writes a PNG a band of rows at a time. The standard
-// encoder needs the whole picture in memory, and tries five filters on each
-// row, which takes seconds on the largest mazes.
-package pngstream
+package paint
 
 import (
 	"bufio"
@@ -12,8 +9,6 @@ import (
 	"slices"
 
 	"github.com/klauspost/compress/zlib"
-
-	"edgewise/engine/mazeimage/internal/paint"
 )
 
 const (
@@ -27,8 +22,10 @@ const (
 	smallPicture = 4 << 20
 )
 
-// A Writer takes the rows of an opaque picture from the top down.
-type Writer struct {
+// A pngWriter takes the rows of an opaque picture from the top down. The
+// standard encoder needs the whole picture in memory, and tries five filters on
+// each row, which takes seconds on the largest mazes.
+type pngWriter struct {
 	out       io.Writer
 	chunks    *bufio.Writer
 	packer    *zlib.Writer
@@ -37,9 +34,9 @@ type Writer struct {
 	smooth    bool
 }
 
-// New begins a picture of a size. A smooth one, such as a photograph, packs
+// newPNGWriter begins a picture of a size. A smooth one, such as a photograph, packs
 // best as differences between rows, and one of flat colours as it is.
-func New(w io.Writer, size image.Point, smooth bool) (*Writer, error) {
+func newPNGWriter(w io.Writer, size image.Point, smooth bool) (*pngWriter, error) {
 	header := binary.BigEndian.AppendUint32(nil, uint32(size.X))
 	header = append(binary.BigEndian.AppendUint32(header, uint32(size.Y)), 8, trueColour, 0, 0, 0)
 	if _, err := io.WriteString(w, signature); err != nil {
@@ -52,17 +49,17 @@ func New(w io.Writer, size image.Point, smooth bool) (*Writer, error) {
 	if size.X*size.Y <= smallPicture {
 		level = 7
 	}
-	p := &Writer{out: w, chunks: bufio.NewWriterSize(chunk{w, "IDAT"}, 1<<16), smooth: smooth}
+	p := &pngWriter{out: w, chunks: bufio.NewWriterSize(chunk{w, "IDAT"}, 1<<16), smooth: smooth}
 	p.row, p.change = make([]byte, 1+3*size.X), make([]byte, 1+3*size.X)
 	var err error
 	p.packer, err = zlib.NewWriterLevel(p.chunks, level)
 	return p, err
 }
 
-// Add writes the next rows.
-func (p *Writer) Add(band *image.RGBA) error {
+// add writes the next rows.
+func (p *pngWriter) add(band *image.RGBA) error {
 	for y := band.Rect.Min.Y; y < band.Rect.Max.Y; y++ {
-		p.row, p.last = pack(p.last, paint.Row(band, band.Rect.Min.X, band.Rect.Max.X, y)), p.row
+		p.row, p.last = pack(p.last, Row(band, band.Rect.Min.X, band.Rect.Max.X, y)), p.row
 		row := p.row
 		if p.smooth || slices.Equal(p.row, p.last) {
 			row = p.change
@@ -84,13 +81,13 @@ func pack(dst, pixels []byte) []byte {
 	dst = slices.Grow(dst[:0], length+1)[:length+1]
 	dst[0] = filterNone
 	for at := 1; len(pixels) >= 4; at, pixels = at+3, pixels[4:] {
-		paint.SetPixel(dst[at:at+4], paint.Pixel(pixels))
+		SetPixel(dst[at:at+4], Pixel(pixels))
 	}
 	return dst[:length]
 }
 
-// Close ends the picture.
-func (p *Writer) Close() error {
+// close ends the picture.
+func (p *pngWriter) close() error {
 	if err := p.packer.Close(); err != nil {
 		return err
 	}

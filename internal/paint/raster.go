@@ -4,21 +4,26 @@ import (
 	"encoding/binary"
 	"image"
 	"image/draw"
+	"math"
 
 	"golang.org/x/image/vector"
 )
 
-// A Raster is a Canvas of opaque pixels. It keeps its working memory between
+// A Raster is a Canvas of pixels. It keeps its working memory between
 // pictures, so reuse one, but not from two goroutines at once.
 type Raster struct {
 	image   *image.RGBA
 	strokes strokeMask
 	polygon vector.Rasterizer
 	stencil image.Alpha
+	scalers [4]scaler // one for each core that shares a grid
 }
 
-// Reset points the raster at an image.
-func (r *Raster) Reset(dst *image.RGBA) { r.image = dst }
+// On points the raster at an image, and returns it.
+func (r *Raster) On(dst *image.RGBA) *Raster {
+	r.image = dst
+	return r
+}
 
 // Bounds implements Canvas.
 func (r *Raster) Bounds() Box { return BoxOf(r.image.Rect) }
@@ -35,15 +40,26 @@ func Pixel(row []byte) Colour { return Colour(binary.LittleEndian.Uint32(row)) }
 // SetPixel sets the first pixel of a row.
 func SetPixel(row []byte, c Colour) { binary.LittleEndian.PutUint32(row, uint32(c)) }
 
-func blend(row []byte, c Colour, weight uint32) { SetPixel(row, Mix(Pixel(row), c, weight)) }
+func blend(row []byte, c Colour, weight uint32) {
+	SetPixel(row, mixChannels(Pixel(row), c|Black, weight))
+}
 
-// Clear sets every pixel of an image to one colour.
-func Clear(dst *image.RGBA, colour Colour) {
-	draw.Draw(dst, dst.Rect, image.NewUniform(colour.Opaque()), image.Point{}, draw.Src)
+// blendAll blends every pixel of a row alike.
+func blendAll(row []byte, c Colour, weight uint32) {
+	if weight == Whole && len(row) > 0 {
+		SetPixel(row, c|Black)
+		for done := 4; done < len(row); done *= 2 {
+			copy(row[done:], row[:done])
+		}
+		return
+	}
+	for ; weight > 0 && len(row) >= 4; row = row[4:] {
+		blend(row, c, weight)
+	}
 }
 
 // Fill implements Canvas.
-func (r *Raster) Fill(boxes []Box, colour Colour) {
+func (r *Raster) Fill(colour Colour, boxes ...Box) {
 	opacity := float64(colour.Weight())
 	for _, box := range boxes {
 		area := box.Pixels().Intersect(r.image.Rect)
@@ -52,9 +68,9 @@ func (r *Raster) Fill(boxes []Box, colour Colour) {
 			weight := opacity * overlap(y, box.Min.Y, box.Max.Y)
 			row := Row(r.image, area.Min.X, area.Max.X, y)
 			blend(row, colour, uint32(weight*left))
-			last, whole := len(row)-4, uint32(weight)
-			for at := 4; at < last; at += 4 {
-				blend(row[at:], colour, whole)
+			last := len(row) - 4
+			if last > 4 {
+				blendAll(row[4:last], colour, uint32(weight))
 			}
 			if last > 0 {
 				blend(row[last:], colour, uint32(weight*right))
@@ -68,15 +84,33 @@ func overlap(pixel int, low, high float64) float64 {
 	return clamp(high-float64(pixel), 0, 1) - clamp(low-float64(pixel), 0, 1)
 }
 
-// Disc implements Canvas.
-func (r *Raster) Disc(centre Point, radius float64, colour Colour) {
-	area := Box{centre, centre}.Grow(radius + 0.5).Pixels().Intersect(r.image.Rect)
-	opacity := float64(colour.Weight())
+// Rounded implements Canvas. It covers a pixel by its depth within the outline.
+func (r *Raster) Rounded(box Box, radius, rim float64, colour Colour) {
+	radius = min(radius, box.Size().X/2, box.Size().Y/2)
+	area, opacity := box.Pixels().Intersect(r.image.Rect), float64(colour.Weight())
+	centre, core := box.Centre(), box.Grow(-radius).Size().Mul(0.5) // to the centre of a corner
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row := Row(r.image, area.Min.X, area.Max.X, y)
-		offset := Pt(float64(area.Min.X)+0.5, float64(y)+0.5).Sub(centre)
-		for ; len(row) > 0; row, offset.X = row[4:], offset.X+1 {
-			blend(row, colour, uint32(opacity*clamp(radius+0.5-offset.Len(), 0, 1)))
+		dy := math.Abs(float64(y)+0.5-centre.Y) - core.Y
+		above := max(dy, 0)
+		half := core.X + math.Sqrt(max((radius+0.5)*(radius+0.5)-above*above, 0))
+		x, end := max(int(math.Floor(centre.X-half)), area.Min.X), min(int(math.Ceil(centre.X+half)), area.Max.X)
+		for row := r.image.Pix[r.image.PixOffset(area.Min.X, y):]; x < end; x++ {
+			dx := math.Abs(float64(x)+0.5-centre.X) - core.X
+			depth := radius + 0.5 - Pt(dx, dy).Len()
+			if dx <= 0 || dy <= 0 {
+				depth = radius + 0.5 - max(dx, dy)
+			}
+			cover, at := clamp(depth, 0, 1), 4*(x-area.Min.X)
+			if rim > 0 {
+				cover -= clamp(depth-rim, 0, 1)
+			}
+			if depth < rim+1 && (dx > 0 || dx > dy) {
+				blend(row[at:], colour, uint32(opacity*cover))
+				continue
+			}
+			// Nothing changes from here to the same place on the other side.
+			x = min(max(x, int(math.Floor(2*centre.X))-x-1), end-1)
+			blendAll(row[at:4*(x+1-area.Min.X)], colour, uint32(opacity*cover))
 		}
 	}
 }

@@ -28,6 +28,11 @@ func (c Colour) Opaque() color.RGBA {
 	return color.RGBA{R: uint8(c), G: uint8(c >> 8), B: uint8(c >> 16), A: 255}
 }
 
+// NRGBA returns the colour as the standard library's type, with its opacity.
+func (c Colour) NRGBA() color.NRGBA {
+	return color.NRGBA{R: uint8(c), G: uint8(c >> 8), B: uint8(c >> 16), A: uint8(c >> 24)}
+}
+
 // Faded returns the colour with an opacity from 0 to 1.
 func (c Colour) Faded(opacity float64) Colour { return c&^Black | Colour(opacity*255+0.5)<<24 }
 
@@ -44,10 +49,12 @@ func (c Colour) IsLight() bool { return c.Grey() > Hex(0x7A7A7A) }
 const Whole = 256
 
 // Mix returns the opaque colour that lies weight/Whole of the way from a to b.
-func Mix(a, b Colour, weight uint32) Colour {
-	// Green is copied to an even byte of the upper half, and brought back.
+func Mix(a, b Colour, weight uint32) Colour { return Black | mixChannels(a, b, weight) }
+
+func mixChannels(a, b Colour, weight uint32) Colour {
+	// Green and opacity are copied to even bytes of the upper half, and brought back.
 	mixed := mixLanes(uint64(a)|uint64(a>>8)<<32, uint64(b)|uint64(b>>8)<<32, uint64(weight))
-	return Black | Colour(mixed|mixed>>24)
+	return Colour(mixed | mixed>>24)
 }
 
 // mixLanes mixes the even bytes of two words with one multiplication. The odd
@@ -58,8 +65,8 @@ func mixLanes(a, b, weight uint64) uint64 {
 	return (a*Whole + (b-a)*weight) / Whole & lanes
 }
 
-// MixRows mixes two rows of opaque pixels into a third, two pixels at a time.
-func MixRows(dst, upper, lower []byte, weight uint32) {
+// mixRows mixes two rows of opaque pixels into a third, two pixels at a time.
+func mixRows(dst, upper, lower []byte, weight uint32) {
 	w := uint64(weight)
 	for ; len(dst) >= 8 && len(upper) >= 8 && len(lower) >= 8; dst, upper, lower = dst[8:], upper[8:], lower[8:] {
 		a, b := binary.LittleEndian.Uint64(upper), binary.LittleEndian.Uint64(lower)

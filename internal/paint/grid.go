@@ -1,0 +1,68 @@
+package paint
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"runtime"
+	"sync"
+)
+
+// CrispFrom is the scale from which cells' edges are put on pixels' edges.
+const CrispFrom = 6
+
+// A Grid is a rectangle of square, opaque cells, which are asked for only as
+// they are needed, and only in as much detail as can be seen.
+type Grid struct {
+	Size   image.Point // in cells
+	Origin Point       // where its top left corner falls
+	Scale  float64     // the width of a cell
+
+	// Rows returns a reader of the grid halved level times, for one goroutine.
+	Rows func(level int) RowReader
+
+	Usual Colour // a common colour, which need not be written cell by cell
+	Photo bool   // whether the cells are pixels of a photograph
+	// Sparse grids have lines far apart, and look sharper with texels a little
+	// under a pixel wide. Lines a cell apart would beat against the pixels.
+	Sparse bool
+}
+
+// A RowReader colours a row of texels from x,y rightwards.
+type RowReader func(dst []Colour, x, y int)
+
+// Halved returns the size of a grid at a level, which halves it that many times.
+func Halved(size image.Point, level int) image.Point {
+	return image.Pt((size.X-1)>>level+1, (size.Y-1)>>level+1)
+}
+
+// Pixels returns the pixels that the grid covers.
+func (g Grid) Pixels() image.Rectangle {
+	edge := func(origin float64, cells int) int { return int(math.Floor(origin + float64(cells)*g.Scale + 0.5)) }
+	return image.Rect(edge(g.Origin.X, 0), edge(g.Origin.Y, 0), edge(g.Origin.X, g.Size.X), edge(g.Origin.Y, g.Size.Y))
+}
+
+// Grid implements Canvas. A few cores draw a band each, as a grid is most of a
+// frame's work. A panic in any of them is raised again here.
+func (r *Raster) Grid(grid Grid) {
+	const leastPixels = 100_000
+	area := r.image.Rect.Intersect(grid.Pixels())
+	bands := min(runtime.GOMAXPROCS(0), len(r.scalers), area.Dx()*area.Dy()/leastPixels)
+	if bands <= 1 {
+		r.scalers[0].draw(r.image, area, grid)
+		return
+	}
+	var workers sync.WaitGroup
+	var panics [len(r.scalers)]any
+	for i := range bands {
+		band := image.Rect(area.Min.X, area.Min.Y+area.Dy()*i/bands, area.Max.X, area.Min.Y+area.Dy()*(i+1)/bands)
+		workers.Go(func() {
+			defer func() { panics[i] = recover() }()
+			r.scalers[i].draw(r.image, band, grid)
+		})
+	}
+	workers.Wait()
+	if cause := cmp.Or(panics[:]...); cause != nil {
+		panic(cause)
+	}
+}

@@ -7,6 +7,8 @@ import (
 
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
+	"edgewise/internal/boardscene"
+	"edgewise/internal/paint"
 )
 
 // A BoardView is what a [Board] shows. The zero value is an empty board.
@@ -115,16 +117,43 @@ func (b *Board) hover(part boardPart) {
 }
 
 func (b *Board) partAt(point fyne.Position) boardPart {
-	geometry := newBoardGeometry(b.Size())
+	layout := boardscene.Fit(sizeOf(b))
 	for _, side := range stability.Sides() {
-		if geometry.rail(side).contains(point) {
+		if layout.Rails()[side].Holds(pointOf(point)) {
 			return boardPart{side: side, isRail: true}
 		}
 	}
 	for square := range reversi.Square(64) {
-		if geometry.square(square).contains(point) {
+		if layout.Square(int(square)).Holds(pointOf(point)) {
 			return boardPart{square: square.Set()}
 		}
 	}
 	return boardPart{}
+}
+
+// faces are the colours of discs.
+var faces = [...]paint.Colour{reversi.Black: boardscene.Black, reversi.White: boardscene.White}
+
+func (b *Board) draw(c paint.Canvas) {
+	var scene boardscene.Board
+	view := &b.view
+	if b.hovered.isRail {
+		scene.Rails[b.hovered.side] = boardscene.Hovered
+	}
+	if view.SideChosen {
+		scene.Rails[view.Side] = boardscene.Chosen
+	}
+	for s := range reversi.Square(64) {
+		scene.Squares[s] = boardscene.Square{
+			Disc: boardscene.Disc{
+				Face: faces[view.Position.At(s)], Before: faces[view.Before.At(s)], Remaining: float64(view.Remaining),
+				Stable: view.Stable.Has(s), Unknown: view.Unknown.Has(s), Ringed: view.Ringed.Has(s), Note: view.Notes[s],
+			},
+			Best: view.Best.Has(s), LastMove: view.LastMove.Has(s), Hovered: b.hovered.square.Has(s), Cursor: view.Cursor.Has(s),
+		}
+	}
+	for s := range view.Legal.All() {
+		scene.Squares[s].Legal = faces[view.Position.Turn]
+	}
+	scene.Draw(c, boardscene.Fit(sizeOf(b)))
 }

@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"strconv"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +10,7 @@ import (
 
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
+	"edgewise/internal/boardscene"
 )
 
 // On a board of 360 by 360 the squares are 39 wide and begin at 24.
@@ -53,17 +55,17 @@ func TestBoardLightsARailOnHover(t *testing.T) {
 	board, probe := newTestBoard(t)
 	board.SetView(BoardView{Side: stability.Top, SideChosen: true})
 	left := railPoints[stability.Left]
-	probe.wantColour("the chosen rail", railPoints[stability.Top], stableColour)
-	probe.wantColour("an idle rail", left, railColour)
+	probe.wantColour("the chosen rail", railPoints[stability.Top], boardscene.Stable)
+	probe.wantColour("an idle rail", left, boardscene.RailColours[boardscene.Idle])
 
 	board.MouseIn(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: left}})
-	probe.wantColour("the hovered rail", left, hoveredRailColour)
-	probe.wantColour("its edge", squareCentre(reversi.SquareAt(0, 4)), litFeltColour)
+	probe.wantColour("the hovered rail", left, boardscene.RailColours[boardscene.Hovered])
+	probe.wantColour("its edge", squareCentre(reversi.SquareAt(0, 4)), boardscene.LitFelt)
 	if board.Cursor() != desktop.PointerCursor {
 		t.Error("a rail does not show the pointing hand")
 	}
 	board.MouseOut()
-	probe.wantColour("the rail that was left", left, railColour)
+	probe.wantColour("the rail that was left", left, boardscene.RailColours[boardscene.Idle])
 }
 
 func TestBoardTellsMarksApartByShape(t *testing.T) {
@@ -71,11 +73,11 @@ func TestBoardTellsMarksApartByShape(t *testing.T) {
 	view := BoardView{Position: reversi.Position{Board: reversi.Board{Black: 0b0111, White: 0b1000}}, Stable: 0b0001, Unknown: 0b0010}
 	view.Notes[20] = "+12"
 	board.SetView(view)
-	probe.wantColour("a stable disc's centre", squareCentre(0), stableColour)
-	probe.wantColour("the hole of a ring", squareCentre(1), blackDiscColour)
-	probe.wantColour("a plain disc", squareCentre(2), blackDiscColour)
-	probe.wantColour("a white disc", squareCentre(3), whiteDiscColour)
-	probe.wantColour("an empty square", squareCentre(4), feltColour)
+	probe.wantColour("a stable disc's centre", squareCentre(0), boardscene.Stable)
+	probe.wantColour("the hole of a ring", squareCentre(1), boardscene.Black)
+	probe.wantColour("a plain disc", squareCentre(2), boardscene.Black)
+	probe.wantColour("a white disc", squareCentre(3), boardscene.White)
+	probe.wantColour("an empty square", squareCentre(4), boardscene.Felt)
 	if probe.colourAt(squareCentre(1).AddXY(4, 0)) == probe.colourAt(squareCentre(2).AddXY(4, 0)) {
 		t.Error("a disc that is not known looks like one that can flip")
 	}
@@ -86,11 +88,11 @@ func TestBoardTurnsADiscOver(t *testing.T) {
 	board, probe := newTestBoard(t)
 	view := BoardView{Position: reversi.Position{Board: reversi.Board{White: 1}}, Before: reversi.Board{Black: 1}, Remaining: 0.6}
 	board.SetView(view)
-	probe.wantColour("the old face", squareCentre(0), blackDiscColour)
-	probe.wantColour("beside the tilted disc", squareCentre(0).AddXY(12, 0), feltColour)
+	probe.wantColour("the old face", squareCentre(0), boardscene.Black)
+	probe.wantColour("beside the tilted disc", squareCentre(0).AddXY(12, 0), boardscene.Felt)
 	view.Remaining = 0.4
 	board.SetView(view)
-	probe.wantColour("the new face", squareCentre(0), whiteDiscColour)
+	probe.wantColour("the new face", squareCentre(0), boardscene.White)
 }
 
 func BenchmarkPaintFullBoard(b *testing.B) {
@@ -99,7 +101,11 @@ func BenchmarkPaintFullBoard(b *testing.B) {
 	board.Resize(fyne.NewSquareSize(560))
 	board.SetView(BoardView{Position: reversi.Position{Board: reversi.Board{Black: 0x5555555555555555, White: 0xaaaaaaaaaaaaaaaa}}, Stable: 0xffffffff})
 	raster := test.WidgetRenderer(board).(*sketch).raster
-	for b.Loop() {
-		raster.Generator(560, 560)
+	for _, side := range []int{560, 1120} {
+		b.Run(strconv.Itoa(side), func(b *testing.B) {
+			for b.Loop() {
+				raster.Generator(side, side)
+			}
+		})
 	}
 }

@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"cmp"
+	"math"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -10,6 +11,8 @@ import (
 
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
+	"edgewise/internal/boardscene"
+	"edgewise/internal/paint"
 )
 
 // An EdgeView is what an [EdgeStrip] shows.
@@ -43,8 +46,8 @@ type Caption struct {
 }
 
 // fit returns the text to write in a width, and its size.
-func (c Caption) fit(width, size float32) (string, float32) {
-	needed := fyne.MeasureText(c.Text, size, fyne.TextStyle{Bold: c.Bold}).Width
+func (c Caption) fit(width, size float64) (string, float64) {
+	needed := float64(fyne.MeasureText(c.Text, float32(size), fyne.TextStyle{Bold: c.Bold}).Width)
 	switch {
 	case needed <= width:
 		return c.Text, size
@@ -94,65 +97,63 @@ func (e *EdgeStrip) CreateRenderer() fyne.WidgetRenderer {
 // Tapped implements fyne.Tappable. A square's captions count as the square.
 func (e *EdgeStrip) Tapped(event *fyne.PointEvent) {
 	for i := range stability.EdgeLength {
-		if e.OnTapped != nil && e.square(i).contains(fyne.NewPos(event.Position.X, 0)) {
+		if e.OnTapped != nil && e.square(i).Holds(paint.Pt(float64(event.Position.X), 0)) {
 			e.OnTapped(i)
 		}
 	}
 }
 
-func (e *EdgeStrip) square(i int) area {
-	pitch := float32(int(e.Size().Width-stripTitleWidth) / stability.EdgeLength)
-	return area{e.Size().Width - float32(stability.EdgeLength-i)*pitch, 0, pitch, stripHeight}
+func (e *EdgeStrip) square(i int) paint.Box {
+	width := sizeOf(e).X
+	pitch := math.Floor((width - stripTitleWidth) / stability.EdgeLength)
+	return paint.Rect(width-float64(stability.EdgeLength-i)*pitch, 0, pitch, stripHeight)
 }
 
-func (e *EdgeStrip) draw(s *sketch) {
-	first := e.square(0)
-	s.box(area{first.x, 0, stability.EdgeLength * first.width, stripHeight}, feltColour, 6)
+func (e *EdgeStrip) draw(c paint.Canvas) {
+	c.Rounded(e.square(0).Union(e.square(stability.EdgeLength-1)), 6, 0, boardscene.Felt)
 	for i := range stability.EdgeLength {
-		e.drawSquare(s, i)
+		e.drawSquare(c, i)
 	}
 	for i, row := range e.view.Rows {
-		e.drawRow(s, row, stripHeight+2+stripRowHeight*(float32(i)+0.5))
+		e.drawRow(c, row, stripHeight+2+stripRowHeight*(float64(i)+0.5))
 	}
 }
 
-func (e *EdgeStrip) drawSquare(s *sketch, i int) {
+func (e *EdgeStrip) drawSquare(c paint.Canvas, i int) {
 	view, at := &e.view, e.square(i)
 	if i > 0 {
-		s.box(area{at.x, 0, 1, stripHeight}, gridColour, 0)
+		c.Fill(boardscene.Grid, paint.Rect(at.Min.X, 0, 1, stripHeight))
 	}
-	s.write(view.Names[i], fyne.NewPos(at.x+3, 7), pen{colour: coordinateColour, size: 9})
-	look := discLook{
-		colour: view.Edge.At(i), before: view.Before.At(i), remaining: view.Remaining,
-		stable: view.Stable.Has(i), ringed: view.Ringed.Has(i),
+	c.Text(paint.Pt(at.Min.X+3, 7), view.Names[i], paint.TextStyle{Size: 9, Align: paint.Left, Colour: boardscene.Coordinates})
+	disc := boardscene.Disc{
+		Face: faces[view.Edge.At(i)], Before: faces[view.Before.At(i)], Remaining: float64(view.Remaining),
+		Stable: view.Stable.Has(i), Ringed: view.Ringed.Has(i),
 	}
-	width := float32(stripHeight - 4)
+	width := float64(stripHeight - 4)
 	for n, move := range view.Line {
 		if move.Index != i {
 			continue
 		}
-		look.note = strconv.Itoa(n + 1)
-		if look.colour == reversi.Empty {
-			look.colour, look.remaining, width = move.Colour, 0, 24
+		disc.Note = strconv.Itoa(n + 1)
+		if disc.Face == 0 {
+			disc.Face, disc.Remaining, width = faces[move.Colour], 0, 24
 		}
 	}
 	// In a narrow square the disc makes way for the name.
-	centre := fyne.NewPos(rounded(at.centre().X+max(0, 60-at.width)/3), at.centre().Y)
-	s.disc(centre, width, look)
+	disc.Draw(c, paint.Pt(math.Round(at.Centre().X+max(0, 60-at.Size().X)/3), at.Centre().Y), width)
 }
 
-func (e *EdgeStrip) drawRow(s *sketch, row EdgeRow, y float32) {
-	size := theme.SizeForWidget(theme.SizeNameCaptionText, e)
-	title := fyne.NewPos(6, y)
+func (e *EdgeStrip) drawRow(c paint.Canvas, row EdgeRow, y float64) {
+	title := paint.Pt(6, y)
 	if row.Disc != reversi.Empty {
-		s.smallDisc(title.AddXY(5, 0), row.Disc)
+		boardscene.DrawSwatch(c, paint.Pt(11, y), 12, faces[row.Disc])
 		title.X += 14
 	}
-	s.write(row.Title, title, pen{colour: s.themeColour(theme.ColorNamePlaceHolder), size: size})
+	c.Text(title, row.Title, captionStyle(theme.ColorNamePlaceHolder, paint.Left, e))
 	for i, caption := range row.Captions {
-		at := e.square(i)
-		colour := s.themeColour(cmp.Or(caption.Colour, theme.ColorNameForeground))
-		text, fitted := caption.fit(at.width-6, size)
-		s.write(text, fyne.NewPos(at.centre().X, y), pen{colour, fitted, caption.Bold, fyne.TextAlignCenter})
+		at, style := e.square(i), captionStyle(cmp.Or(caption.Colour, theme.ColorNameForeground), paint.Centre, e)
+		text, size := caption.fit(at.Size().X-6, style.Size)
+		style.Size, style.Bold = size, caption.Bold
+		c.Text(paint.Pt(at.Centre().X, y), text, style)
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
+	"edgewise/internal/boardscene"
 )
 
 func TestEdgeStripShowsDiscsLineAndCaptions(t *testing.T) {
@@ -23,11 +24,11 @@ func TestEdgeStripShowsDiscsLineAndCaptions(t *testing.T) {
 	})
 	probe := probeSketch(t, strip, stripTitleWidth+8*60, 60)
 	centre := func(i int) fyne.Position { return fyne.NewPos(float32(stripTitleWidth+30+60*i), stripHeight/2) }
-	probe.wantColour("the stable disc", centre(0), stableColour)
-	probe.wantColour("a black disc", centre(1), blackDiscColour)
-	probe.wantColour("a white disc", centre(2), whiteDiscColour)
-	probe.wantColour("the move to come", centre(4), whiteDiscColour)
-	probe.wantColour("beside it, since it is small", centre(4).AddXY(11, 0), feltColour)
+	probe.wantColour("the stable disc", centre(0), boardscene.Stable)
+	probe.wantColour("a black disc", centre(1), boardscene.Black)
+	probe.wantColour("a white disc", centre(2), boardscene.White)
+	probe.wantColour("the move to come", centre(4), boardscene.White)
+	probe.wantColour("beside it, since it is small", centre(4).AddXY(11, 0), boardscene.Felt)
 	probe.wantTexts("a1", "1", "Exact", "stable", "brief")
 	if strip.MinSize().Height <= bare.Height {
 		t.Error("a row takes no room")

@@ -1,7 +1,6 @@
 package widgets
 
 import (
-	"image/color"
 	"math"
 	"slices"
 	"strconv"
@@ -9,6 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"edgewise/internal/boardscene"
+	"edgewise/internal/paint"
 )
 
 // A GraphView is what a [GameGraph] shows. Move 0 is the start of the game.
@@ -66,7 +68,7 @@ func (g *GameGraph) CreateRenderer() fyne.WidgetRenderer {
 // Tapped implements fyne.Tappable.
 func (g *GameGraph) Tapped(event *fyne.PointEvent) {
 	if first := g.column(0); g.OnMoveChosen != nil {
-		g.OnMoveChosen(min(max(int((event.Position.X-first.x)/first.width), 0), g.view.Moves))
+		g.OnMoveChosen(min(max(int((float64(event.Position.X)-first.Min.X)/first.Size().X), 0), g.view.Moves))
 	}
 }
 
@@ -76,71 +78,71 @@ func (g *GameGraph) Dragged(event *fyne.DragEvent) { g.Tapped(&event.PointEvent)
 // DragEnd implements fyne.Draggable.
 func (g *GameGraph) DragEnd() {}
 
-func (g *GameGraph) plot() area {
-	return area{graphAxisWidth, 0, g.Size().Width - graphAxisWidth, g.Size().Height - graphAxisHeight}
+func (g *GameGraph) plot() paint.Box {
+	return paint.Box{Min: paint.Pt(graphAxisWidth, 0), Max: sizeOf(g).Sub(paint.Pt(0, graphAxisHeight))}
 }
 
-func (g *GameGraph) column(move int) area {
-	inner := g.plot().inset(4)
-	width := inner.width / float32(max(g.view.Moves+1, graphFewestBars))
-	return area{inner.x + float32(move)*width, inner.y, width, inner.height}
+func (g *GameGraph) column(move int) paint.Box {
+	inner := g.plot().Grow(-4)
+	width := inner.Size().X / float64(max(g.view.Moves+1, graphFewestBars))
+	return paint.Rect(inner.Min.X+float64(move)*width, inner.Min.Y, width, inner.Size().Y)
 }
 
 // reach returns a round number that no value exceeds.
-func reach(values []float32) float32 {
-	return 8 * float32(math.Ceil(float64(slices.Max(append([]float32{8}, values...)))/8))
+func reach(values []float32) float64 {
+	return 8 * math.Ceil(float64(slices.Max(append([]float32{8}, values...)))/8)
 }
 
-func (g *GameGraph) draw(s *sketch) {
+func (g *GameGraph) draw(c paint.Canvas) {
 	plot, inner := g.plot(), g.column(0)
 	up, down := reach(g.view.Black), reach(g.view.White)
-	unit := inner.height / (up + down)
-	zero := rounded(inner.y + up*unit)
+	unit := inner.Size().Y / (up + down)
+	zero := math.Round(inner.Min.Y + up*unit)
 
-	s.box(plot, feltColour, 6)
-	label := pen{s.themeColour(theme.ColorNamePlaceHolder), 10, false, fyne.TextAlignTrailing}
-	s.write(strconv.Itoa(int(up)), fyne.NewPos(plot.x-4, inner.y+2), label)
-	s.write(strconv.Itoa(int(down)), fyne.NewPos(plot.x-4, inner.y+inner.height-2), label)
+	c.Rounded(plot, 6, 0, boardscene.Felt)
+	label := paint.TextStyle{Size: 10, Align: paint.Right, Colour: themeColour(theme.ColorNamePlaceHolder, g)}
+	c.Text(paint.Pt(plot.Min.X-4, inner.Min.Y+2), strconv.Itoa(int(up)), label)
+	c.Text(paint.Pt(plot.Min.X-4, inner.Max.Y-2), strconv.Itoa(int(down)), label)
 	if min(up, down)*unit > 14 {
-		s.write("0", fyne.NewPos(plot.x-4, zero), label)
+		c.Text(paint.Pt(plot.Min.X-4, zero), "0", label)
 	}
-	label.align = fyne.TextAlignCenter
+	label.Align = paint.Centre
 	for move := 10; move <= g.view.Moves; move += 10 {
-		x := g.column(move).centre().X
-		s.box(area{x, plot.y, 1, plot.height}, gridColour, 0)
-		s.write(strconv.Itoa(move), fyne.NewPos(x, plot.height+graphAxisHeight/2), label)
+		x := g.column(move).Centre().X
+		c.Fill(boardscene.Grid, paint.Rect(x, 0, 1, plot.Max.Y))
+		c.Text(paint.Pt(x, plot.Max.Y+graphAxisHeight/2), strconv.Itoa(move), label)
 	}
-	s.box(area{plot.x, zero, plot.width, 1}, gridColour, 0)
+	c.Fill(boardscene.Grid, paint.Rect(plot.Min.X, zero, plot.Size().X, 1))
 
-	bar := func(move int, y, height float32, fill color.NRGBA) {
-		if left, right := rounded(g.column(move).x), rounded(g.column(move+1).x); height > 0 {
-			s.box(area{left, y, max(1, right-left-1), height}, fill, 0)
+	height := func(value float32) float64 { return math.Round(float64(value) * unit) }
+	bar := func(move int, y, height float64, fill paint.Colour) {
+		if column := g.column(move).Snapped(); height > 0 {
+			c.Fill(fill, paint.Rect(column.Min.X, y, max(1, column.Size().X-1), height))
 		}
 	}
 	for move, value := range g.view.Black {
-		bar(move, zero-rounded(value*unit), rounded(value*unit), blackDiscColour)
+		bar(move, zero-height(value), height(value), boardscene.Black)
 	}
 	for move, value := range g.view.White {
-		bar(move, zero+1, rounded(value*unit), whiteDiscColour)
+		bar(move, zero+1, height(value), boardscene.White)
 	}
-	s.box(area{g.column(g.view.Current).centre().X - 1.5, plot.y, 2, plot.height}, accentColour, 0)
-	g.drawFlags(s)
+	c.Fill(boardscene.Accent, paint.Rect(g.column(g.view.Current).Centre().X-1.5, 0, 2, plot.Max.Y))
+	g.drawFlags(c)
 }
 
-func (g *GameGraph) drawFlags(s *sketch) {
-	var drawn []area
+func (g *GameGraph) drawFlags(c paint.Canvas) {
+	var drawn []paint.Point
 	for _, flag := range g.view.Flags {
-		column := g.column(flag.Move)
-		at := area{min(column.centre().X, g.Size().Width-graphFlagSize/2-1) - graphFlagSize/2, column.y - 2, graphFlagSize, graphFlagSize}
-		for slices.ContainsFunc(drawn, func(other area) bool { return other.inset(-graphFlagSize / 2).contains(at.centre()) }) {
-			at.y += graphFlagSize + 1
+		at := paint.Pt(min(g.column(flag.Move).Centre().X, sizeOf(g).X-graphFlagSize/2-1), 2+graphFlagSize/2)
+		for slices.ContainsFunc(drawn, paint.Around(at, graphFlagSize).Holds) {
+			at.Y += graphFlagSize + 1
 		}
 		drawn = append(drawn, at)
-		fill := coordinateColour
+		fill := boardscene.Coordinates
 		if flag.Lit {
-			fill = stableColour
+			fill = boardscene.Stable
 		}
-		s.box(at, fill, 3)
-		s.write(flag.Letter, at.centre(), pen{frameColour, 10, true, fyne.TextAlignCenter})
+		c.Rounded(paint.Around(at, graphFlagSize/2), 3, 0, fill)
+		c.Text(at, flag.Letter, paint.TextStyle{Size: 10, Bold: true, Colour: boardscene.Frame})
 	}
 }

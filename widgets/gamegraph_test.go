@@ -3,6 +3,8 @@ package widgets
 import (
 	"testing"
 
+	"edgewise/internal/boardscene"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 )
@@ -13,12 +15,12 @@ func TestGameGraphDrawsBlackUpAndWhiteDown(t *testing.T) {
 	graph.SetView(GraphView{Moves: 20, Current: 5, Black: []float32{0, 16, 0}, White: []float32{0, 0, 15}, Flags: []GraphFlag{{Move: 12, Letter: "L", Lit: true}}})
 	probe := probeSketch(t, graph, 448, 214) // 21 bars of 20, from 24; the axis at 100
 	at := func(move int, y float32) fyne.Position { return fyne.NewPos(float32(33+20*move), y) }
-	probe.wantColour("Black's bar", at(1, 10), blackDiscColour)
-	probe.wantColour("under it", at(1, 110), feltColour)
-	probe.wantColour("White's bar", at(2, 185), whiteDiscColour)
-	probe.wantColour("past its end", at(2, 195), feltColour)
-	probe.wantColour("the cursor", at(5, 50), accentColour)
-	probe.wantColour("the flag", at(12, 8), stableColour)
+	probe.wantColour("Black's bar", at(1, 10), boardscene.Black)
+	probe.wantColour("under it", at(1, 110), boardscene.Felt)
+	probe.wantColour("White's bar", at(2, 185), boardscene.White)
+	probe.wantColour("past its end", at(2, 195), boardscene.Felt)
+	probe.wantColour("the cursor", at(5, 50), boardscene.Accent)
+	probe.wantColour("the flag", at(12, 8), boardscene.Stable)
 	probe.wantTexts("16", "10", "20", "L")
 
 	var chosen int

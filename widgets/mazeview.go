@@ -80,9 +80,7 @@ func (v *MazeView) changeView(view mazeimage.View) {
 }
 
 func (v *MazeView) paint(width, height int) image.Image {
-	if bounds := image.Rect(0, 0, max(width, 1), max(height, 1)); v.pixels.Rect != bounds {
-		v.pixels = image.NewRGBA(bounds)
-	}
+	v.pixels = resized(v.pixels, width, height)
 	if v.drawing != nil {
 		frame := v.frame
 		frame.Theme, frame.Density = mazeTheme(v), v.density()
@@ -110,14 +108,13 @@ func (v *MazeView) density() float64 {
 }
 
 func (v *MazeView) inPixels(position fyne.Position) mazeimage.Point {
-	density := v.density()
-	return mazeimage.Point{X: float64(position.X) * density, Y: float64(position.Y) * density}
+	return pointOf(position).Mul(v.density())
 }
 
 // viewport returns the size in pixels. Fyne rounds it its own way, and a pixel
 // can change the fit, so the size last painted is taken if it is still right.
 func (v *MazeView) viewport() image.Point {
-	size := v.inPixels(fyne.NewPos(v.Size().Width, v.Size().Height))
+	size := sizeOf(v).Mul(v.density())
 	estimate, painted := image.Pt(int(size.X), int(size.Y)), v.pixels.Rect.Size()
 	if painted.Sub(estimate).In(image.Rect(-2, -2, 3, 3)) {
 		return painted

@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"edgewise/engine/reversi"
+	"edgewise/internal/boardscene"
+	"edgewise/internal/paint"
 )
 
 // A ListedMove is a disc that was played.
@@ -52,39 +54,40 @@ func (l *MoveList) SetMoves(moves []ListedMove, current int) bool {
 }
 
 // CurrentY returns how far down the list the highlighted move is.
-func (l *MoveList) CurrentY() float32 { return moveArea(max(l.current, 1)).centre().Y }
+func (l *MoveList) CurrentY() float32 { return float32(moveArea(max(l.current, 1)).Centre().Y) }
 
 // CreateRenderer implements fyne.Widget.
 func (l *MoveList) CreateRenderer() fyne.WidgetRenderer {
 	return newSketch(l, l.draw, func() fyne.Size {
-		return fyne.NewSize(movesPerRow*moveWidth, moveArea(max(len(l.moves), 1)).y+moveHeight)
+		return fyne.NewSize(movesPerRow*moveWidth, float32(moveArea(max(len(l.moves), 1)).Max.Y))
 	})
 }
 
 // Tapped implements fyne.Tappable.
 func (l *MoveList) Tapped(event *fyne.PointEvent) {
 	for i := range l.moves {
-		if l.OnMoveChosen != nil && moveArea(i+1).contains(event.Position) {
+		if l.OnMoveChosen != nil && moveArea(i+1).Holds(pointOf(event.Position)) {
 			l.OnMoveChosen(i + 1)
 		}
 	}
 }
 
-func moveArea(number int) area {
+func moveArea(number int) paint.Box {
 	row, column := (number-1)/movesPerRow, (number-1)%movesPerRow
-	return area{float32(column) * moveWidth, float32(row) * moveHeight, moveWidth, moveHeight}
+	return paint.Rect(float64(column)*moveWidth, float64(row)*moveHeight, moveWidth, moveHeight)
 }
 
-func (l *MoveList) draw(s *sketch) {
-	size := theme.SizeForWidget(theme.SizeNameCaptionText, l)
+func (l *MoveList) draw(c paint.Canvas) {
+	number, name := captionStyle(theme.ColorNamePlaceHolder, paint.Right, l), captionStyle(theme.ColorNameForeground, paint.Left, l)
+	number.Size--
 	for i, move := range l.moves {
-		at, isCurrent := moveArea(i+1), i+1 == l.current
-		if isCurrent {
-			s.box(at, s.themeColour(theme.ColorNameSelection), 4)
+		at := moveArea(i + 1)
+		if name.Bold = i+1 == l.current; name.Bold {
+			c.Rounded(at, 4, 0, themeColour(theme.ColorNameSelection, l))
 		}
-		y := at.centre().Y
-		s.write(strconv.Itoa(i+1), fyne.NewPos(at.x+16, y), pen{s.themeColour(theme.ColorNamePlaceHolder), size - 1, false, fyne.TextAlignTrailing})
-		s.smallDisc(fyne.NewPos(at.x+25, y), move.Colour)
-		s.write(move.Square.String(), fyne.NewPos(at.x+34, y), pen{colour: s.themeColour(theme.ColorNameForeground), size: size, bold: isCurrent})
+		x, y := at.Min.X, at.Centre().Y
+		c.Text(paint.Pt(x+16, y), strconv.Itoa(i+1), number)
+		boardscene.DrawSwatch(c, paint.Pt(x+25, y), 12, faces[move.Colour])
+		c.Text(paint.Pt(x+34, y), move.Square.String(), name)
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"edgewise/engine/reversi"
+	"edgewise/internal/boardscene"
+	"edgewise/internal/paint"
 )
 
 // A sketchProbe reads what a sketched widget shows.
@@ -33,10 +35,10 @@ func (p sketchProbe) colourAt(at fyne.Position) color.NRGBA {
 	return color.NRGBAModel.Convert(p.picture(1).At(int(at.X), int(at.Y))).(color.NRGBA)
 }
 
-func (p sketchProbe) wantColour(what string, at fyne.Position, want color.NRGBA) {
+func (p sketchProbe) wantColour(what string, at fyne.Position, want paint.Colour) {
 	p.t.Helper()
-	if got := p.colourAt(at); got != want {
-		p.t.Errorf("%s at %v is %v, want %v", what, at, got, want)
+	if got := p.colourAt(at); got != want.NRGBA() {
+		p.t.Errorf("%s at %v is %v, want %v", what, at, got, want.NRGBA())
 	}
 }
 
@@ -61,12 +63,12 @@ func TestSketchIsSharpAtAnyScale(t *testing.T) {
 	board := NewBoard()
 	board.SetView(BoardView{Position: reversi.Start()})
 	probe := probeSketch(t, board, 320, 320)
-	e4 := newBoardGeometry(board.Size()).square(reversi.SquareAt(4, 3))
-	for _, scale := range []float32{1, 1.5, 2, 3} {
-		picture, blended := probe.picture(scale), 0
-		for y := e4.y * scale; y < e4.centre().Y*scale; y++ {
-			c := color.NRGBAModel.Convert(picture.At(int(e4.centre().X*scale), int(y)))
-			if c != feltColour && c != blackDiscColour && c != gridColour {
+	e4 := boardscene.Fit(sizeOf(board)).Square(int(reversi.SquareAt(4, 3)))
+	for _, scale := range []float64{1, 1.5, 2, 3} {
+		picture, blended := probe.picture(float32(scale)), 0
+		for y := e4.Min.Y * scale; y < e4.Centre().Y*scale; y++ {
+			c := color.NRGBAModel.Convert(picture.At(int(e4.Centre().X*scale), int(y)))
+			if c != boardscene.Felt.NRGBA() && c != boardscene.Black.NRGBA() && c != boardscene.Grid.NRGBA() {
 				blended++
 			}
 		}

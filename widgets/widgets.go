@@ -4,15 +4,10 @@
 package widgets
 
 import (
-	"image/color"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 )
 
 // isDark reports whether a widget stands on a dark background. The theme's
 // variant would not do: the user may have overridden it.
-func isDark(w fyne.Widget) bool {
-	background := theme.ColorForWidget(theme.ColorNameBackground, w)
-	return color.GrayModel.Convert(background).(color.Gray).Y < 0x80
-}
+func isDark(w fyne.Widget) bool { return !themeColour(theme.ColorNameBackground, w).IsLight() }

@@ -21,5 +21,5 @@ func ExampleWritePNG() {
 	}
 	size, _ := png.DecodeConfig(&file)
 	fmt.Println(size.Width, size.Height)
-	// Output: 1840 1944
+	// Output: 1840 2080
 }

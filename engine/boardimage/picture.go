@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"edgewise/engine/reversi"
+	"edgewise/internal/boardscene"
 	"edgewise/internal/inputfile"
 	"edgewise/internal/safefile"
 )
@@ -34,14 +35,17 @@ type Palette struct {
 
 // Colours is the palette of every picture, for a live board to match.
 var Colours = Palette{
-	Felt: rgb(0x2E7D5B), Grid: rgb(0x1F5C42), Frame: rgb(0x1B2B25), Coordinates: rgb(0xC9D6CF),
-	Black: rgb(0x1A1D21), White: rgb(0xF4F2EC),
-	Stable: rgb(0xF2B632), Unknown: rgb(0x8A9099), LastMove: rgb(0xFF6B57),
+	Felt: boardscene.Felt.NRGBA(), Grid: boardscene.Grid.NRGBA(),
+	Frame: boardscene.Frame.NRGBA(), Coordinates: boardscene.Coordinates.NRGBA(),
+	Black: boardscene.Black.NRGBA(), White: boardscene.White.NRGBA(),
+	Stable: boardscene.Stable.NRGBA(), Unknown: boardscene.Unknown.NRGBA(), LastMove: boardscene.Accent.NRGBA(),
 }
 
-func rgb(hex uint32) color.NRGBA {
-	return color.NRGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xFF}
-}
+// WritePNG writes the picture 1,840 pixels wide, which is sharp on paper and on a dense screen.
+func WritePNG(w io.Writer, p Picture) error { return p.scaled(4).WritePNG(w) }
+
+// WriteSVG writes the picture as shapes and text that a drawing program can edit.
+func WriteSVG(w io.Writer, p Picture) error { return p.scaled(2).WriteSVG(w) }
 
 // Save writes the picture as a PNG or an SVG, by the path's extension. If it
 // fails, an old file at the path stays whole.

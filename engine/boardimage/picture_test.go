@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"edgewise/engine/reversi"
+	"edgewise/internal/paint"
 )
 
 // sample has a stable black disc on a1, an unknown white one on b1, and plain
@@ -26,17 +27,21 @@ func TestPNGShowsEachMark(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for at, want := range map[point]color.NRGBA{
-		centreOf(0):                     Colours.Stable,
-		centreOf(0).plus(30, 0):         Colours.Black,
-		centreOf(1):                     Colours.White,
-		centreOf(1).plus(ringRadius, 0): Colours.Unknown,
-		centreOf(2):                     Colours.Black,
-		centreOf(2).plus(-45, -45):      Colours.Felt,
-		centreOf(3).plus(-45, -45):      Colours.LastMove,
-		centreOf(63):                    Colours.Felt,
+	on := func(square int, x, y float64) paint.Point {
+		return layout.Square(square).Centre().Add(paint.Pt(x-0.5, y-0.5))
+	}
+	for at, want := range map[paint.Point]color.NRGBA{
+		on(0, 0, 0):     Colours.Stable,
+		on(0, 15, 0):    Colours.Black,
+		on(1, 0, 0):     Colours.White,
+		on(1, 5.5, 0):   Colours.Unknown,
+		on(2, 0, 0):     Colours.Black,
+		on(2, -22, -22): Colours.Felt,
+		on(3, -22, -22): Colours.LastMove,
+		on(63, 0, 0):    Colours.Felt,
+		{}:              Colours.Frame,
 	} {
-		if got := color.NRGBAModel.Convert(img.At(int(at.x*pixelsPerUnit), int(at.y*pixelsPerUnit))); got != want {
+		if got := color.NRGBAModel.Convert(img.At(int(4*at.X), int(4*at.Y))); got != want {
 			t.Errorf("at %v: got %v, want %v", at, got, want)
 		}
 	}
@@ -62,7 +67,7 @@ func TestSVGKeepsACaptionAsText(t *testing.T) {
 }
 
 func TestLongCaptionIsCut(t *testing.T) {
-	if got := fitted(strings.Repeat("word\n", 500)); !strings.HasSuffix(got, "…") || textWidth(got) > boardSize || textWidth(got) < 0.9*boardSize {
+	if got := fitted(strings.Repeat("word\n", 500)); !strings.HasSuffix(got, "…") || footerStyle.Width(got) > 400 || footerStyle.Width(got) < 360 {
 		t.Errorf("got %q", got)
 	}
 }

@@ -146,6 +146,10 @@ func (b Box) Union(c Box) Box {
 // Contains reports whether p is in the box or on its border.
 func (b Box) Contains(p Point) bool { return b.Overlaps(Box{p, p}) }
 
+// Holds is as Contains, but leaves out the right and lower sides, so that of
+// boxes that abut only one holds a point.
+func (b Box) Holds(p Point) bool { return b.Contains(p) && p.X < b.Max.X && p.Y < b.Max.Y }
+
 // Overlaps reports whether two boxes touch.
 func (b Box) Overlaps(c Box) bool {
 	return b.Min.X <= c.Max.X && c.Min.X <= b.Max.X && b.Min.Y <= c.Max.Y && c.Min.Y <= b.Max.Y

@@ -57,8 +57,12 @@ func (s TextStyle) Width(text string) float64 {
 
 // Box returns the area that a line of text takes at a point.
 func (s TextStyle) Box(at Point, text string) Box {
-	size := Pt(s.Width(text), s.Size)
-	switch s.Align {
+	return s.Align.Box(at, Pt(s.Width(text), s.Size))
+}
+
+// Box returns the area of a size that is aligned to a point.
+func (a Align) Box(at, size Point) Box {
+	switch a {
 	case Left:
 		at.X += size.X / 2
 	case Right:

@@ -96,6 +96,14 @@ func (s Set) HasAny(words []string) bool { return slices.ContainsFunc(words, s.H
 // Names reports whether the words of a heading or a key, run together, are in the set.
 func (s Set) Names(name string) bool { return s.Has(strings.Join(Of(name), "")) }
 
+// Sentence gives a text, such as an error's, a capital and a full stop.
+func Sentence(text string) string {
+	if text == "" {
+		return ""
+	}
+	return Capitalised(strings.TrimSuffix(text, ".")) + "."
+}
+
 // Capitalised returns text with its first letter in upper case.
 func Capitalised(text string) string {
 	first, size := utf8.DecodeRuneInString(text)

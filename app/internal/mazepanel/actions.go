@@ -5,119 +5,128 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"edgewise/app/internal/host"
+	"edgewise/app/internal/mazemodel"
 	"edgewise/engine/maze"
-	"edgewise/engine/mazefile"
 	"edgewise/engine/mazeimage"
+	"edgewise/engine/search"
 )
 
-const zoomStep = 1.5
-
-// actions are those that more than one part of the panel shows.
+// actions are the model's commands, as buttons, menu items and keys.
 type actions struct {
-	open, save, export, exportAs       *host.Action
-	solve, edit, options, undo, redo   *host.Action
-	zoomIn, zoomOut, zoomToFit         *host.Action
-	diagonals, explored, walls, oneWay *host.Action
+	newMaze, generate, save, export, exportAs *host.Action
+	solve, compare, undo, redo                *host.Action
+	steps, edit, options                      *host.Action
+	zoomIn, zoomOut, zoomToFit                *host.Action
+	diagonals, explored, walls                *host.Action
+	algorithms, rivals, estimates, tools      []*host.Action
+	playback                                  playbackActions
+
+	showAlone func()
+	// These need a widget's size or its focus, so the view that has it fills them in.
+	zoom    func(factor float64)
+	pan     func(fyne.Delta)
+	typeEnd [2]func()
 }
 
-func newActions(p *Panel, chooseFile func()) actions {
-	isComing := func() bool { return p.hasMaze() || p.loading.Busy() }
-	canExport := func() bool { return isComing() && !p.exporting.Busy() }
-	return actions{
-		open: &host.Action{Label: "Open…", Hint: "Open a maze or a game", Icon: theme.FolderOpenIcon(),
-			Key: fyne.KeyO, Modifier: host.Command, Do: chooseFile},
-		save: &host.Action{Label: "Save the maze as text or PNG", Icon: theme.DocumentSaveIcon(),
-			Key: fyne.KeyS, Modifier: host.Command, Enabled: p.hasGrid, Do: func() { p.save(nil) }},
-		export: &host.Action{Label: "Export Solved Maze…",
-			Key: fyne.KeyE, Modifier: host.Command, Enabled: canExport, Do: p.onceLoaded(p.exportSolved)},
-		exportAs: &host.Action{Label: "Export with Options…", Hint: "Export a picture, an animation or text", Icon: theme.DownloadIcon(),
-			Key: fyne.KeyE, Modifier: host.Command | fyne.KeyModifierShift, Enabled: canExport, Do: p.onceLoaded(p.askHowToExport)},
+func newActions(h *host.Host, m *mazemodel.Model, showAlone func()) *actions {
+	a := &actions{showAlone: showAlone, playback: newPlaybackActions(m)}
+	a.addFileActions(h, m)
+	a.addSearchActions(m)
+	a.addViewActions(m)
+	return a
+}
 
-		solve: &host.Action{Label: "Solve", Hint: "Search the maze and watch", Icon: theme.MediaPlayIcon(),
-			Key: fyne.KeyR, Modifier: host.Command, Enabled: isComing, Do: p.onceLoaded(p.solve)},
-		edit: &host.Action{Label: "Edit the Maze", Hint: "Paint walls, heights and costs on a grid", Icon: theme.DocumentCreateIcon(),
-			Key: fyne.KeyB, Modifier: host.Command, Enabled: p.hasGrid,
-			Checked: func() bool { return p.editor.isOpen }, Do: func() { p.editor.setOpen(!p.editor.isOpen) }},
-		options: &host.Action{Label: "Options", Hint: "Estimate, weight and moves, and how the file was read", Icon: theme.SettingsIcon(),
-			Key: fyne.KeyL, Modifier: host.Command,
-			Checked: func() bool { return p.drawer.isOpen }, Do: func() { p.drawer.isOpen = !p.drawer.isOpen; p.refresh() }},
-		undo: &host.Action{Label: "Undo", Icon: theme.ContentUndoIcon(), Key: fyne.KeyZ, Modifier: host.Command,
-			Enabled: func() bool { return p.hasMaze() && len(p.doc.past) > 0 }, Do: func() { p.travel(p.doc.undo) }},
-		redo: &host.Action{Label: "Redo", Icon: theme.ContentRedoIcon(), Key: fyne.KeyY, Modifier: host.Command,
-			Enabled: func() bool { return p.hasMaze() && len(p.doc.future) > 0 }, Do: func() { p.travel(p.doc.redo) }},
-
-		zoomIn: &host.Action{Label: "Zoom In", Icon: theme.ZoomInIcon(), Key: fyne.KeyEqual, Modifier: host.Command,
-			Enabled: p.hasMaze, Do: func() { p.lanes.first().Zoom(zoomStep) }},
-		zoomOut: &host.Action{Label: "Zoom Out", Icon: theme.ZoomOutIcon(), Key: fyne.KeyMinus, Modifier: host.Command,
-			Enabled: p.hasMaze, Do: func() { p.lanes.first().Zoom(1 / zoomStep) }},
-		zoomToFit: &host.Action{Label: "Show the Whole Maze", Icon: theme.ZoomFitIcon(), Key: fyne.Key0, Modifier: host.Command,
-			Enabled: p.hasMaze, Do: func() { p.setView(mazeimage.View{}) }},
-
-		diagonals: &host.Action{Label: "Diagonal Moves", Enabled: p.hasGrid, Do: p.toggleDiagonals,
-			Checked: func() bool { return p.hasGrid() && p.doc.maze.Moves == maze.EightMoves }},
-		explored: &host.Action{Label: "Show Explored Cells",
-			Checked: func() bool { return p.settings.showExplored }, Do: p.toggleExplored},
-		walls: &host.Action{Label: "Show What Is Wall", Enabled: func() bool { return p.hasMaze() && p.doc.maze.Picture != nil },
-			Checked: func() bool { return p.showWalls }, Do: func() { p.showWalls = !p.showWalls; p.refresh() }},
-		oneWay: &host.Action{Label: "Roads Are One-way", Enabled: p.wasRead,
-			Checked: func() bool { return p.wasRead() && p.doc.reading.OneWay },
-			Do:      func() { p.reread(func(o *mazefile.Options) { o.OneWay = !o.OneWay }) }},
+// inDepth returns an act that first gives the maze the whole window.
+func (a *actions) inDepth(act func()) func() {
+	return func() {
+		a.showAlone()
+		act()
 	}
 }
 
-// Commands implements host.Panel.
-func (p *Panel) Commands() host.Commands {
-	a := p.actions
-	return host.Commands{
-		Undo: a.undo, Redo: a.redo, Save: a.save,
-		Copy: &host.Action{Enabled: p.hasGrid, Do: p.copyAsText},
-		File: []*host.Action{
-			{Label: "New Maze…", Key: fyne.KeyN, Modifier: host.Command, Do: func() { p.askForNewMaze(false) }},
-			{Label: "Generate a Maze…", Key: fyne.KeyG, Modifier: host.Command, Do: func() { p.askForNewMaze(true) }},
-			a.export, a.exportAs,
-		},
-		Own: []*host.Action{
-			a.solve,
-			{Label: "Stop", Key: fyne.KeyEscape, Enabled: func() bool { return p.solving.Busy() || p.playback.isPlaying() }, Do: p.stop},
-			{Label: "Clear the Search", Key: fyne.KeyDelete, Enabled: func() bool { return p.scene.runs != nil }, Do: p.clearSearch},
-			{Label: "Playback", Submenu: p.playback.menu},
-			nil,
-			submenu("Algorithm", p.toolbar.algorithm.choices), submenu("Beside", p.toolbar.rival.choices),
-			submenu("Estimate", p.drawer.estimate.choices), a.diagonals, a.options,
-			nil,
-			{Label: "Type the Start", Key: fyne.KeyF2, Enabled: p.hasMaze, Do: func() { p.ends.focus(startEnd) }},
-			{Label: "Type the Goal", Key: fyne.KeyF3, Enabled: p.hasMaze, Do: func() { p.ends.focus(goalEnd) }},
-			a.edit, {Label: "Paint", Submenu: p.editor.tools},
-			nil,
-			{Label: "Zoom", Submenu: []*host.Action{a.zoomIn, a.zoomOut, a.zoomToFit}}, a.explored, a.walls,
-		},
-		Samples: p.sampleActions(),
-		Keys: []host.KeyHelp{
-			{Keys: "W A S D, drag", Effect: "Pan (Shift-drag while editing)"},
-			{Keys: "Click", Effect: "Place the start, then the goal"},
-			{Keys: "Right click", Effect: "Place the goal"},
-		},
+func hasMaze(m *mazemodel.Model) func() bool { return func() bool { return m.Document.HasMaze() } }
+func hasGrid(m *mazemodel.Model) func() bool { return func() bool { return m.Document.HasGrid() } }
+
+func (a *actions) addFileActions(h *host.Host, m *mazemodel.Model) {
+	create := func(recipe mazemodel.Recipe) { a.inDepth(func() { m.Files.Create(recipe) })() }
+	a.newMaze = &host.Action{Label: "New Maze…", Key: fyne.KeyN, Modifier: host.Command,
+		Do: func() { askForRecipe(h, m.Files.LastRecipe(), false, create) }}
+	a.generate = &host.Action{Label: "Generate a Maze…", Key: fyne.KeyG, Modifier: host.Command,
+		Do: func() { askForRecipe(h, m.Files.LastRecipe(), true, create) }}
+	a.save = &host.Action{Label: "Save the maze as text or PNG", Icon: theme.DocumentSaveIcon(),
+		Key: fyne.KeyS, Modifier: host.Command, Enabled: hasGrid(m), Do: m.Files.Save}
+	a.export = &host.Action{Label: "Export Solved Maze…", Hint: "Export a picture of the maze and its path", Icon: theme.DownloadIcon(),
+		Key: fyne.KeyE, Modifier: host.Command, Enabled: m.Files.CanExport, Do: m.Files.ExportSolved}
+	a.exportAs = &host.Action{Label: "Export with Options…", Hint: "Export a picture, an animation or text", Icon: theme.DownloadIcon(),
+		Key: fyne.KeyE, Modifier: host.Command | fyne.KeyModifierShift, Enabled: m.Files.CanExport,
+		Do: func() { m.Files.ExportWith(func(e *mazemodel.Export) { askHowToExport(h, e) }) }}
+	a.undo = &host.Action{Label: "Undo", Icon: theme.ContentUndoIcon(), Key: fyne.KeyZ, Modifier: host.Command,
+		Enabled: m.Editor.CanUndo, Do: m.Editor.Undo}
+	a.redo = &host.Action{Label: "Redo", Icon: theme.ContentRedoIcon(), Key: fyne.KeyY, Modifier: host.Command,
+		Enabled: m.Editor.CanRedo, Do: m.Editor.Redo}
+}
+
+func (a *actions) addSearchActions(m *mazemodel.Model) {
+	solver := m.Solver
+	a.solve = &host.Action{Label: "Solve", Hint: "Search the maze and watch", Icon: theme.MediaPlayIcon(),
+		Key: fyne.KeyR, Modifier: host.Command, Enabled: m.Files.HasOrAwaitsMaze, Do: solver.Solve}
+	a.compare = &host.Action{Label: "Compare", Hint: "Race two algorithms side by side", Key: fyne.KeyK, Modifier: host.Command,
+		Enabled: hasMaze(m), Checked: solver.IsRace, Do: func() {
+			on := !solver.IsRace()
+			a.showAlone()
+			solver.Compare(on)
+		}}
+	a.diagonals = &host.Action{Label: "Diagonal Moves", Enabled: hasGrid(m), Do: m.Editor.ToggleDiagonals,
+		Checked: func() bool { return m.Document.Maze().Moves == maze.EightMoves }}
+
+	a.algorithms = host.Choices(search.Algorithms(), search.Algorithm.Title, func() search.Algorithm { return m.Settings.Algorithm },
+		func(algorithm search.Algorithm) {
+			a.showAlone()
+			solver.Configure(func(s *mazemodel.Settings) { s.Algorithm = algorithm })
+		})
+	a.rivals = host.Choices(search.Algorithms(), search.Algorithm.Title, func() search.Algorithm { return m.Settings.Rival },
+		func(rival search.Algorithm) {
+			a.showAlone()
+			solver.Configure(func(s *mazemodel.Settings) { s.Rival, s.Compare = rival, true })
+		})
+	for i, algorithm := range search.Algorithms() {
+		barrier := func() error { return solver.Check(search.Options{Algorithm: algorithm}) }
+		a.algorithms[i].Barrier, a.rivals[i].Barrier = barrier, barrier
+	}
+	a.estimates = host.Choices(search.Estimates(), search.Estimate.Title, func() search.Estimate { return m.Settings.Estimate },
+		func(estimate search.Estimate) {
+			solver.Configure(func(s *mazemodel.Settings) { s.Estimate = estimate })
+		})
+	for i, estimate := range search.Estimates() {
+		a.estimates[i].Barrier = func() error { return solver.Check(search.Options{Estimate: estimate}) }
 	}
 }
 
-func (p *Panel) travel(move func()) {
-	p.drag = drag{}
-	move()
-	p.changed()
-}
-
-func (p *Panel) toggleDiagonals() {
-	p.doc.checkpoint()
-	if p.doc.maze.Moves == maze.EightMoves {
-		p.doc.maze.Moves = maze.FourMoves
-	} else {
-		p.doc.maze.Moves = maze.EightMoves
+func (a *actions) addViewActions(m *mazemodel.Model) {
+	const zoomStep = 1.5
+	display := m.Display
+	drawer := func(which mazemodel.Drawer, label, hint string, key fyne.KeyName, enabled func() bool) *host.Action {
+		isOpen := func() bool { return display.Drawer == which }
+		return &host.Action{Label: label, Hint: hint, Key: key, Modifier: host.Command, Enabled: enabled, Checked: isOpen, Do: a.inDepth(func() {
+			if isOpen() {
+				display.Open(mazemodel.NoDrawer)
+			} else {
+				display.Open(which)
+			}
+		})}
 	}
-	p.changed()
-}
+	a.steps = drawer(mazemodel.StepsDrawer, "Steps", "The open list with g, h and f, a step at a time", fyne.KeyT, hasMaze(m))
+	a.edit = drawer(mazemodel.EditDrawer, "Edit the Maze", "Paint walls, heights and costs on a grid", fyne.KeyB, hasGrid(m))
+	a.options = drawer(mazemodel.OptionsDrawer, "Options", "Estimate, weight and moves, and how the file was read", fyne.KeyL, hasMaze(m))
+	a.tools = toolActions(m, a)
 
-func (p *Panel) toggleExplored() {
-	p.settings.showExplored = !p.settings.showExplored
-	p.settings.save(p.host.Prefs)
-	p.refresh()
+	a.zoomIn = &host.Action{Label: "Zoom In", Icon: theme.ZoomInIcon(), Key: fyne.KeyEqual, Modifier: host.Command,
+		Do: func() { a.zoom(zoomStep) }}
+	a.zoomOut = &host.Action{Label: "Zoom Out", Icon: theme.ZoomOutIcon(), Key: fyne.KeyMinus, Modifier: host.Command,
+		Do: func() { a.zoom(1 / zoomStep) }}
+	a.zoomToFit = &host.Action{Label: "Show the Whole Maze", Icon: theme.ZoomFitIcon(), Key: fyne.Key0, Modifier: host.Command,
+		Do: func() { display.SetView(mazeimage.View{}) }}
+	a.explored = &host.Action{Label: "Show Explored Cells", Checked: func() bool { return m.Settings.ShowExplored }, Do: display.ToggleExplored}
+	a.walls = &host.Action{Label: "Show What Is Wall", Enabled: func() bool { return m.Document.Maze().Picture != nil },
+		Checked: func() bool { return display.ShowWalls }, Do: display.ToggleWalls}
 }

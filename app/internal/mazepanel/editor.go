@@ -10,108 +10,41 @@ import (
 
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/look"
+	"edgewise/app/internal/mazemodel"
 	"edgewise/engine/maze"
 )
 
-var brushSizes = []int{1, 3, 5, 9, 17}
-
-// The editor is the row of painting tools.
-type editor struct {
-	panel   *Panel
-	content fyne.CanvasObject
-	isOpen  bool
-	brush   brush
-	tools   []*host.Action
-
-	size       *chooser
-	level      *widget.Slider
-	levelLabel *widget.Label
-}
-
-func newEditor(p *Panel) *editor {
-	e := &editor{panel: p, brush: brush{size: 1, height: 1, cost: 5}, levelLabel: widget.NewLabel("")}
-	e.tools = []*host.Action{
-		e.toolAction(wallTool, "Wall", fyne.Key1, "Paint walls"),
-		e.toolAction(floorTool, "Floor", fyne.Key2, "Rub out walls, heights and costs"),
-		e.toolAction(heightTool, "Height", fyne.Key3, "Paint heights, on a height map or flat ground: a step climbs one letter at most"),
-		e.toolAction(costTool, "Cost", fyne.Key4, "Paint the cost of entering a cell, on a cost grid or flat ground"),
+func toolActions(m *mazemodel.Model, a *actions) []*host.Action {
+	e := m.Editor
+	tool := func(t mazemodel.Tool, label string, key fyne.KeyName, hint string) *host.Action {
+		return &host.Action{Label: label, Key: key, Hint: hint, Do: a.inDepth(func() { e.Use(t) }),
+			Enabled: func() bool { return e.CanUse(t) }, Checked: func() bool { return e.IsOpen() && e.Brush.Tool == t }}
 	}
-	row := container.NewHBox()
-	for _, action := range e.tools {
-		row.Add(p.host.Button(p, action, action.Label))
-	}
-
-	var sizes []choice
-	for _, size := range brushSizes {
-		sizes = append(sizes, choice{
-			label:    fmt.Sprintf("%d×%d", size, size),
-			isChosen: func() bool { return e.brush.size == size },
-			choose:   func() { e.brush.size = size; p.refresh() },
-		})
-	}
-	e.size = p.newChooser(sizes)
-	e.level = widget.NewSlider(0, float64(maze.MaxHeight))
-	e.level.OnChanged = func(value float64) { *e.levelInUse() = maze.Tile(value); p.refresh() }
-	e.level.OnChangeEnded = func(float64) { p.releaseFocus() }
-
-	row.Objects = append(row.Objects, e.size, sized(90, 0, e.level), sized(24, 0, e.levelLabel), layout.NewSpacer(),
-		p.host.Button(p, p.actions.undo, ""), p.host.Button(p, p.actions.redo, ""), p.host.Button(p, p.actions.save, ""))
-	e.content = container.NewStack(look.NewCard(), container.NewPadded(row))
-	return e
-}
-
-func (e *editor) toolAction(t tool, label string, key fyne.KeyName, hint string) *host.Action {
-	p := e.panel
-	return &host.Action{
-		Label: label, Key: key, Hint: hint,
-		Enabled: func() bool { return p.hasGrid() && t.suits(p.doc.maze.Grid.Terrain()) },
-		Checked: func() bool { return e.isOpen && e.brush.tool == t },
-		Do:      func() { e.brush.tool = t; e.setOpen(true) },
+	return []*host.Action{
+		tool(mazemodel.WallTool, "Wall", fyne.Key1, "Paint walls"),
+		tool(mazemodel.FloorTool, "Floor", fyne.Key2, "Rub out walls, heights and costs"),
+		tool(mazemodel.HeightTool, "Height", fyne.Key3, "Paint heights: a step climbs one letter at most"),
+		tool(mazemodel.CostTool, "Cost", fyne.Key4, "Paint the cost of entering a cell"),
 	}
 }
 
-func (e *editor) setOpen(open bool) {
-	p := e.panel
-	if open && !e.isOpen {
-		p.host.Status.Say("Drag to paint, or drag the start or the goal; the path follows. Shift-drag pans.")
-		p.follower.wantsPath = true
-		e.isOpen = true
-		p.changed()
+// editor is the drawer of the tools that suit the open grid.
+func editor(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
+	e, tools := m.Editor, container.NewGridWithRows(1)
+	for _, tool := range a.tools {
+		tools.Add(v.When(tool.IsEnabled, func(v *host.View) fyne.CanvasObject { return v.Button(tool, tool.Label) }))
 	}
-	e.isOpen = open
-	p.refresh()
-}
-
-func (e *editor) levelInUse() *maze.Tile {
-	if e.brush.tool == costTool {
-		return &e.brush.cost
-	}
-	return &e.brush.height
-}
-
-func (e *editor) sync() {
-	p := e.panel
-	e.isOpen = e.isOpen && p.hasGrid()
-	p.setVisible(e.content, e.isOpen)
-	if !e.isOpen {
-		return
-	}
-	terrain := p.doc.maze.Grid.Terrain()
-	if !e.brush.tool.suits(terrain) {
-		e.brush.tool = wallTool
-	}
-	e.size.sync()
-	setEnabled(e.size, terrain != maze.Boxes)
-
-	level, highest, name := *e.levelInUse(), maze.MaxHeight, ""
-	switch e.brush.tool {
-	case heightTool:
-		name = string(rune('a' + level))
-	case costTool:
-		highest, name = maze.MaxCost, count(int(level))
-	}
-	e.level.Max = float64(highest)
-	setSlider(e.level, float64(level))
-	p.setVisible(e.level, name != "")
-	look.SetText(e.levelLabel, name)
+	sizes := host.Choices([]int{1, 3, 5, 9, 17}, func(size int) string { return fmt.Sprintf("%d×%[1]d", size) },
+		func() int { return e.Brush.Size }, e.SetSize)
+	size := v.When(func() bool { return m.Document.Maze().Grid.Terrain() != maze.Boxes }, func(v *host.View) fyne.CanvasObject {
+		return labelled(widget.NewLabel("Brush"), v.Chooser(func() []*host.Action { return sizes }))
+	})
+	levelName := func() string { _, _, name := e.Brush.Level(); return name }
+	level := v.When(func() bool { return levelName() != "" }, func(v *host.View) fyne.CanvasObject {
+		get := func() (float64, float64) { level, most, _ := e.Brush.Level(); return float64(level), float64(most) }
+		return labelled(v.Text(widget.NewLabel(""), levelName), v.Slider(0, get, func(level float64) { e.SetLevel(maze.Tile(level)) }))
+	})
+	return container.NewVBox(look.Snug(look.NewHeading("Paint")), tools, size, level,
+		note("Drag to paint, or drag the start or the goal; the path follows. Shift-drag pans."), widget.NewSeparator(),
+		container.NewHBox(v.Button(a.undo, ""), v.Button(a.redo, ""), layout.NewSpacer(), v.Button(a.save, "Save")))
 }

@@ -2,19 +2,16 @@ package mazepanel
 
 import (
 	"fmt"
-	"slices"
 
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/look"
-	"edgewise/app/internal/prefs"
+	"edgewise/app/internal/mazemodel"
 	"edgewise/engine/mazeimage"
+	"edgewise/engine/race"
 	"edgewise/engine/search"
 )
-
-var exportScales = []float64{0, 1, 2, 4, 8, 16, 32, 64, 128}
 
 func scaleName(scale float64) string {
 	switch scale {
@@ -27,70 +24,35 @@ func scaleName(scale float64) string {
 }
 
 func searchesName(searches []search.Options) string {
-	if len(searches) == 1 {
-		return titleOf(searches[0])
+	name := race.Entry{Options: searches[0]}.Title()
+	if len(searches) > 1 {
+		name += " beside " + searchesName(searches[1:])
 	}
-	return titleOf(searches[0]) + " beside " + titleOf(searches[1])
+	return name
 }
 
-// selectOf returns a list of values that writes the chosen one to target.
-func selectOf[T any](values []T, name func(T) string, target *T, onChanged func()) *widget.Select {
-	names := make([]string, len(values))
-	for i, value := range values {
-		names[i] = name(value)
-	}
-	first := max(0, slices.Index(names, name(*target)))
-	*target = values[first]
-	return &widget.Select{Options: names, Selected: names[first], OnChanged: func(chosen string) {
-		*target = values[slices.Index(names, chosen)]
-		onChanged()
-	}}
-}
-
-// checkOf returns a box that writes its state to target.
-func checkOf(label string, target *bool, onChanged func()) *widget.Check {
-	return &widget.Check{Text: label, Checked: *target, OnChanged: func(checked bool) { *target = checked; onChanged() }}
-}
-
-func (p *Panel) askHowToExport() {
-	if !p.hasEnds() {
-		p.askForEnds()
-		return
-	}
-	choices, searches := p.lastExportChoices(), p.settings.searches()
-	subjects := [][]search.Options{searches}
-	if p.settings.isRace() {
-		subjects = append(subjects, searches[:1], searches[1:])
+func askHowToExport(h *host.Host, e *mazemodel.Export) {
+	subjects := [][]search.Options{e.Searches}
+	if len(e.Searches) > 1 {
+		subjects = append(subjects, e.Searches[:1], e.Searches[1:])
 	}
 	var validate func()
-	changed := func() { validate(); p.host.Window.Canvas().Unfocus() }
-	scale := selectOf(exportScales, scaleName, &choices.Scale, changed)
-	explored := checkOf("Explored cells", &choices.Explored, changed)
-	caption, dark := checkOf("Caption and legend", &choices.Caption, changed), checkOf("Dark colours", &choices.Dark, changed)
-	problem := look.NewLine(look.Small)
-	problem.Importance = widget.DangerImportance
+	changed := func() { validate(); h.Window.Canvas().Unfocus() }
+	checkOf := func(label string, target *bool) *widget.Check {
+		return &widget.Check{Text: label, Checked: *target, OnChanged: func(checked bool) { *target = checked; changed() }}
+	}
+	scale := selectOf([]float64{0, 1, 2, 4, 8, 16, 32, 64, 128}, scaleName, &e.Scale, changed)
+	explored, caption, dark := checkOf("Explored cells", &e.Explored), checkOf("Caption and legend", &e.Caption), checkOf("Dark colours", &e.Dark)
 	form := widget.NewForm(
-		widget.NewFormItem("Search", selectOf(subjects, searchesName, &searches, changed)),
-		widget.NewFormItem("Format", selectOf(mazeimage.Formats(), mazeimage.Format.Title, &choices.Format, changed)),
+		widget.NewFormItem("Search", selectOf(subjects, searchesName, &e.Searches, changed)),
+		widget.NewFormItem("Format", selectOf(mazeimage.Formats(), mazeimage.Format.Title, &e.Format, changed)),
 		widget.NewFormItem("Scale", scale),
 		widget.NewFormItem("Show", look.Column(0, explored, caption, dark)))
-
-	doc := p.doc
-	dialog := p.host.Ask("Export", sized(dialogWidth+80, 0, container.NewVBox(form, problem)),
-		host.Choice{Label: "Cancel"},
-		host.Choice{Label: "Export…", Do: func() {
-			prefs.Set(p.host.Prefs, exportKey, choices)
-			if p.doc == doc { // unless another maze has finished loading meanwhile
-				p.export(searches, choices)
-			}
-		}})
-	validate = func() {
-		format := choices.Format
-		setEnabled(scale, format.IsPicture())
-		setEnabled(dark, format.IsPicture())
-		setEnabled(caption, format != mazeimage.JSON)
-		setEnabled(explored, format != mazeimage.JSON && format != mazeimage.GIF)
-		showProblem(dialog, problem, p.exportOptions(choices).Check(p.doc.maze, len(searches)))
-	}
-	validate()
+	validate = askForm(h, "Export", form, host.Choice{Label: "Export…", Do: e.Confirm}, func() error {
+		look.SetEnabled(scale, e.Format.IsPicture())
+		look.SetEnabled(dark, e.Format.IsPicture())
+		look.SetEnabled(caption, e.Format != mazeimage.JSON)
+		look.SetEnabled(explored, e.Format != mazeimage.JSON && e.Format != mazeimage.GIF)
+		return e.Check()
+	})
 }

@@ -1,148 +1,76 @@
 package mazepanel
 
 import (
-	"context"
-	"time"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
-	"edgewise/app/internal/background"
-	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage"
-	"edgewise/engine/search"
+	"edgewise/app/internal/host"
+	"edgewise/app/internal/look"
+	"edgewise/app/internal/mazemodel"
 	"edgewise/widgets"
 )
 
-const (
-	mostLanes  = 2
-	rankedOpen = 3 // how many of the open list are shown while paused
-
-	// rankingDelay lets a scrub pass over a moment without ranking it.
-	rankingDelay = 30 * time.Millisecond
-)
-
-// The lanes are the views of the maze, one for each search, and their legend.
-type lanes struct {
-	panel   *Panel
-	content fyne.CanvasObject
-	footer  fyne.CanvasObject
-	each    [mostLanes]*lane
-	legend  *widgets.MazeLegend
-	ranked  ranking
+// lanes shows the maze, or two of it in a race.
+func lanes(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
+	first, picture := lane(v, m, m.Lane(0))
+	a.zoom, a.pan = picture.Zoom, picture.Pan
+	return container.NewGridWithRows(1, first, v.When(m.Solver.IsRace, func(v *host.View) fyne.CanvasObject {
+		second, _ := lane(v, m, m.Lane(1))
+		return second
+	}))
 }
 
-// A ranking is the best few of each open list, at a moment of a scene.
-type ranking struct {
-	of   *mazeimage.Trace // the scene's first; nil for no moment
-	step int
-	best [mostLanes][]search.Visit
-}
+func lane(v *host.View, m *mazemodel.Model, l mazemodel.Lane) (fyne.CanvasObject, *widgets.MazeView) {
+	picture := widgets.NewMazeView()
+	picture.OnGrabbed = func(at widgets.MazePoint) bool {
+		v.Touch()
+		return m.Editor.Grab(mazemodel.Point(at))
+	}
+	picture.OnTapped = func(at widgets.MazePoint, secondary bool) {
+		v.Touch()
+		m.Editor.Tap(mazemodel.Point(at), secondary)
+	}
+	picture.OnDragged = func(at widgets.MazePoint) { m.Editor.Drag(mazemodel.Point(at)) }
+	picture.OnReleased, picture.OnHovered, picture.OnViewChanged = m.Editor.Release, m.Display.Hover, m.Display.SetView
+	v.OnDraw(func() { picture.SetFrame(l.Frame()) })
 
-func newLanes(p *Panel) *lanes {
-	l := &lanes{panel: p, legend: widgets.NewMazeLegend()}
-	grid := container.NewGridWithRows(1)
-	for i := range l.each {
-		l.each[i] = newLane(p)
-		grid.Add(l.each[i].content)
-	}
-	l.content = grid
-	a, h := p.actions, p.host
-	zoom := container.NewHBox(h.Button(p, a.zoomOut, ""), h.Button(p, a.zoomToFit, ""), h.Button(p, a.zoomIn, ""))
-	l.footer = container.NewBorder(nil, nil, inset(), zoom, l.legend)
-	return l
-}
-
-// inset lines a widget up with the text of labels above it.
-func inset() fyne.CanvasObject { return container.NewGridWrap(fyne.NewSize(2, 0)) }
-
-func (l *lanes) first() *widgets.MazeView { return l.each[0].view }
-
-func (l *lanes) sync() {
-	p := l.panel
-	searches := p.settings.searches()
-	for i, lane := range l.each {
-		p.setVisible(lane.content, i < len(searches))
-		if i < len(searches) {
-			lane.describe(searches[i])
-		}
-	}
-	if p.hasMaze() {
-		l.legend.SetFrame(p.scene.drawing, l.frame(0))
-	}
-}
-
-func (l *lanes) showMoment() {
-	p := l.panel
-	if !p.hasMaze() {
-		return
-	}
-	l.rank()
-	for i, lane := range l.each[:len(p.settings.algorithms)] {
-		lane.view.SetFrame(p.scene.drawing, l.frame(i))
-		lane.showCounts(p.runOf(i), p.playback.clock.step())
-		lane.showDetail(p, p.runOf(i), l.ranked.best[i])
-	}
-}
-
-// runOf returns the search that a lane shows, or nil.
-func (p *Panel) runOf(lane int) *run {
-	if lane >= len(p.scene.runs) {
-		return nil
-	}
-	return &p.scene.runs[lane]
-}
-
-func (l *lanes) frame(lane int) mazeimage.Frame {
-	p := l.panel
-	frame := mazeimage.Frame{
-		View: p.view, Starts: p.doc.maze.Starts, Goals: p.doc.maze.Goals,
-		Step: p.playback.clock.step(), Explored: p.settings.showExplored, Walls: p.showWalls,
-	}
-	if r := p.runOf(lane); r != nil {
-		frame.Trace, frame.Path = r.trace, r.isOverAt(frame.Step)
-	}
-	if p.hovered != maze.NoNode {
-		frame.Highlights = []maze.Node{p.hovered}
-	}
-	for _, visit := range l.ranked.best[lane] {
-		frame.Ranked = append(frame.Ranked, visit.Node)
-	}
-	return frame
-}
-
-// rank finds the best open nodes of a paused moment. That reads a whole record,
-// which is too slow for a frame.
-func (l *lanes) rank() {
-	p := l.panel
-	var moment ranking
-	if runs := p.scene.runs; len(runs) > 0 && !p.playback.isPlaying() && !p.playback.clock.isAtEnd() {
-		moment = ranking{of: runs[0].trace, step: p.playback.clock.step()}
-	}
-	if moment.of == l.ranked.of && moment.step == l.ranked.step {
-		return
-	}
-	p.ranking.Cancel()
-	if l.ranked = moment; moment.of == nil {
-		return
-	}
-	runs := p.scene.runs
-	background.Run(p.ranking, func(ctx context.Context, _ func(struct{})) (ranking, error) {
-		select {
-		case <-time.After(rankingDelay):
-		case <-ctx.Done():
-			return ranking{}, ctx.Err()
-		}
-		for i, r := range runs {
-			if !r.isOverAt(moment.step) {
-				moment.best[i] = r.Result.Record.BestOpen(moment.step, rankedOpen)
-			}
-		}
-		return moment, nil
-	}, nil, func(ranked ranking, err error) {
-		if err == nil {
-			l.ranked = ranked
-			l.showMoment()
-		}
+	heading := v.When(m.Solver.IsRace, func(v *host.View) fyne.CanvasObject {
+		title, outcome := v.Text(look.NewHeading(""), func() string { return l.Algorithm().Title() }), v.Text(look.NewLine(look.Normal), l.Outcome)
+		return container.NewBorder(nil, nil, title, nil, outcome)
 	})
+	detail := v.When(func() bool { return m.Display.IsAlone }, func(v *host.View) fyne.CanvasObject {
+		return look.Snug(v.Text(look.NewLine(look.Small), l.Detail))
+	})
+	return container.NewBorder(heading, detail, nil, nil, picture), picture
+}
+
+// footer has the one sentence about the maze, and in depth its legend, the
+// playback and the table of a race.
+func footer(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
+	sentence := func(v *host.View) *widget.Label {
+		label := v.Text(look.NewLine(theme.SizeNameSubHeadingText), m.Sentence)
+		label.TextStyle.Bold = true
+		return label
+	}
+	warning := v.When(func() bool { return m.Solver.Warning != "" }, func(v *host.View) fyne.CanvasObject {
+		label := v.Text(look.NewParagraph(look.Small), func() string { return m.Solver.Warning })
+		label.Importance = widget.WarningImportance
+		return look.Snug(label)
+	})
+	brief := v.When(func() bool { return !m.Display.IsAlone }, func(v *host.View) fyne.CanvasObject {
+		title := v.Text(look.NewLine(look.Small), func() string { return m.Document.Title() })
+		return container.NewBorder(nil, nil, nil, container.NewCenter(v.Button(a.export, "Export")), look.Column(-12, sentence(v), title))
+	})
+	depth := v.When(func() bool { return m.Display.IsAlone }, func(v *host.View) fyne.CanvasObject {
+		legend := widgets.NewMazeLegend()
+		v.OnDraw(func() { legend.SetFrame(m.Lane(0).Frame()) })
+		// The heads of a race's lanes say what the sentence would.
+		said := v.When(func() bool { return !m.Solver.IsRace() || !m.Solver.HasResult() }, func(v *host.View) fyne.CanvasObject { return sentence(v) })
+		tools := container.NewHBox(v.Button(a.zoomOut, ""), v.Button(a.zoomToFit, ""), v.Button(a.zoomIn, ""), v.Button(a.exportAs, "Export"))
+		row := container.NewBorder(nil, nil, look.Gap(2), tools, container.NewGridWithRows(1, said, legend))
+		return look.Column(0, look.Sized(0, 36, row), playback(v, m, a.playback), v.When(m.Solver.IsRace, func(v *host.View) fyne.CanvasObject { return results(v, m) }))
+	})
+	return look.Column(0, warning, brief, depth)
 }

@@ -37,7 +37,7 @@ func New(h *host.Host, version string) *Shell {
 	s := &Shell{host: h, version: version, routing: h.NewTask()}
 	s.applyTheme()
 	s.reversi = newPane("Reversi", reversipanel.New(h))
-	s.maze = newPane("Maze", mazepanel.New(h, s.chooseFile))
+	s.maze = newPane("Maze", mazepanel.New(h))
 	s.active = s.maze
 	s.split = container.NewHSplit(s.reversi.content, s.maze.content)
 	s.stage, s.toolbar, s.actions = container.NewStack(), container.NewStack(), s.newActions()

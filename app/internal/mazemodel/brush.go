@@ -1,46 +1,57 @@
-package mazepanel
+package mazemodel
 
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"edgewise/engine/maze"
 )
 
-// A tool is what a drag does in the editor.
-type tool int
+// A Tool is what a drag does in the editor.
+type Tool int
 
+// The tools.
 const (
-	wallTool tool = iota
-	floorTool
-	heightTool
-	costTool
+	WallTool Tool = iota
+	FloorTool
+	HeightTool
+	CostTool
 )
 
-// A brush paints strokes on a grid.
-type brush struct {
-	tool         tool
-	size         int // the side of its square, in cells
+// A Brush paints strokes on a grid.
+type Brush struct {
+	Tool         Tool
+	Size         int // the side of its square, in cells
 	height, cost maze.Tile
 }
 
-// A spot is a position on a grid, in cells: cell 0,0 spans 0,0 to 1,1.
-type spot struct{ x, y float64 }
+// Level returns the height or the cost that the brush paints, the most that it
+// may be, and its name. The name is "" for a tool with no level.
+func (b Brush) Level() (level, most maze.Tile, name string) {
+	switch b.Tool {
+	case HeightTool:
+		return b.height, maze.MaxHeight, "Height " + string(rune('a'+b.height))
+	case CostTool:
+		return b.cost, maze.MaxCost, "Cost " + strconv.Itoa(int(b.cost))
+	}
+	return 0, 0, ""
+}
 
-func (s spot) cell() maze.Cell { return maze.Cell{X: int(math.Floor(s.x)), Y: int(math.Floor(s.y))} }
+func (p Point) cell() maze.Cell { return maze.Cell{X: int(math.Floor(p.X)), Y: int(math.Floor(p.Y))} }
 
 // suits reports whether the tool can paint on a terrain. Flat ground can turn
 // into heights or costs, but a maze cannot have both.
-func (t tool) suits(terrain maze.Terrain) bool {
+func (t Tool) suits(terrain maze.Terrain) bool {
 	return t.terrain(terrain) == terrain || terrain == maze.Flat
 }
 
 // terrain returns the terrain that a grid has once the tool has painted on it.
-func (t tool) terrain(before maze.Terrain) maze.Terrain {
+func (t Tool) terrain(before maze.Terrain) maze.Terrain {
 	switch t {
-	case heightTool:
+	case HeightTool:
 		return maze.Heights
-	case costTool:
+	case CostTool:
 		return maze.Costs
 	}
 	return before
@@ -48,14 +59,14 @@ func (t tool) terrain(before maze.Terrain) maze.Terrain {
 
 // stroke returns the maze with a line painted on it, and whether that changed
 // anything. Starts and goals are never walled over.
-func (b brush) stroke(m maze.Maze, from, to spot) (maze.Maze, bool) {
-	grid := withTerrain(m.Grid, b.tool.terrain(m.Grid.Terrain()))
+func (b Brush) stroke(m maze.Maze, from, to Point) (maze.Maze, bool) {
+	grid := withTerrain(m.Grid, b.Tool.terrain(m.Grid.Terrain()))
 	painted := grid.Edit(func(tiles []maze.Tile) {
 		const samplesPerCell = 4
-		samples := 1 + int(samplesPerCell*math.Hypot(to.x-from.x, to.y-from.y))
+		samples := 1 + int(samplesPerCell*math.Hypot(to.X-from.X, to.Y-from.Y))
 		for i := range samples + 1 {
 			t := float64(i) / float64(samples)
-			at := spot{from.x + t*(to.x-from.x), from.y + t*(to.y-from.y)}
+			at := Point{X: from.X + t*(to.X-from.X), Y: from.Y + t*(to.Y-from.Y)}
 			if grid.Terrain() == maze.Boxes {
 				b.dabSide(grid, tiles, at)
 			} else {
@@ -75,34 +86,34 @@ func (b brush) stroke(m maze.Maze, from, to spot) (maze.Maze, bool) {
 	return m, true
 }
 
-func (b brush) dab(grid *maze.Grid, tiles []maze.Tile, centre maze.Cell) {
-	for y := range b.size {
-		for x := range b.size {
-			if cell := centre.Add(maze.Cell{X: x - b.size/2, Y: y - b.size/2}); grid.Contains(cell) {
+func (b Brush) dab(grid *maze.Grid, tiles []maze.Tile, centre maze.Cell) {
+	for y := range b.Size {
+		for x := range b.Size {
+			if cell := centre.Add(maze.Cell{X: x - b.Size/2, Y: y - b.Size/2}); grid.Contains(cell) {
 				tiles[grid.Node(cell)] = b.tile(grid.Terrain())
 			}
 		}
 	}
 }
 
-func (b brush) tile(terrain maze.Terrain) maze.Tile {
-	switch b.tool {
-	case wallTool:
+func (b Brush) tile(terrain maze.Terrain) maze.Tile {
+	switch b.Tool {
+	case WallTool:
 		return maze.Wall
-	case heightTool:
+	case HeightTool:
 		return b.height
-	case costTool:
+	case CostTool:
 		return b.cost
 	}
 	return plainFloor(terrain)
 }
 
-// dabSide builds or removes the thin wall that the spot is on. It ignores spots
+// dabSide builds or removes the thin wall that the point is on. It ignores points
 // near a corner, so that a stroke along a wall leaves the crossing ones alone.
-func (b brush) dabSide(grid *maze.Grid, tiles []maze.Tile, at spot) {
+func (b Brush) dabSide(grid *maze.Grid, tiles []maze.Tile, at Point) {
 	const reach = 0.25
 	cell := at.cell()
-	x, y := at.x-float64(cell.X), at.y-float64(cell.Y)
+	x, y := at.X-float64(cell.X), at.Y-float64(cell.Y)
 	sides := []struct {
 		isNear         bool
 		step           maze.Cell
@@ -119,7 +130,7 @@ func (b brush) dabSide(grid *maze.Grid, tiles []maze.Tile, at spot) {
 	set := func(cell maze.Cell, side maze.Tile) {
 		switch {
 		case grid.At(cell).Blocked():
-		case b.tool == wallTool:
+		case b.Tool == WallTool:
 			tiles[grid.Node(cell)] |= side
 		default:
 			tiles[grid.Node(cell)] &^= side

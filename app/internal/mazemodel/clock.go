@@ -1,32 +1,35 @@
-package mazepanel
+package mazemodel
 
 import (
 	"math"
 	"time"
+
+	"edgewise/internal/words"
 )
 
-// A speed is expansions a second, or one of the two named ones.
-type speed int
+// A Speed is expansions a second, or one of the two named ones.
+type Speed int
 
 const (
-	automaticSpeed speed = 0
-	instantSpeed   speed = -1
+	automaticSpeed Speed = 0
+	instantSpeed   Speed = -1
 
 	// At automatic speed a search of any size takes about this long to watch.
 	automaticSeconds = 4
 	slowestAutomatic = 12
 )
 
-var speeds = []speed{automaticSpeed, 1, 3, 10, 30, 100, 300, 1000, 10_000, 100_000, instantSpeed}
+// Speeds are those on offer.
+var Speeds = []Speed{automaticSpeed, 1, 3, 10, 30, 100, 300, 1000, 10_000, 100_000, instantSpeed}
 
-func (s speed) String() string {
+func (s Speed) String() string {
 	switch s {
 	case automaticSpeed:
 		return "Auto speed"
 	case instantSpeed:
 		return "Instant"
 	}
-	return count(int(s)) + " a second"
+	return words.Count(int(s)) + " a second"
 }
 
 // A clock counts expansions. All lanes show its one moment.
@@ -41,7 +44,7 @@ func (c clock) isAtEnd() bool { return c.step() >= c.end }
 
 func (c *clock) seek(step int) { c.position = float64(min(max(step, 0), c.end)) }
 
-func (c clock) rate(s speed) float64 {
+func (c clock) rate(s Speed) float64 {
 	switch s {
 	case automaticSpeed:
 		return max(float64(c.end)/automaticSeconds, slowestAutomatic)
@@ -51,14 +54,14 @@ func (c clock) rate(s speed) float64 {
 	return float64(s)
 }
 
-func (c *clock) advance(elapsed time.Duration, s speed) {
+func (c *clock) advance(elapsed time.Duration, s Speed) {
 	c.position = min(c.position+c.rate(s)*elapsed.Seconds(), float64(c.end))
 }
 
 // nextSpeed returns the next faster or slower speed, or s if there is none.
-func (c clock) nextSpeed(s speed, faster bool) speed {
+func (c clock) nextSpeed(s Speed, faster bool) Speed {
 	next := s
-	for _, other := range speeds[1:] {
+	for _, other := range Speeds[1:] {
 		if faster && c.rate(other) > c.rate(s) {
 			return other
 		} else if !faster && c.rate(other) < c.rate(s) {

@@ -1,4 +1,4 @@
-package mazepanel
+package mazemodel
 
 import (
 	"context"

@@ -1,0 +1,92 @@
+package mazemodel
+
+import (
+	"cmp"
+
+	"edgewise/engine/maze"
+	"edgewise/engine/mazeimage"
+)
+
+// A Drawer stands beside the maze. One at most is open.
+type Drawer int
+
+// The drawers.
+const (
+	NoDrawer Drawer = iota
+	StepsDrawer
+	EditDrawer
+	OptionsDrawer
+)
+
+// A Display is what the user has chosen to look at.
+type Display struct {
+	IsAlone   bool // the half has the whole window
+	Drawer    Drawer
+	View      mazeimage.View // shared by the lanes; zero fits the maze
+	Hovered   maze.Node
+	ShowWalls bool // what is taken for wall in a picture
+
+	m              *Model
+	triedThreshold uint8 // while its slider is held
+}
+
+// SetAlone shows or hides the half's depth, which includes a race.
+func (d *Display) SetAlone(alone bool) {
+	if d.IsAlone == alone {
+		return
+	}
+	d.IsAlone, d.Drawer, d.View = alone, NoDrawer, mazeimage.View{}
+	if d.m.Settings.Compare {
+		d.m.Solver.update()
+	} else {
+		d.m.redraw()
+	}
+}
+
+// Open opens a drawer in place of any other. The path follows the editor's every change.
+func (d *Display) Open(drawer Drawer) {
+	if !d.IsAlone {
+		return
+	}
+	isNew := d.Drawer != drawer
+	if d.Drawer = drawer; isNew && drawer == EditDrawer {
+		d.m.Solver.wantsPath = true
+		d.m.Solver.update()
+	} else {
+		d.m.redraw()
+	}
+}
+
+// SetView zooms or pans.
+func (d *Display) SetView(view mazeimage.View) {
+	d.View = view
+	d.m.redraw()
+}
+
+// Hover says which node the pointer is on, or NoNode.
+func (d *Display) Hover(node maze.Node) {
+	d.Hovered = node
+	d.m.redraw()
+}
+
+// Threshold returns the one that the user is trying, or else the one in force.
+func (d *Display) Threshold() uint8 { return cmp.Or(d.triedThreshold, d.m.Document.File.Threshold) }
+
+// TryThreshold names a threshold, without reading the picture again.
+func (d *Display) TryThreshold(level uint8) {
+	d.triedThreshold = level
+	d.m.redraw()
+}
+
+// ToggleWalls switches ShowWalls.
+func (d *Display) ToggleWalls() {
+	d.ShowWalls = !d.ShowWalls
+	d.m.redraw()
+}
+
+// ToggleExplored shows or hides the cells that a search has seen.
+func (d *Display) ToggleExplored() {
+	d.m.Settings.ShowExplored = !d.m.Settings.ShowExplored
+	d.m.Settings.save(d.m.env.Prefs)
+	d.m.redraw()
+}

@@ -1,0 +1,154 @@
+package mazemodel
+
+import (
+	"slices"
+
+	"edgewise/engine/maze"
+	"edgewise/internal/undo"
+)
+
+// An Editor makes every change to the open maze: its ends, its moves and its cells.
+type Editor struct {
+	Brush Brush
+
+	m       *Model
+	nextEnd End // that a click places
+
+	// A drag is a stroke of the brush, or an end being moved. It is one step of undo.
+	drag           func(Point) // nil between drags
+	dragHasChanged bool
+}
+
+func (e *Editor) history() *undo.History[maze.Maze] { return &e.m.Document.history }
+
+// IsOpen reports whether a drag paints.
+func (e *Editor) IsOpen() bool { return e.m.Display.Drawer == EditDrawer }
+
+// CanUse reports whether a tool can paint on the open maze.
+func (e *Editor) CanUse(tool Tool) bool {
+	return e.m.Document.HasGrid() && tool.suits(e.m.Document.Maze().Grid.Terrain())
+}
+
+// Use takes up a tool, and opens the editor.
+func (e *Editor) Use(tool Tool) {
+	e.Brush.Tool = tool
+	e.m.Display.Open(EditDrawer)
+}
+
+// SetSize sets the side of the brush, in cells.
+func (e *Editor) SetSize(size int) {
+	e.Brush.Size = size
+	e.m.redraw()
+}
+
+// SetLevel sets the height or the cost that the brush paints.
+func (e *Editor) SetLevel(level maze.Tile) {
+	if e.Brush.Tool == CostTool {
+		e.Brush.cost = level
+	} else {
+		e.Brush.height = level
+	}
+	e.m.redraw()
+}
+
+// ToggleDiagonals switches between 4 and 8 moves.
+func (e *Editor) ToggleDiagonals() {
+	e.history().Checkpoint()
+	if m := &e.history().Now; m.Moves == maze.EightMoves {
+		m.Moves = maze.FourMoves
+	} else {
+		m.Moves = maze.EightMoves
+	}
+	e.m.Solver.update()
+}
+
+// CanUndo reports whether there is a change to undo.
+func (e *Editor) CanUndo() bool { return e.history().CanUndo() }
+
+// CanRedo reports whether there is one to redo.
+func (e *Editor) CanRedo() bool { return e.history().CanRedo() }
+
+// Undo takes back a change.
+func (e *Editor) Undo() {
+	e.history().Undo()
+	e.reset()
+	e.m.Solver.update()
+}
+
+// Redo makes it again.
+func (e *Editor) Redo() {
+	e.history().Redo()
+	e.reset()
+	e.m.Solver.update()
+}
+
+// reset ends any drag, and drops a tool that does not suit another maze.
+func (e *Editor) reset() {
+	e.drag, e.dragHasChanged = nil, false
+	if !e.CanUse(e.Brush.Tool) {
+		e.Brush.Tool = WallTool
+	}
+}
+
+func (e *Editor) isDragging() bool { return e.drag != nil }
+
+// Grab reports whether a press begins to move an end, or to paint.
+func (e *Editor) Grab(at Point) bool {
+	e.reset()
+	if at.Marker != maze.NoNode {
+		e.drag = e.endMover(at.Marker)
+	} else if e.IsOpen() {
+		e.drag = e.painter(at)
+		e.drag(at)
+	}
+	return e.isDragging()
+}
+
+// Drag goes on with what Grab began.
+func (e *Editor) Drag(to Point) {
+	if e.isDragging() {
+		e.drag(to)
+	}
+}
+
+// Release ends it.
+func (e *Editor) Release() {
+	hasChanged := e.dragHasChanged
+	if e.reset(); hasChanged {
+		e.m.Solver.update()
+	}
+}
+
+func (e *Editor) beforeDragChange() {
+	if !e.dragHasChanged {
+		e.dragHasChanged = true
+		e.history().Checkpoint()
+	}
+}
+
+func (e *Editor) endMover(held maze.Node) func(Point) {
+	which := Start
+	if slices.Contains(e.history().Now.Goals, held) {
+		which = Goal
+	}
+	return func(at Point) {
+		if node := openNodeNear(e.history().Now, at); node != maze.NoNode && node != held {
+			held = node
+			e.beforeDragChange()
+			e.m.Solver.wantsPath = true
+			e.moveEnd(which, []maze.Node{node})
+		}
+	}
+}
+
+func (e *Editor) painter(from Point) func(Point) {
+	return func(to Point) {
+		painted, changed := e.Brush.stroke(e.history().Now, from, to)
+		if from = to; changed {
+			e.beforeDragChange()
+			e.history().Now = painted
+			e.history().MarkEdited()
+			e.m.Solver.update()
+		}
+	}
+}

@@ -1,0 +1,174 @@
+package mazemodel
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"edgewise/engine/maze"
+	"edgewise/engine/mazeimage"
+	"edgewise/engine/race"
+	"edgewise/engine/search"
+	"edgewise/internal/words"
+)
+
+// MostLanes is how many searches run side by side.
+const MostLanes = 2
+
+// A Lane is one search of the maze, as a picture and in words, at the playback's moment.
+type Lane struct {
+	m     *Model
+	index int
+}
+
+// Lane returns that of the algorithm (0) or of its rival (1).
+func (m *Model) Lane(index int) Lane { return Lane{m, index} }
+
+// Algorithm returns what the lane runs.
+func (l Lane) Algorithm() search.Algorithm { return l.m.Settings.searches()[l.index].Algorithm }
+
+// run returns the lane's search, or nil, and whether the playback has reached its end.
+func (l Lane) run() (r *run, isOver bool) {
+	if runs := l.m.Solver.scene.runs; l.index < len(runs) {
+		return &runs[l.index], runs[l.index].isOverAt(l.m.Playback.Step())
+	}
+	return nil, false
+}
+
+// Frame returns what to draw. The drawing is nil until a maze has loaded.
+func (l Lane) Frame() (*mazeimage.Drawing, mazeimage.Frame) {
+	m, display := l.m.Document.Maze(), l.m.Display
+	frame := mazeimage.Frame{
+		View: display.View, Starts: m.Starts, Goals: m.Goals,
+		Step: l.m.Playback.Step(), Explored: l.m.Settings.ShowExplored, Walls: display.ShowWalls,
+	}
+	if r, isOver := l.run(); r != nil {
+		frame.Trace, frame.Path = r.trace, isOver
+	}
+	if display.Hovered != maze.NoNode {
+		frame.Highlights = []maze.Node{display.Hovered}
+	}
+	for _, visit := range l.m.Playback.best[l.index] {
+		frame.Ranked = append(frame.Ranked, visit.Node)
+	}
+	return l.m.Solver.scene.drawing, frame
+}
+
+// Outcome says in plain words how the search stands, or is "" before one.
+func (l Lane) Outcome() string {
+	r, isOver := l.run()
+	if r == nil {
+		return ""
+	}
+	m, node, step := l.m.Solver.scene.maze, "cell", "step"
+	if m.Graph != nil {
+		node, step = "place", "road"
+	} else if m.Picture != nil {
+		node = "pixel"
+	}
+	explored, steps := words.Counted(r.Result.Expanded, node)+" explored", len(r.Result.Path)-1
+	switch {
+	case !isOver:
+		return words.Counted(l.m.Playback.Step(), node) + " explored so far"
+	case r.Result.GaveUp:
+		return "Gave up, though there may be a path; " + explored
+	case !r.Result.Found:
+		return "No path: the goal cannot be reached; " + explored
+	case r.Result.Cost == float64(steps):
+		return words.Counted(steps, step) + ", " + explored
+	}
+	return "Cost " + amount(r.Result.Cost) + " in " + words.Counted(steps, step) + ", " + explored
+}
+
+// Sentence is the one thing to say under a maze: its outcome, or what to do next.
+func (m *Model) Sentence() string {
+	switch doc := m.Document; {
+	case !doc.HasMaze():
+		return ""
+	case !doc.HasEnds():
+		return "Click the " + doc.MissingEnd().String() + "."
+	case m.Solver.solving.Busy():
+		return "Searching…"
+	case !m.Solver.HasResult():
+		return "Press Solve to find the way from the ring to the star."
+	}
+	return m.Lane(0).Outcome()
+}
+
+// Row returns the lane's cells of the table of results, which fill in when its search is over.
+func (l Lane) Row() []string {
+	if r, isOver := l.run(); isOver {
+		return race.Table([]race.Entry{r.Entry})[1]
+	}
+	return []string{race.Entry{Options: l.m.Settings.searches()[l.index]}.Title(), "–", "–", "–", "–", "–"}
+}
+
+// Lists tells the sizes of the closed and the open list, and the best of the open while paused.
+func (l Lane) Lists() string {
+	r, _ := l.run()
+	if r == nil || r.Result.Record == nil {
+		return ""
+	}
+	step := min(l.m.Playback.Step(), r.Result.Record.Steps())
+	lines := []string{words.Count(step) + " closed, " + words.Count(r.Result.Record.OpenCount(step)) + " open"}
+	for i, visit := range l.m.Playback.best[l.index] {
+		lines = append(lines, fmt.Sprintf("%d.  %s:  %s", i+1, words.Excerpt(l.m.Solver.scene.maze.Name(visit.Node)), scores(visit)))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Detail tells of the node under the pointer.
+func (l Lane) Detail() string {
+	m, node := l.m.Solver.scene.maze, l.m.Display.Hovered
+	if node == maze.NoNode {
+		return ""
+	}
+	parts := []string{describeNode(m, node)}
+	if r, _ := l.run(); r != nil && r.Result.Record != nil {
+		parts = append(parts, describeVisit(m, r.Result.Record, node, l.m.Playback.Step())...)
+	}
+	return strings.Join(parts, " · ")
+}
+
+// amount writes a cost briefly enough for several to share a line.
+func amount(cost float64) string { return race.Cost(math.Round(cost*100) / 100) }
+
+func scores(visit search.Visit) string {
+	return fmt.Sprintf("g %s  h %s  f %s", amount(visit.G), amount(visit.H), amount(visit.F))
+}
+
+func describeNode(m maze.Maze, node maze.Node) string {
+	name := m.Name(node)
+	if m.Grid == nil {
+		return name
+	}
+	switch tile := m.Grid.Tiles()[node]; {
+	case tile == maze.Wall:
+		return name + ", wall"
+	case tile == maze.Outside:
+		return name + ", outside the maze"
+	case m.Grid.Terrain() == maze.Heights:
+		return fmt.Sprintf("%s, height %c", name, 'a'+tile)
+	case m.Grid.Terrain() == maze.Costs:
+		return name + ", cost " + race.Cost(m.Grid.Cost(node))
+	}
+	return name
+}
+
+func describeVisit(m maze.Maze, record *search.Record, node maze.Node, step int) []string {
+	visit := record.Visit(node, step)
+	if visit.State == search.Unseen {
+		return nil
+	}
+	parts := []string{scores(visit)}
+	if visit.Parent != maze.NoNode {
+		parts = append(parts, "parent "+m.Name(visit.Parent))
+	}
+	switch visit.State {
+	case search.Closed:
+		return append(parts, "explored at step "+words.Count(record.ExpandedAt(node)))
+	case search.Dropped:
+		return append(parts, "dropped")
+	}
+	return append(parts, "open since step "+words.Count(record.OpenedAt(node)))
+}

@@ -1,0 +1,57 @@
+package mazemodel
+
+import (
+	"context"
+	"strings"
+
+	"edgewise/app/internal/model"
+	"edgewise/engine"
+	"edgewise/engine/mazefile"
+)
+
+// mostCopiedCells keeps Copy from choking the clipboard.
+const mostCopiedCells = 1 << 22
+
+// ConfirmDiscard calls proceed once no unsaved work is at stake.
+func (f *Files) ConfirmDiscard(proceed func()) {
+	if f.m.Document.history.IsUnsaved() {
+		f.m.env.User.AskToSave("The maze", f.save, proceed)
+	} else {
+		proceed()
+	}
+}
+
+// Save writes the grid as it is now. It asks for a file every time: a maze is saved
+// in Edgewise's own spelling, which should not replace the user's original unasked.
+func (f *Files) Save() { f.save(nil) }
+
+func (f *Files) save(saved func()) {
+	doc := f.m.Document
+	m, edition := doc.Maze(), doc.history.Edition()
+	f.m.env.User.PickSave(doc.fileName(".txt"), []string{".png", ".maze"}, func(path string) {
+		model.RunTask(f.saving, "Saving", func(ctx context.Context, _ func(engine.Progress)) (struct{}, error) {
+			return struct{}{}, mazefile.Save(ctx, path, m)
+		}, func(_ struct{}, err error) {
+			if f.m.env.Failed("Cannot save the maze", err) {
+				return
+			}
+			doc.savedAs(path, edition)
+			f.m.env.User.Opened(path)
+			f.m.say("Saved " + path)
+			if f.m.redraw(); saved != nil {
+				f.ConfirmDiscard(saved) // there may be newer edits by now
+			}
+		})
+	})
+}
+
+// Copy puts the grid on the clipboard as text.
+func (f *Files) Copy() {
+	var text strings.Builder
+	if m := f.m.Document.Maze(); m.Len() > mostCopiedCells {
+		f.m.say("This maze is too large for the clipboard: save it instead.")
+	} else if !f.m.env.Failed("Cannot copy the maze", mazefile.WriteText(context.Background(), &text, m)) {
+		f.m.env.User.Copy(text.String())
+		f.m.say("Copied the maze as text.")
+	}
+}

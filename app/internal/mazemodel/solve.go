@@ -1,0 +1,185 @@
+package mazemodel
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"edgewise/app/internal/background"
+	"edgewise/app/internal/model"
+	"edgewise/engine/search"
+	"edgewise/internal/words"
+)
+
+// mostLiveNodes is the size up to which a search is quick enough to follow a drag.
+const mostLiveNodes = 1 << 21
+
+// A Solver keeps the scene up with the document and the settings.
+type Solver struct {
+	Warning string // of a choice that can miss the shortest path
+
+	m         *Model
+	scene     scene
+	wantsPath bool // the user has asked for a path, so every change gets one
+	solving   *model.Task
+
+	// A drag changes the maze faster than a big one can be redrawn, and a job
+	// superseded on every change would never finish; so a running job is left to
+	// end, and then run once more.
+	following *background.Slot
+	isBehind  bool
+	next      func() // runs once the scene has caught up; may be nil
+}
+
+// IsRace reports whether two searches are on show.
+func (s *Solver) IsRace() bool { return s.m.Settings.Compare && s.m.Display.IsAlone }
+
+// Searches returns the options of each lane.
+func (s *Solver) Searches() []search.Options {
+	if s.IsRace() {
+		return s.m.Settings.searches()
+	}
+	return s.m.Settings.searches()[:1]
+}
+
+// HasResult reports whether a search is on show.
+func (s *Solver) HasResult() bool { return s.scene.runs != nil }
+
+// CanStop reports whether a search or its playback is running.
+func (s *Solver) CanStop() bool { return s.solving.Busy() || s.m.Playback.IsPlaying() }
+
+// Check returns why options do not apply to the open maze.
+func (s *Solver) Check(options search.Options) error {
+	if !s.m.Document.HasMaze() {
+		return nil
+	}
+	return options.Check(s.m.Document.Maze())
+}
+
+// Solve searches the maze, and plays the search from its start.
+func (s *Solver) Solve() {
+	s.m.Files.onceReady(func() {
+		s.wantsPath = true
+		s.search(s.m.Playback.replay)
+	})
+}
+
+// Stop cancels a search that is running, or else pauses its playback.
+func (s *Solver) Stop() {
+	if s.solving.Busy() {
+		s.solving.Cancel()
+		s.m.say("The search was cancelled.")
+	}
+	s.m.Playback.Seek(s.m.Playback.Step())
+}
+
+// Clear takes the search off the maze.
+func (s *Solver) Clear() {
+	s.wantsPath = false
+	s.update()
+}
+
+// Configure changes the settings, and searches again if a search is on show.
+func (s *Solver) Configure(change func(*Settings)) {
+	change(&s.m.Settings)
+	s.update()
+}
+
+// Compare starts a race with the rival, or ends it.
+func (s *Solver) Compare(on bool) {
+	s.Configure(func(settings *Settings) { settings.Compare = on })
+	if on && s.m.Document.HasEnds() {
+		s.Solve()
+	}
+}
+
+// SetBeamWidth takes a width as it was typed.
+func (s *Solver) SetBeamWidth(text string) {
+	if width, err := strconv.Atoi(text); err == nil && width >= 1 && width <= mostBeamWidth {
+		s.Configure(func(settings *Settings) { settings.BeamWidth = width })
+	} else {
+		s.m.say("A beam's width is a whole number from 1 to " + words.Count(mostBeamWidth) + ".")
+	}
+}
+
+func (s *Solver) search(then func()) {
+	if s.following.Busy() {
+		s.next = func() { s.search(then) }
+		return
+	}
+	s.m.Playback.pause()
+	model.RunTask(s.solving, "Searching", s.scene.build(s.m.Document.Maze(), s.Searches()), func(built scene, err error) {
+		if s.show(built, err) {
+			then()
+		}
+	})
+	s.m.redraw()
+}
+
+// update follows a change of the maze or the settings.
+func (s *Solver) update() {
+	if s.m.Document.HasMaze() {
+		s.fitSettings()
+		s.solving.Cancel()
+		s.m.Playback.pause()
+		s.follow()
+	}
+	s.m.Settings.save(s.m.env.Prefs)
+	s.m.redraw()
+}
+
+func (s *Solver) fitSettings() {
+	if reason := s.m.Settings.fit(s.m.Document.Maze()); reason != "" {
+		s.m.say(reason)
+	}
+	var warnings []string
+	for _, options := range s.Searches() {
+		warnings = append(warnings, options.Warning(s.m.Document.Maze()))
+	}
+	s.Warning = strings.TrimSpace(strings.Join(slices.Compact(warnings), " "))
+}
+
+func (s *Solver) follow() {
+	m, isDragging := s.m.Document.Maze(), s.m.Editor.isDragging()
+	if s.isBehind = s.following.Busy() && isDragging; s.isBehind {
+		return
+	}
+	var searches []search.Options
+	s.next = nil
+	if s.wantsPath && s.m.Document.HasEnds() {
+		if m.Len() <= mostLiveNodes {
+			searches = s.Searches()
+		} else if !isDragging {
+			s.next = func() { s.search(func() {}) }
+		}
+	}
+	background.Run(s.following, s.scene.build(m, searches), nil, func(built scene, err error) {
+		s.show(built, err)
+		if next := s.next; s.isBehind {
+			s.follow()
+		} else if next != nil {
+			s.next = nil
+			next()
+		}
+	})
+}
+
+// restart drops every job, and shows the first scene of a new document.
+func (s *Solver) restart(first scene) {
+	s.solving.Cancel()
+	s.following.Cancel()
+	s.wantsPath, s.isBehind, s.next = false, false, nil
+	s.fitSettings()
+	s.show(first, nil)
+}
+
+// show puts a scene on screen at its last moment, and reports whether it could.
+func (s *Solver) show(built scene, err error) bool {
+	if s.m.env.Failed("Cannot search this maze", err) {
+		return false
+	}
+	s.scene = built
+	s.m.Playback.clock.end = built.steps()
+	s.m.Playback.Seek(built.steps())
+	return true
+}

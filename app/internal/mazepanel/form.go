@@ -1,0 +1,48 @@
+package mazepanel
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"edgewise/app/internal/host"
+	"edgewise/app/internal/look"
+	"edgewise/internal/words"
+)
+
+const formWidth = 460
+
+// askForm shows a form that can be confirmed only while check finds no fault. It
+// returns what to call when a field changes.
+func askForm(h *host.Host, title string, form *widget.Form, confirm host.Choice, check func() error) (changed func()) {
+	problem := look.NewLine(look.Small)
+	problem.Importance = widget.DangerImportance
+	dialog := h.Ask(title, look.Sized(formWidth, 0, container.NewVBox(form, problem)), host.Choice{Label: "Cancel"}, confirm)
+	changed = func() {
+		text := ""
+		if err := check(); err != nil {
+			text = words.Sentence(err.Error())
+		}
+		look.SetEnabled(dialog.Confirm, text == "")
+		look.SetText(problem, text)
+	}
+	changed()
+	return changed
+}
+
+func nameOf[T ~string](value T) string { return string(value) }
+
+// selectOf returns a list of values that writes the chosen one to target.
+func selectOf[T any](values []T, name func(T) string, target *T, onChanged func()) *widget.Select {
+	names := make([]string, len(values))
+	for i, value := range values {
+		names[i] = name(value)
+	}
+	first := max(0, slices.Index(names, name(*target)))
+	*target = values[first]
+	return &widget.Select{Options: names, Selected: names[first], OnChanged: func(chosen string) {
+		*target = values[slices.Index(names, chosen)]
+		onChanged()
+	}}
+}

@@ -1,0 +1,104 @@
+package mazepanel
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+
+	"edgewise/app/internal/host"
+	"edgewise/app/internal/hosttest"
+	"edgewise/app/internal/model"
+	"edgewise/widgets"
+)
+
+// A rig is the panel, alone in a headless window.
+type rig struct {
+	*hosttest.Rig
+	*Panel
+	t *testing.T
+}
+
+func newRig(t *testing.T, text string) rig {
+	r := rig{Rig: hosttest.New(t), t: t}
+	r.Panel = New(r.Host)
+	r.Window.SetContent(r.Content())
+	r.SetAlone(true)
+	r.Open(model.Source{Name: "pasted.txt", Data: []byte(text)})
+	r.Settle()
+	return r
+}
+
+func (r rig) do(action *host.Action) {
+	action.Run()
+	r.Settle()
+}
+
+func (r rig) wantShown(root fyne.CanvasObject, want, unwanted string) {
+	r.t.Helper()
+	if text := hosttest.Text(root); !strings.Contains(text, want) || strings.Contains(text, unwanted) {
+		r.t.Errorf("want %q and no %q in:\n%s", want, unwanted, text)
+	}
+}
+
+func TestOptionsOfferOnlyWhatApplies(t *testing.T) {
+	r := newRig(t, "from,to,km,minutes\nA,B,5,30\nB,C,4,20")
+	r.do(r.actions.options)
+	r.wantShown(r.Content(), `Left out column "minutes"`, "Walls")
+	for i, name := range []string{"A", "C"} {
+		r.actions.typeEnd[i]()
+		test.Type(r.Window.Canvas().Focused(), name)
+		r.Window.Canvas().Unfocus()
+	}
+	r.do(r.actions.solve)
+	r.wantShown(r.Content(), "Cost 9 in 2 roads", "Beam width")
+	r.Open(model.Source{Name: "grid.txt", Data: []byte("#####\n#S.E#\n#####")})
+	r.Settle()
+	r.wantShown(r.Content(), "Walls", "Cost")
+}
+
+func TestAQuestionShowsEachReading(t *testing.T) {
+	r := newRig(t, "#####\n#S~~#\n#..E#\n#####")
+	if r.wantShown(r.Dialog(), "Wall maze, walls #~", "--"); len(hosttest.Find[*widgets.MazeView](r.Dialog())) != 2 {
+		t.Error("there are not two previews")
+	}
+	r.Answer("Walls are #~")
+	r.Settle()
+	r.wantShown(r.Content(), "walls #~", "hills")
+}
+
+func TestAMazePastTheLimitCannotBeCreated(t *testing.T) {
+	r := newRig(t, "S.E")
+	r.do(r.actions.generate)
+	width := hosttest.Find[*widget.Entry](r.Dialog())[0]
+	width.SetText("99999999")
+	r.Answer("Create")
+	r.wantShown(r.Dialog(), "limit", "whole number")
+	width.SetText("9")
+	r.Answer("Create")
+	r.Settle()
+	r.wantShown(r.Content(), "9×31", "pasted")
+}
+
+func TestAddedExtensionAsksBeforeReplacing(t *testing.T) {
+	r := newRig(t, "#####\n#S.E#\n#####")
+	path := filepath.Join(t.TempDir(), "solved")
+	if err := os.WriteFile(path+".png", []byte("old"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	r.Pick(path)
+	r.actions.export.Run()
+	r.do(r.actions.export)
+	if data, _ := os.ReadFile(path + ".png"); string(data) != "old" || !strings.Contains(r.Status.Message(), "already open") {
+		t.Fatalf("the file holds %.9q, and the status is %q", data, r.Status.Message())
+	}
+	r.Answer("Replace")
+	r.Settle()
+	if data, _ := os.ReadFile(path + ".png"); !strings.HasPrefix(string(data), "\x89PNG") {
+		t.Error("the file was not replaced by a PNG")
+	}
+}

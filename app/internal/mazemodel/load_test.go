@@ -12,12 +12,12 @@ import (
 func TestBadFileLeavesTheOpenMaze(t *testing.T) {
 	r := newRig(t, corridor)
 	before := r.Document
-	r.paste("Sabqponm\nabcryxxl\naccszE\nacctuvwj\nabdefghi")
+	r.paste("from,to,km\nA,B,1\nB,C,-2")
 	if r.want(r.failure.Error(), "pasted.txt:3:"); r.Document != before {
 		t.Error("the open maze was replaced")
 	}
-	r.do(func() { r.retry(mazefile.Options{Format: mazefile.Walls, Walls: "c"}) })
-	r.want(r.Document.Title(), "walls c")
+	r.do(func() { r.retry(mazefile.Options{Cost: "none"}) })
+	r.want(r.Document.Title(), "each road to cost 1")
 }
 
 func TestAFileThatDoesNotOpenAtLaunchLeavesTheSample(t *testing.T) {

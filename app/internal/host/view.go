@@ -82,6 +82,7 @@ func (v *View) Check(action *Action, label string) *widget.Check {
 	check := widget.NewCheck(label, func(bool) {
 		v.Touch()
 		action.Run()
+		v.Draw() // the action may have changed nothing
 	})
 	v.OnDraw(func() {
 		if check.Checked != action.IsChecked() {

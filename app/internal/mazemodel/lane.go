@@ -12,8 +12,7 @@ import (
 	"edgewise/internal/words"
 )
 
-// MostLanes is how many searches run side by side.
-const MostLanes = 2
+const mostLanes = 2
 
 // A Lane is one search of the maze, as a picture and in words, at the playback's moment.
 type Lane struct {
@@ -54,11 +53,18 @@ func (l Lane) Frame() (*mazeimage.Drawing, mazeimage.Frame) {
 	return l.m.Solver.scene.drawing, frame
 }
 
-// Outcome says in plain words how the search stands, or is "" before one.
-func (l Lane) Outcome() string {
+// Sentence says in plain words how the search stands, or what to do next.
+func (l Lane) Sentence() string {
 	r, isOver := l.run()
-	if r == nil {
+	switch doc := l.m.Document; {
+	case !doc.HasMaze():
 		return ""
+	case !doc.HasEnds():
+		return "Click the " + doc.MissingEnd().String() + "."
+	case l.m.Solver.solving.Busy():
+		return "Searching…"
+	case r == nil:
+		return "Press Solve to find the way from the ring to the star."
 	}
 	m, node, step := l.m.Solver.scene.maze, "cell", "step"
 	if m.Graph != nil {
@@ -78,21 +84,6 @@ func (l Lane) Outcome() string {
 		return words.Counted(steps, step) + ", " + explored
 	}
 	return "Cost " + amount(r.Result.Cost) + " in " + words.Counted(steps, step) + ", " + explored
-}
-
-// Sentence is the one thing to say under a maze: its outcome, or what to do next.
-func (m *Model) Sentence() string {
-	switch doc := m.Document; {
-	case !doc.HasMaze():
-		return ""
-	case !doc.HasEnds():
-		return "Click the " + doc.MissingEnd().String() + "."
-	case m.Solver.solving.Busy():
-		return "Searching…"
-	case !m.Solver.HasResult():
-		return "Press Solve to find the way from the ring to the star."
-	}
-	return m.Lane(0).Outcome()
 }
 
 // Row returns the lane's cells of the table of results, which fill in when its search is over.

@@ -23,7 +23,7 @@ type Playback struct {
 	clock           clock
 	ticker, ranking *background.Slot
 	ranked          moment
-	best            [MostLanes][]search.Visit // of each open list, at the ranked moment
+	best            [mostLanes][]search.Visit // of each open list, at the ranked moment
 }
 
 // A moment is a step of the scene that has this first trace. The zero value is none.
@@ -120,10 +120,10 @@ func (p *Playback) rank() {
 		return
 	}
 	p.ranking.Cancel()
-	if p.ranked, p.best = now, [MostLanes][]search.Visit{}; now.trace == nil {
+	if p.ranked, p.best = now, [mostLanes][]search.Visit{}; now.trace == nil {
 		return
 	}
-	background.Run(p.ranking, func(ctx context.Context, _ func(struct{})) (best [MostLanes][]search.Visit, err error) {
+	background.Run(p.ranking, func(ctx context.Context, _ func(struct{})) (best [mostLanes][]search.Visit, err error) {
 		select {
 		case <-time.After(rankingDelay):
 		case <-ctx.Done():
@@ -135,7 +135,7 @@ func (p *Playback) rank() {
 			}
 		}
 		return best, nil
-	}, nil, func(best [MostLanes][]search.Visit, _ error) {
+	}, nil, func(best [mostLanes][]search.Visit, _ error) {
 		p.best = best
 		p.m.redraw()
 	})

@@ -54,6 +54,8 @@ func newRig(t *testing.T, text string) *rig {
 	return r
 }
 
+func (r *rig) Sentence() string { return r.Lane(0).Sentence() }
+
 // do runs some acts, and waits for the jobs of each.
 func (r *rig) do(acts ...func()) {
 	for _, act := range acts {

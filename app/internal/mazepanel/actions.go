@@ -44,6 +44,7 @@ func (a *actions) inDepth(act func()) func() {
 	}
 }
 
+func isAlone(m *mazemodel.Model) func() bool { return func() bool { return m.Display.IsAlone } }
 func hasMaze(m *mazemodel.Model) func() bool { return func() bool { return m.Document.HasMaze() } }
 func hasGrid(m *mazemodel.Model) func() bool { return func() bool { return m.Document.HasGrid() } }
 
@@ -70,7 +71,7 @@ func (a *actions) addSearchActions(m *mazemodel.Model) {
 	solver := m.Solver
 	a.solve = &host.Action{Label: "Solve", Hint: "Search the maze and watch", Icon: theme.MediaPlayIcon(),
 		Key: fyne.KeyR, Modifier: host.Command, Enabled: m.Files.HasOrAwaitsMaze, Do: solver.Solve}
-	a.compare = &host.Action{Label: "Compare", Hint: "Race two algorithms side by side", Key: fyne.KeyK, Modifier: host.Command,
+	a.compare = &host.Action{Label: "Compare", Key: fyne.KeyK, Modifier: host.Command,
 		Enabled: hasMaze(m), Checked: solver.IsRace, Do: func() {
 			on := !solver.IsRace()
 			a.showAlone()

@@ -36,41 +36,35 @@ func lane(v *host.View, m *mazemodel.Model, l mazemodel.Lane) (fyne.CanvasObject
 	picture.OnReleased, picture.OnHovered, picture.OnViewChanged = m.Editor.Release, m.Display.Hover, m.Display.SetView
 	v.OnDraw(func() { picture.SetFrame(l.Frame()) })
 
-	heading := v.When(m.Solver.IsRace, func(v *host.View) fyne.CanvasObject {
-		title, outcome := v.Text(look.NewHeading(""), func() string { return l.Algorithm().Title() }), v.Text(look.NewLine(look.Normal), l.Outcome)
-		return container.NewBorder(nil, nil, title, nil, outcome)
+	heading := v.When(isAlone(m), func(v *host.View) fyne.CanvasObject {
+		title := v.Text(look.NewHeading(""), func() string { return l.Algorithm().Title() })
+		title.SizeName = theme.SizeNameSubHeadingText
+		return look.Padded(-4, 0, container.NewBorder(nil, nil, title, nil, v.Text(look.NewLine(title.SizeName), l.Sentence)))
 	})
-	detail := v.When(func() bool { return m.Display.IsAlone }, func(v *host.View) fyne.CanvasObject {
-		return look.Snug(v.Text(look.NewLine(look.Small), l.Detail))
-	})
+	detail := v.When(isAlone(m), func(v *host.View) fyne.CanvasObject { return look.Snug(v.Text(look.NewLine(look.Small), l.Detail)) })
 	return container.NewBorder(heading, detail, nil, nil, picture), picture
 }
 
-// footer has the one sentence about the maze, and in depth its legend, the
-// playback and the table of a race.
+// footer has the one sentence about the maze, or in depth its legend, the
+// playback and the table of results.
 func footer(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
-	sentence := func(v *host.View) *widget.Label {
-		label := v.Text(look.NewLine(theme.SizeNameSubHeadingText), m.Sentence)
-		label.TextStyle.Bold = true
-		return label
-	}
 	warning := v.When(func() bool { return m.Solver.Warning != "" }, func(v *host.View) fyne.CanvasObject {
 		label := v.Text(look.NewParagraph(look.Small), func() string { return m.Solver.Warning })
 		label.Importance = widget.WarningImportance
 		return look.Snug(label)
 	})
 	brief := v.When(func() bool { return !m.Display.IsAlone }, func(v *host.View) fyne.CanvasObject {
+		sentence := v.Text(look.NewLine(theme.SizeNameSubHeadingText), m.Lane(0).Sentence)
+		sentence.TextStyle.Bold = true
 		title := v.Text(look.NewLine(look.Small), func() string { return m.Document.Title() })
-		return container.NewBorder(nil, nil, nil, container.NewCenter(v.Button(a.export, "Export")), look.Column(-12, sentence(v), title))
+		return container.NewBorder(nil, nil, nil, container.NewCenter(v.Button(a.export, "Export")), look.Column(-12, sentence, title))
 	})
-	depth := v.When(func() bool { return m.Display.IsAlone }, func(v *host.View) fyne.CanvasObject {
+	depth := v.When(isAlone(m), func(v *host.View) fyne.CanvasObject {
 		legend := widgets.NewMazeLegend()
 		v.OnDraw(func() { legend.SetFrame(m.Lane(0).Frame()) })
-		// The heads of a race's lanes say what the sentence would.
-		said := v.When(func() bool { return !m.Solver.IsRace() || !m.Solver.HasResult() }, func(v *host.View) fyne.CanvasObject { return sentence(v) })
 		tools := container.NewHBox(v.Button(a.zoomOut, ""), v.Button(a.zoomToFit, ""), v.Button(a.zoomIn, ""), v.Button(a.exportAs, "Export"))
-		row := container.NewBorder(nil, nil, look.Gap(2), tools, container.NewGridWithRows(1, said, legend))
-		return look.Column(0, look.Sized(0, 36, row), playback(v, m, a.playback), v.When(m.Solver.IsRace, func(v *host.View) fyne.CanvasObject { return results(v, m) }))
+		table := v.When(func() bool { return m.Solver.IsRace() || a.steps.IsChecked() }, func(v *host.View) fyne.CanvasObject { return results(v, m) })
+		return look.Column(0, container.NewBorder(nil, nil, look.Gap(2), tools, legend), playback(v, m, a.playback), table)
 	})
 	return look.Column(0, warning, brief, depth)
 }

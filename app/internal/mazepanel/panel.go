@@ -27,9 +27,8 @@ func New(h *host.Host) *Panel {
 	a, v := newActions(h, m, func() { h.ShowAlone(p) }), h.NewView(p)
 	p.model, p.actions, p.view = m, a, v
 
-	isAlone := func() bool { return m.Display.IsAlone }
 	p.toolbar = toolbar(v, m, a)
-	header := v.When(isAlone, func(v *host.View) fyne.CanvasObject { return header(v, m, a) })
+	header := v.When(isAlone(m), func(v *host.View) fyne.CanvasObject { return header(v, m, a) })
 	p.content = container.NewBorder(header, nil, nil, drawers(v, m, a), container.NewBorder(nil, footer(v, m, a), nil, nil, lanes(v, m, a)))
 	p.Changed()
 	return p

@@ -14,8 +14,7 @@ import (
 // toolbar offers Compare and Solve, which keep their places, and in depth the
 // drawers and the algorithms.
 func toolbar(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
-	isAlone := func() bool { return m.Display.IsAlone }
-	depth := v.When(isAlone, func(v *host.View) fyne.CanvasObject {
+	depth := v.When(isAlone(m), func(v *host.View) fyne.CanvasObject {
 		rival := v.When(m.Solver.IsRace, func(v *host.View) fyne.CanvasObject {
 			return container.NewHBox(widget.NewLabel("beside"), v.Chooser(func() []*host.Action { return a.rivals }))
 		})
@@ -25,7 +24,7 @@ func toolbar(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
 	})
 	solve := v.Button(a.solve, "Solve")
 	solve.Importance = widget.HighImportance
-	return container.NewBorder(nil, nil, nil, container.NewHBox(v.Button(a.compare, "Compare"), solve), depth)
+	return container.NewBorder(nil, nil, nil, container.NewHBox(v.Check(a.compare, "Compare"), solve), depth)
 }
 
 // header says what is open and how it was understood, and has the ends as text.

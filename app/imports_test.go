@@ -9,13 +9,14 @@ import (
 
 func TestImportsRunOneWay(t *testing.T) {
 	const (
-		mazes   = `^edgewise/engine/(maze|search|race)`
-		reversi = `^edgewise/engine/(reversi|stability|weights|player|fit|boardimage|gamefile)`
+		mazes   = `^edgewise/(engine/(maze|search|race)|app/internal/mazemodel)`
+		reversi = `^edgewise/(engine/(reversi|stability|weights|player|fit|boardimage|gamefile)|app/internal/reversimodel)`
 	)
 	forbidden := [][2]string{
 		{`^edgewise/(engine|internal)`, `^(fyne\.io|github\.com/sqweek|edgewise/(app|widgets))`},
 		{`^edgewise/widgets`, `^edgewise/app`},
-		{`^edgewise/app/cli`, `^fyne\.io`},
+		{`^edgewise/app/(cli|internal/(\w*model|background|prefs))`, `^(fyne\.io|github\.com/sqweek)`},
+		{`^edgewise/internal`, `^edgewise/engine/`},
 		{`^edgewise/assets`, `^edgewise|\.`},
 		{mazes, reversi},
 		{reversi, mazes},

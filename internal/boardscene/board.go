@@ -39,7 +39,7 @@ var RailColours = [...]paint.Colour{Idle: paint.Hex(0x30493F), Hovered: paint.He
 
 // Draw draws the board in its frame.
 func (b *Board) Draw(c paint.Canvas, l Layout) {
-	c.Rounded(l.Felt.Grow(l.railing), l.railing/2, l.railing+2, Frame)
+	c.Rounded(l.Felt.Grow(l.railing), l.railing/2, 0, Frame)
 	c.Fill(Felt, l.Felt)
 	for side, rail := range b.Rails {
 		if rail != Idle {

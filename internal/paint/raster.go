@@ -46,15 +46,18 @@ func blend(row []byte, c Colour, weight uint32) {
 
 // blendAll blends every pixel of a row alike.
 func blendAll(row []byte, c Colour, weight uint32) {
-	if weight == Whole && len(row) > 0 {
-		SetPixel(row, c|Black)
-		for done := 4; done < len(row); done *= 2 {
-			copy(row[done:], row[:done])
+	if weight < Whole {
+		for ; weight > 0 && len(row) >= 4; row = row[4:] {
+			blend(row, c, weight)
 		}
 		return
 	}
-	for ; weight > 0 && len(row) >= 4; row = row[4:] {
-		blend(row, c, weight)
+	done := 0
+	for ; done < min(len(row), 64); done += 4 { // beyond a few pixels, copying is quicker
+		SetPixel(row[done:], c|Black)
+	}
+	for ; done < len(row); done *= 2 {
+		copy(row[done:], row[:done])
 	}
 }
 
@@ -86,19 +89,22 @@ func overlap(pixel int, low, high float64) float64 {
 
 // Rounded implements Canvas. It covers a pixel by its depth within the outline.
 func (r *Raster) Rounded(box Box, radius, rim float64, colour Colour) {
-	radius = min(radius, box.Size().X/2, box.Size().Y/2)
 	area, opacity := box.Pixels().Intersect(r.image.Rect), float64(colour.Weight())
+	radius = min(radius, box.Size().X/2, box.Size().Y/2)
 	centre, core := box.Centre(), box.Grow(-radius).Size().Mul(0.5) // to the centre of a corner
+	reach := radius + 0.5
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		dy := math.Abs(float64(y)+0.5-centre.Y) - core.Y
-		above := max(dy, 0)
-		half := core.X + math.Sqrt(max((radius+0.5)*(radius+0.5)-above*above, 0))
+		above := clamp(dy, 0, reach)
+		half := core.X + math.Sqrt((reach-above)*(reach+above))
 		x, end := max(int(math.Floor(centre.X-half)), area.Min.X), min(int(math.Ceil(centre.X+half)), area.Max.X)
 		for row := r.image.Pix[r.image.PixOffset(area.Min.X, y):]; x < end; x++ {
 			dx := math.Abs(float64(x)+0.5-centre.X) - core.X
-			depth := radius + 0.5 - Pt(dx, dy).Len()
-			if dx <= 0 || dy <= 0 {
-				depth = radius + 0.5 - max(dx, dy)
+			depth := reach - dy
+			if dx > 0 && dy > 0 {
+				depth = reach - Pt(dx, dy).Len()
+			} else if dx > dy {
+				depth = reach - dx
 			}
 			cover, at := clamp(depth, 0, 1), 4*(x-area.Min.X)
 			if rim > 0 {

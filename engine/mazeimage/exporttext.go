@@ -46,7 +46,7 @@ func (e *export) writeText() error {
 		}
 	}
 	if e.Caption && e.Explored && e.maze.Grid != nil {
-		fmt.Fprintf(out, "%c open, %c closed, %c dropped\n", stateLetters[search.Open], stateLetters[search.Closed], stateLetters[search.Dropped])
+		fmt.Fprintf(out, "%c explored, %c frontier, %c dropped\n", stateLetters[search.Closed], stateLetters[search.Open], stateLetters[search.Dropped])
 	}
 	return out.Flush()
 }

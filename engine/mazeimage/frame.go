@@ -51,7 +51,7 @@ type scene struct {
 	Frame
 	*scratch
 	viewport image.Rectangle
-	palette  *palette // the theme's, but marks on a scan always suit light paper
+	palette  *palette
 	record   *search.Record
 	canvas   paint.Canvas // may cover only a band of the viewport
 	// onPaper marks an export, which keeps a picture's path off its walls, and
@@ -88,13 +88,18 @@ func (d *Drawing) scene(frame Frame, viewport image.Rectangle) *scene {
 	return s
 }
 
+// paletteFor returns a theme's colours. A scan stays light in the dark, and
+// terrain nearly so, so their marks are always those that suit a light ground.
 func (d *Drawing) paletteFor(theme Theme) *palette {
-	if theme == Dark && d.isScan() {
-		onPaper := palettes[Light]
-		onPaper.backdrop, onPaper.paper = palettes[Dark].backdrop, palettes[Dark].paper
-		return &onPaper
+	if theme != Dark || d.ground == nil || d.ground.colours == nil {
+		return theme.palette()
 	}
-	return theme.palette()
+	colours, dark := palettes[Light], &palettes[Dark]
+	colours.backdrop, colours.paper = dark.backdrop, dark.paper
+	if !d.isScan() {
+		colours.dusk = dusk
+	}
+	return &colours
 }
 
 // draw draws the part of the scene that falls on a canvas, from the bottom up.

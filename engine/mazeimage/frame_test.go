@@ -289,9 +289,10 @@ func TestCliffsAreLinedAndShadeTheirFoot(t *testing.T) {
 }
 
 func TestHeightShowsThroughWhatIsExplored(t *testing.T) {
+	d := must(Prepare(t.Context(), hills(26), nil))
 	for _, theme := range []Theme{Light, Dark} {
 		for height := range maze.MaxHeight - 1 {
-			colours := theme.palette()
+			colours := d.paletteFor(theme)
 			low, high := colours.terrain(heightColours[height], search.Closed), colours.terrain(heightColours[height+2], search.Closed)
 			if low.Grey() >= high.Grey() || near(low, colours.terrain(heightColours[height], search.Unseen), 25) {
 				t.Errorf("theme %d: height %d is %x, and above a cliff %x", theme, height, low, high)

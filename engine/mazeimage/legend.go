@@ -16,8 +16,7 @@ type LegendEntry struct {
 	sample func(canvas paint.Canvas, box paint.Box)
 }
 
-// Swatch returns a square picture of the entry's colour or mark, on the colour
-// of the floor.
+// Swatch returns a square picture of the entry's colour or mark.
 func (e LegendEntry) Swatch(side int) *image.RGBA {
 	swatch := image.NewRGBA(image.Rect(0, 0, side, side))
 	if e.sample != nil {
@@ -88,7 +87,6 @@ func (p *palette) patchEntry(name string, colour paint.Colour) LegendEntry {
 
 func (p *palette) markEntry(name string, colour paint.Colour, draw mark) LegendEntry {
 	return LegendEntry{name, colour.Opaque(), func(canvas paint.Canvas, box paint.Box) {
-		canvas.Fill(p.casing, box)
 		draw(canvas, p, box.Centre(), box.Size().X/2)
 	}}
 }
@@ -99,6 +97,7 @@ func markCliff(canvas paint.Canvas, colours *palette, centre Point, radius float
 }
 
 func markPath(canvas paint.Canvas, colours *palette, centre Point, radius float64) {
-	half := paint.Pt(0.7*radius, 0)
-	canvas.Stroke([]paint.Segment{{A: centre.Sub(half), B: centre.Add(half)}}, radius/2, colours.path)
+	line := paint.BoxAround(centre, paint.Pt(2*radius, 0.8*radius))
+	canvas.Rounded(line, radius, 0, colours.casing)
+	canvas.Rounded(line.Grow(-radius/8), radius, 0, colours.path)
 }

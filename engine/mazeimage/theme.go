@@ -54,7 +54,7 @@ var palettes = [...]palette{
 		backdrop: paint.Hex(0x101318), paper: paint.Hex(0x101318),
 		floor: paint.Hex(0x1A1F28), wall: paint.Hex(0x7D899C), rule: paint.Hex(0xC8D2E0).Faded(0.09),
 		text: paint.Hex(0xEDF1F7), faintText: paint.Hex(0x9DA8B8),
-		road: paint.Hex(0x606C80), fence: paint.Hex(0xB9C4D4), dusk: paint.Hex(0xB0B3BA),
+		road: paint.Hex(0x606C80), fence: paint.Hex(0xB9C4D4),
 
 		tints: byState{
 			search.Open: paint.Hex(0xF2B52E), search.Closed: paint.Hex(0x4B3670), search.Dropped: paint.Hex(0x434954),
@@ -75,6 +75,7 @@ var (
 		paint.Hex(0x62A56F), paint.Hex(0x9CC77F), paint.Hex(0xD5D891), paint.Hex(0xF0DDB0), paint.Hex(0xFFFDF5),
 	}
 	costRamp     = []paint.Colour{paint.Hex(0xFFFDF7), paint.Hex(0xDDCFB8), paint.Hex(0x8A7560)}
+	dusk         = paint.Hex(0xB0B3BA)
 	terrainWall  = paint.Hex(0x232B38)
 	cliffColour  = paint.Hex(0x2E2A24)
 	dotColour    = paint.Hex(0x5B2A96).Faded(0.45)
@@ -89,7 +90,7 @@ func (p *palette) terrain(colour paint.Colour, state search.State) paint.Colour 
 	case search.Open:
 		return paint.Mix(colour, p.tints[state], paint.Whole*9/10)
 	case search.Closed, search.Dropped:
-		colour = paint.Multiply(paint.Mix(colour.Grey(), paint.White, paint.Whole*2/5), palettes[Light].tints[state])
+		colour = paint.Multiply(paint.Mix(colour.Grey(), paint.White, paint.Whole*2/5), p.tints[state])
 	}
 	return paint.Multiply(colour, p.dusk)
 }

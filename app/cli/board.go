@@ -92,7 +92,7 @@ func (o *boardOptions) run(cmd *cobra.Command, args []string) error {
 		if o.asJSON {
 			err = printJSON(cmd, boardResultOf(game, analysis, file.Notes))
 		} else {
-			_, err = fmt.Fprint(cmd.OutOrStdout(), boardHeading(games, i), boardText(game, analysis))
+			err = printf(cmd, "%s%s", boardHeading(games, i), boardText(game, analysis))
 		}
 		if err != nil {
 			return err

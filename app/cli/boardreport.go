@@ -3,12 +3,13 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"slices"
+	"iter"
 	"strings"
 
 	"edgewise/engine/gamefile"
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
+	"edgewise/internal/words"
 )
 
 type boardResult struct {
@@ -34,15 +35,15 @@ func boardResultOf(game gamefile.Entry, analysis stability.Analysis, fileNotes [
 		stable[square] = '1'
 	}
 	return boardResult{
-		Board: position.Board.String(), Turn: string("-XO"[position.Turn]), Moves: namesOfSquares(position.Moves()),
+		Board: position.Board.String(), Turn: string("-XO"[position.Turn]), Moves: namesOf(position.Moves().All()),
 		Stable: string(stable), Exact: analysis.Exact(),
-		Unknown: namesOfSquares(analysis.Unknown()), Game: game.Number, Ply: len(game.Moves), Notes: notes,
+		Unknown: namesOf(analysis.Unknown().All()), Game: game.Number, Ply: len(game.Moves), Notes: notes,
 	}
 }
 
-func namesOfSquares(squares reversi.Squares) []string {
+func namesOf(squares iter.Seq[reversi.Square]) []string {
 	names := []string{} // [] in JSON, not null
-	for square := range squares.All() {
+	for square := range squares {
 		names = append(names, square.String())
 	}
 	return names
@@ -50,11 +51,11 @@ func namesOfSquares(squares reversi.Squares) []string {
 
 // gameTitle returns what is known of a game's players, event and date.
 func gameTitle(game reversi.Game) string {
-	parts := []string{"", game.Event, game.Date}
+	players := ""
 	if game.Black != "" || game.White != "" {
-		parts[0] = cmp.Or(game.Black, "?") + " v " + cmp.Or(game.White, "?")
+		players = cmp.Or(game.Black, "?") + " v " + cmp.Or(game.White, "?")
 	}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
+	return words.Clauses(players, game.Event, game.Date)
 }
 
 // boardHeading returns what stands above the board of games[i].
@@ -91,7 +92,7 @@ func boardText(game gamefile.Entry, analysis stability.Analysis) string {
 		(board.Black & analysis.Stable).Count(), board.Black.Count(), (board.White & analysis.Stable).Count(), board.White.Count())
 	switch {
 	case !analysis.Exact():
-		fmt.Fprintf(&text, "Not known: %s. Every other disc can flip.\n", strings.Join(namesOfSquares(analysis.Unknown()), " "))
+		fmt.Fprintf(&text, "Not known: %s. Every other disc can flip.\n", strings.Join(namesOf(analysis.Unknown().All()), " "))
 	case analysis.Flippable != 0:
 		text.WriteString("Exact: every other disc can flip.\n")
 	}
@@ -110,5 +111,5 @@ func turnText(game gamefile.Entry, given reversi.Position) string {
 	} else if game.TurnAssumed && len(game.Moves) == 0 {
 		text += " (assumed, as no side is given)"
 	}
-	return text + ": " + strings.Join(namesOfSquares(position.Moves()), " ")
+	return text + ": " + strings.Join(namesOf(position.Moves().All()), " ")
 }

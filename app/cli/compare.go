@@ -11,6 +11,7 @@ import (
 	"edgewise/engine/mazeimage"
 	"edgewise/engine/race"
 	"edgewise/engine/search"
+	"edgewise/internal/words"
 )
 
 func newCompareCommand() *cobra.Command {
@@ -27,7 +28,7 @@ func newCompareCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error { return query.run(cmd, args[0], algorithms, false) },
 	}
 	cmd.Flags().StringSliceVar(&algorithms, "algo", []string{search.Dijkstra.String(), search.AStar.String()},
-		"the algorithms' `names`, with commas: "+nameList(search.Algorithms()))
+		"the algorithms' `names`, with commas: "+words.List(search.Algorithms()))
 	query.addFlags(cmd)
 	return cmd
 }

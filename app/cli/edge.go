@@ -107,6 +107,5 @@ func (o *edgeOptions) print(cmd *cobra.Command, result edgeResult) error {
 			text += "  " + why + "\n"
 		}
 	}
-	_, err := fmt.Fprint(cmd.OutOrStdout(), text)
-	return err
+	return printf(cmd, "%s", text)
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -50,6 +49,5 @@ func solveEndgame(cmd *cobra.Command, p reversi.Position, place engine.Progress,
 			Seconds float64 `json:"seconds"`
 		}{newMoveResult(p, thought), seconds})
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s (%d nodes, %.2f s)\n", describeThought(p, thought), thought.Nodes, seconds)
-	return err
+	return printf(cmd, "%s (%d nodes, %.2f s)\n", describeThought(p, thought), thought.Nodes, seconds)
 }

@@ -74,8 +74,7 @@ func (f generateFlags) generate(cmd *cobra.Command) error {
 	case f.asJSON:
 		return printJSON(cmd, generated{f.output, f.style, width, height, f.seed})
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s: %d×%d, %s, seed %d\n", f.output, width, height, f.style, f.seed)
-	return err
+	return printf(cmd, "Wrote %s: %d×%d, %s, seed %d\n", f.output, width, height, f.style, f.seed)
 }
 
 type generated struct {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -59,8 +58,7 @@ func printMatch(cmd *cobra.Command, specs []string, r player.Result, asJSON bool
 			Margin   float64    `json:"margin"`
 		}(r))
 	}
-	_, err := fmt.Fprintf(cmd.OutOrStdout(),
+	return printf(cmd,
 		"%s against %s: %d won, %d drawn, %d lost\n%.1f%% of the points (95%% interval %.1f%% to %.1f%%), %+.1f discs a game\n",
 		specs[0], specs[1], r.Wins, r.Draws, r.Losses, 100*r.Share, 100*r.Interval[0], 100*r.Interval[1], r.Margin)
-	return err
 }

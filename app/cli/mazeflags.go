@@ -15,6 +15,7 @@ import (
 	"edgewise/engine/mazefile"
 	"edgewise/engine/search"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/words"
 )
 
 // mazeFlags say how to read a maze, and between which ends to solve it.
@@ -30,7 +31,7 @@ func (f *mazeFlags) addTo(cmd *cobra.Command) {
 	flags.StringVar(&f.from, "from", "", "the `start`: a cell as X,Y, a place, or a letter of a height map")
 	flags.StringVar(&f.to, "to", "", "the `goal`, written as the start is")
 	flags.IntVar(&f.moves, "moves", 0, "4, or 8 to allow diagonal steps (default: the format's own)")
-	flags.StringVar(&f.format, "format", "", "the `name` of the file's format: "+nameList(mazefile.Formats()))
+	flags.StringVar(&f.format, "format", "", "the `name` of the file's format: "+words.List(mazefile.Formats()))
 	flags.StringVar(&f.options.Walls, "wall", "", "the `symbols` that are walls, or the layers of a Tiled map")
 	flags.Uint8Var(&f.options.Threshold, "threshold", 0, "a picture's pixels darker than this `grey`, 1 to 255, are walls (default: automatic)")
 	flags.StringVar(&f.options.Cost, "cost", "", "the `name` or number of the column, or the attribute, that is a road's cost")
@@ -109,7 +110,7 @@ type searchFlags struct {
 
 func (f *searchFlags) addTo(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringVar(&f.estimate, "estimate", search.Automatic.String(), "the `name` of the guess at the cost to come: "+nameList(search.Estimates()))
+	flags.StringVar(&f.estimate, "estimate", search.Automatic.String(), "the `name` of the guess at the cost to come: "+words.List(search.Estimates()))
 	flags.Float64Var(&f.weight, "weight", 1, "multiply A*'s estimate by this `factor`; above 1 is quicker, but can miss the shortest path")
 	flags.IntVar(&f.beamWidth, "beam-width", search.DefaultBeamWidth, "how many `nodes` beam search keeps at each depth")
 }
@@ -122,7 +123,7 @@ func (f *searchFlags) options(cmd *cobra.Command, names []string, record bool) (
 	case err != nil:
 		return nil, err
 	case len(names) == 0:
-		return nil, errors.New("--algo needs at least one of " + nameList(search.Algorithms()))
+		return nil, errors.New("--algo needs at least one of " + words.List(search.Algorithms()))
 	case f.weight == 0:
 		return nil, errors.New("--weight must be above 0; A* with no estimate is --algo dijkstra")
 	case f.beamWidth == 0:
@@ -140,19 +141,10 @@ func (f *searchFlags) options(cmd *cobra.Command, names []string, record bool) (
 			return nil
 		}
 		users := slices.DeleteFunc(search.Algorithms(), func(a search.Algorithm) bool { return !uses(a) })
-		return fmt.Errorf("--%s does not apply to %s, only to %s", flag, nameList(algorithms), nameList(users))
+		return fmt.Errorf("--%s does not apply to %s, only to %s", flag, words.List(algorithms), words.List(users))
 	}
 	return options, cmp.Or(
 		heeded("estimate", search.Algorithm.UsesEstimate),
 		heeded("weight", search.Algorithm.UsesWeight),
 		heeded("beam-width", search.Algorithm.UsesBeamWidth))
-}
-
-// nameList returns some values' names, with commas between them.
-func nameList[T any](values []T) string {
-	names := make([]string, len(values))
-	for i, value := range values {
-		names[i] = fmt.Sprint(value)
-	}
-	return strings.Join(names, ", ")
 }

@@ -19,6 +19,7 @@ import (
 	"edgewise/engine/search"
 	"edgewise/internal/inputfile"
 	"edgewise/internal/safefile"
+	"edgewise/internal/words"
 )
 
 // A mazeQuery is what solve and compare have in common: they read a maze, run
@@ -42,7 +43,7 @@ func (q *mazeQuery) addFlags(cmd *cobra.Command) {
 	q.tuning.addTo(cmd)
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.StringVarP(&q.output, "output", "o", "", "save the answer in a `file`, of the kind that its name ends in: "+nameList(mazeimage.Formats()))
+	flags.StringVarP(&q.output, "output", "o", "", "save the answer in a `file`, of the kind that its name ends in: "+words.List(mazeimage.Formats()))
 	flags.Float64Var(&q.export.Scale, "scale", 0, "`pixels` to a cell in the saved picture (default: automatic)")
 	flags.BoolVar(&q.export.Explored, "explored", q.export.Explored, "show the open and closed cells")
 	flags.BoolVar(&q.export.Caption, "caption", q.export.Caption, "add the outcome and a legend to the saved file")
@@ -162,8 +163,7 @@ func (q *mazeQuery) answer(cmd *cobra.Command, file *mazefile.File, entries []ra
 	if err := q.print(cmd, file, entries); err != nil || q.output == "" {
 		return err
 	}
-	_, err := fmt.Fprintln(cmd.OutOrStdout(), "Saved", q.output)
-	return err
+	return printf(cmd, "Saved %s\n", q.output)
 }
 
 // oneMazeFile accepts a command line that names one file.

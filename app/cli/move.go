@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -44,8 +45,7 @@ func newMoveCommand() *cobra.Command {
 				case asJSON:
 					return printJSON(cmd, newMoveResult(p, thought))
 				}
-				_, err = fmt.Fprintln(cmd.OutOrStdout(), describeThought(p, thought))
-				return err
+				return printf(cmd, "%s\n", describeThought(p, thought))
 			})
 		},
 	}
@@ -96,13 +96,10 @@ type moveResult struct {
 func newMoveResult(p reversi.Position, thought player.Thought) moveResult {
 	result := moveResult{
 		Move: thought.Move.String(), Side: string("-XO"[p.Turn]), Over: p.Over(),
-		Depth: thought.Depth, Line: []string{}, Nodes: thought.Nodes,
+		Depth: thought.Depth, Line: namesOf(slices.Values(thought.Line)), Nodes: thought.Nodes,
 	}
 	if thought.Scored {
 		result.Score = &thought.Score
-	}
-	for _, move := range thought.Line {
-		result.Line = append(result.Line, move.String())
 	}
 	return result
 }
@@ -121,7 +118,7 @@ func describeThought(p reversi.Position, thought player.Thought) string {
 	}
 	text += " for " + p.Turn.String()
 	if len(thought.Line) > 1 {
-		text += ": " + strings.Join(newMoveResult(p, thought).Line, " ")
+		text += ": " + strings.Join(namesOf(slices.Values(thought.Line)), " ")
 	}
 	return text
 }

@@ -54,7 +54,7 @@ func (r *scenarioReport) print(cmd *cobra.Command, asJSON bool) (err error) {
 	if asJSON {
 		err = printJSON(cmd, r)
 	} else {
-		_, err = fmt.Fprint(cmd.OutOrStdout(), r.text())
+		err = printf(cmd, "%s", r.text())
 	}
 	if err == nil && r.Wrong > 0 {
 		return errNo

@@ -12,6 +12,7 @@ import (
 	"edgewise/engine/mazeimage"
 	"edgewise/engine/race"
 	"edgewise/engine/search"
+	"edgewise/internal/words"
 )
 
 // The most that is printed of a maze; a larger one must be saved with -o.
@@ -40,7 +41,7 @@ func newSolveCommand() *cobra.Command {
 			return query.run(cmd, args[0], []string{algorithm}, query.export.Explored && !query.asJSON)
 		},
 	}
-	cmd.Flags().StringVar(&algorithm, "algo", search.AStar.String(), "the algorithm's `name`: "+nameList(search.Algorithms()))
+	cmd.Flags().StringVar(&algorithm, "algo", search.AStar.String(), "the algorithm's `name`: "+words.List(search.Algorithms()))
 	query.addFlags(cmd)
 	return cmd
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -41,7 +40,7 @@ func newWeightsTestCommand() *cobra.Command {
 			case asJSON:
 				return printJSON(cmd, newAccuracyResult(result))
 			}
-			return printAccuracy(cmd.OutOrStdout(), result, len(games))
+			return printAccuracy(cmd, result, len(games))
 		},
 	}
 	addJSONFlag(cmd, &asJSON)
@@ -66,7 +65,7 @@ func newAccuracyResult(report fit.Report) accuracyResult {
 	return result
 }
 
-func printAccuracy(out io.Writer, report fit.Report, games int) error {
+func printAccuracy(cmd *cobra.Command, report fit.Report, games int) error {
 	var text strings.Builder
 	text.WriteString("moves  positions    rmse\n")
 	for _, row := range newAccuracyResult(report).Stages {
@@ -76,6 +75,5 @@ func printAccuracy(out io.Writer, report fit.Report, games int) error {
 	if report.Games < games {
 		fmt.Fprintf(&text, "Unfinished, and left out: %d of the %d games.\n", games-report.Games, games)
 	}
-	_, err := io.WriteString(out, text.String())
-	return err
+	return printf(cmd, "%s", text.String())
 }

@@ -65,6 +65,5 @@ func fitWeights(cmd *cobra.Command, options fit.Options, output string) error {
 	if _, others := fitted.Origin(); others < len(options.Games) {
 		warnf(cmd, "%d of the %d games stop too early to have a result, and were left out", len(options.Games)-others, len(options.Games))
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s, fitted to %s.\n", output, describeOrigin(fitted))
-	return err
+	return printf(cmd, "Wrote %s, fitted to %s.\n", output, describeOrigin(fitted))
 }

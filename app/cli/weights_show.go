@@ -37,8 +37,7 @@ func newWeightsShowCommand() *cobra.Command {
 			} else {
 				writeSmallTable(&text, w)
 			}
-			_, err = io.WriteString(cmd.OutOrStdout(), text.String())
-			return err
+			return printf(cmd, "%s", text.String())
 		},
 	}
 	addJSONFlag(cmd, &asJSON)

@@ -15,14 +15,14 @@ import (
 	"edgewise/engine/mazefile/internal/roads"
 	"edgewise/internal/inputfile"
 	"edgewise/internal/textfile"
+	"edgewise/internal/words"
 )
 
 // parse reads the input's data, and leaves in it the notes of the reading that won.
 func parse(in *reader.Input) (*reader.Result, error) {
 	wanted := Format(in.Options.Format)
 	if wanted != "" && !slices.Contains(Formats(), wanted) {
-		return nil, fmt.Errorf("there is no format %q; the formats are %s",
-			wanted, strings.ReplaceAll(strings.Trim(fmt.Sprint(Formats()), "[]"), " ", ", "))
+		return nil, fmt.Errorf("there is no format %q; the formats are %s", wanted, words.List(Formats()))
 	}
 	if wanted == Picture || wanted == "" && picture.Matches(in.Data) {
 		return readPicture(in)

@@ -8,9 +8,9 @@ import (
 	"fmt"
 	"io"
 
-	"edgewise/internal/progress"
-
 	"github.com/klauspost/compress/gzip"
+
+	"edgewise/internal/progress"
 )
 
 // MaxUnpackedBytes is the most that compressed data may unpack to, so that a

@@ -43,6 +43,15 @@ func Clauses(clauses ...string) string {
 	return strings.Join(slices.DeleteFunc(clauses, func(clause string) bool { return clause == "" }), ", ")
 }
 
+// List joins, with commas, the names of some choices.
+func List[T any](choices []T) string {
+	names := make([]string, len(choices))
+	for i, choice := range choices {
+		names[i] = fmt.Sprint(choice)
+	}
+	return strings.Join(names, ", ")
+}
+
 // Excerpt returns a user's text, cut short if it would swamp a message.
 func Excerpt[T string | []byte](text T) string {
 	const longest = 40

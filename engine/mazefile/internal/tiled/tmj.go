@@ -2,6 +2,7 @@ package tiled
 
 import (
 	"bytes"
+	"maps"
 	"strconv"
 	"strings"
 
@@ -41,10 +42,7 @@ func readTMJ(in *reader.Input) (*reader.Result, error) {
 
 func (m *tileMap) addLayers(layers literal.Value) {
 	for _, entry := range layers.Parts() {
-		fields := map[string]literal.Value{}
-		for key, value := range entry.Parts() {
-			fields[key] = value
-		}
+		fields := maps.Collect(entry.Parts())
 		switch data, name := fields["data"], fields["name"].Text(); fields["type"].Text() {
 		case "group":
 			m.addLayers(fields["layers"])

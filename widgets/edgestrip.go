@@ -104,8 +104,8 @@ func (e *EdgeStrip) Tapped(event *fyne.PointEvent) {
 }
 
 func (e *EdgeStrip) square(i int) paint.Box {
-	width := sizeOf(e).X
-	pitch := math.Floor((width - stripTitleWidth) / stability.EdgeLength)
+	width, titles := sizeOf(e).X, float64(min(len(e.view.Rows), 1)*stripTitleWidth)
+	pitch := math.Floor((width - titles) / stability.EdgeLength)
 	return paint.Rect(width-float64(stability.EdgeLength-i)*pitch, 0, pitch, stripHeight)
 }
 

@@ -32,8 +32,10 @@ func NewCard() *Swatch {
 
 // SetColour changes the colour.
 func (s *Swatch) SetColour(colour fyne.ThemeColorName) {
-	s.colour = colour
-	s.Refresh()
+	if s.colour != colour {
+		s.colour = colour
+		s.Refresh()
+	}
 }
 
 // CreateRenderer implements fyne.Widget.

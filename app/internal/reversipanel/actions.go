@@ -3,11 +3,10 @@ package reversipanel
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"edgewise/app/internal/host"
+	"edgewise/app/internal/reversimodel"
 	"edgewise/engine/reversi"
-	"edgewise/engine/stability"
 )
 
 // actions are those that have a button as well as a place in a menu.
@@ -17,65 +16,59 @@ type actions struct {
 	play, setUp, clear             *host.Action
 	blackToMove, whiteToMove       *host.Action
 	first, previous, next, last    *host.Action
-	decisive                       *host.Action
-	hints, overlay, prove, stop    *host.Action
-	replay                         *host.Action
+	decisive, replay               *host.Action
+	hints, markAll, prove, stop    *host.Action
 	scanBack, scanForward, scanAll *host.Action
-	methods, tabs                  []*host.Action
+	tabs                           []*host.Action
 }
 
-func newActions(p *Panel) actions {
+func newActions(k *kit) actions {
 	a := actions{
-		newGame:     &host.Action{Label: "New Reversi Game…", Hint: "Start a game, alone or against the computer", Do: p.askForNewGame},
-		exportTable: &host.Action{Label: "Export Edge Table…", Hint: "Export all 6,561 edges as C, Go, CSV or JSON", Do: p.askToExportTable},
-		games: &host.Action{
+		newGame:     &host.Action{Label: "New Reversi Game…", Hint: "Start a game, alone or against the computer", Do: k.askForNewGame},
+		exportTable: &host.Action{Label: "Export Edge Table…", Hint: "Export all 6,561 edges as C, Go, CSV or JSON", Do: k.askToExportTable},
+		games: k.needingDepth(&host.Action{
 			Label: "Choose a Game from the File…", Key: fyne.KeyL, Icon: theme.ListIcon(),
-			Do: p.showLibrary, Enabled: func() bool { return p.library != nil },
-		},
-		undo:    &host.Action{Label: "Undo", Key: fyne.KeyZ, Modifier: host.Command, Icon: theme.ContentUndoIcon(), Do: p.applying(p.undo), Enabled: p.doc.canUndo},
-		redo:    &host.Action{Label: "Redo", Key: fyne.KeyY, Modifier: host.Command, Icon: theme.ContentRedoIcon(), Do: p.applying(p.redo), Enabled: p.doc.canRedo},
-		overlay: p.toggle("Mark the Whole Board", fyne.KeyO, &p.options.overlay),
-		hints:   p.toggle("Hints", fyne.KeyI, &p.hints.wanted),
-		stop:    &host.Action{Label: "Stop", Hint: "Leave the line, or stop thinking", Key: fyne.KeyEscape, Do: p.stop, Enabled: p.busy},
-		prove: &host.Action{
+			Do: func() { k.showLibrary(k.Files.Library()) }, Enabled: func() bool { return k.Files.Library() != nil },
+		}),
+		undo:    &host.Action{Label: "Undo", Key: fyne.KeyZ, Modifier: host.Command, Icon: theme.ContentUndoIcon(), Do: k.Game.Undo, Enabled: k.Game.CanUndo},
+		redo:    &host.Action{Label: "Redo", Key: fyne.KeyY, Modifier: host.Command, Icon: theme.ContentRedoIcon(), Do: k.Game.Redo, Enabled: k.Game.CanRedo},
+		markAll: k.needingDepth(toggle("Mark the Whole Board", fyne.KeyO, k.Options.MarkAll)),
+		hints:   k.needingDepth(toggle("Hints", fyne.KeyI, k.Hints.Wanted)),
+		stop:    &host.Action{Label: "Stop", Hint: "Leave the line, or stop thinking", Key: fyne.KeyEscape, Do: k.Stop, Enabled: k.Busy},
+		prove: k.needingDepth(&host.Action{
 			Label: "Prove the Rest", Hint: "Search all legal play to settle the discs that are not known", Key: fyne.KeyK,
-			Do: p.applying(func() { p.options.overlay = true; p.survey.refine(p.survey.analysis.Unknown()) }), Enabled: p.survey.canRefine,
-		},
+			Do: k.Survey.Prove, Enabled: k.Survey.CanProve,
+		}),
 	}
-	a.overlay.Hint = "Mark every stable disc, not only the chosen edge's"
-	a.hints.Hint, a.hints.Enabled = "Show what each legal move is worth", func() bool { return !p.settingUp }
-	a.addModes(p)
-	a.addSteps(p)
-	a.addInspector(p)
+	a.markAll.Hint = "Mark every stable disc, not only the chosen edge's"
+	a.hints.Hint, a.hints.Enabled = "Show what each legal move is worth", func() bool { return !k.Game.SettingUp.Get() }
+	a.addModes(k)
+	a.addSteps(k)
+	a.addInspector(k)
 	return a
 }
 
-func (a *actions) addModes(p *Panel) {
-	a.play, a.setUp = choice(p, "Play", fyne.KeyP, &p.settingUp, false), choice(p, "Set Up", fyne.KeyU, &p.settingUp, true)
+func (a *actions) addModes(k *kit) {
+	game := k.Game
+	a.play, a.setUp = choice("Play", fyne.KeyP, game.SettingUp, false), k.needingDepth(choice("Set Up", fyne.KeyU, game.SettingUp, true))
 	a.play.Hint, a.setUp.Hint = "A click plays a legal move", "A click places or clears any disc"
 	turn := func(colour reversi.Colour) *host.Action {
 		return &host.Action{
-			Label:   colour.String() + " to Move",
-			Do:      p.applying(func() { p.setUp(reversi.Position{Board: p.position().Board, Turn: colour}) }),
-			Enabled: func() bool { return p.settingUp },
-			Checked: func() bool { return p.position().Turn == colour },
+			Label: colour.String() + " to Move", Do: func() { game.SetTurn(colour) },
+			Enabled: game.SettingUp.Get, Checked: func() bool { return game.Position().Turn == colour },
 		}
 	}
 	a.blackToMove, a.whiteToMove = turn(reversi.Black), turn(reversi.White)
 	a.clear = &host.Action{
-		Label: "Clear the Board", Icon: theme.DeleteIcon(), Do: p.applying(func() { p.editBoard(reversi.Board{}) }),
-		Enabled: func() bool { return p.settingUp && p.position().Board != reversi.Board{} },
+		Label: "Clear the Board", Icon: theme.DeleteIcon(), Do: func() { game.SetBoard(reversi.Board{}) },
+		Enabled: func() bool { return game.SettingUp.Get() && game.Position().Board != reversi.Board{} },
 	}
 }
 
-func (a *actions) addSteps(p *Panel) {
+func (a *actions) addSteps(k *kit) {
 	const farthest = 64
 	step := func(label string, key fyne.KeyName, icon fyne.Resource, by int) *host.Action {
-		return &host.Action{
-			Label: label, Key: key, Icon: icon,
-			Do:      func() { at, _ := p.place(); p.goTo(at + by) },
-			Enabled: func() bool { at, last := p.place(); return by < 0 && at > 0 || by > 0 && at < last },
-		}
+		return &host.Action{Label: label, Key: key, Icon: icon, Do: func() { k.Step(by) }, Enabled: func() bool { return k.CanStep(by) }}
 	}
 	a.first = step("Start of the Game", fyne.KeyHome, theme.MediaSkipPreviousIcon(), -farthest)
 	a.previous = step("Previous Move", fyne.KeyLeft, theme.NavigateBackIcon(), -1)
@@ -83,69 +76,51 @@ func (a *actions) addSteps(p *Panel) {
 	a.last = step("End of the Game", fyne.KeyEnd, theme.MediaSkipNextIcon(), farthest)
 	a.decisive = &host.Action{
 		Label: "Move That Decided the Edge", Hint: "Go to the move that decided the chosen edge", Key: fyne.KeyJ,
-		Do:      p.applying(func() { p.doc.goTo(p.doc.fateOf(p.query.side).move) }),
-		Enabled: func() bool { fate := p.doc.fateOf(p.query.side); return fate.decided && fate.move != p.doc.ply },
+		Do: k.ShowDecidingMove, Enabled: func() bool { fate := k.Fate(); return fate.Decided && fate.Move != k.Game.Now().Ply },
 	}
 }
 
-func (a *actions) addInspector(p *Panel) {
+func (a *actions) addInspector(k *kit) {
+	tab := func(label, hint string, key fyne.KeyName, tab reversimodel.Tab) *host.Action {
+		action := choice(label, key, k.Inspector.Tab, tab)
+		action.Hint = hint
+		return k.needingDepth(action)
+	}
 	a.tabs = []*host.Action{
-		whyTab:     choice(p, "Why Tab", fyne.KeyW, &p.options.tab, whyTab),
-		scannerTab: choice(p, "Scanner Tab", fyne.KeyS, &p.options.tab, scannerTab),
-		valueTab:   choice(p, "Value Tab", fyne.KeyV, &p.options.tab, valueTab),
-		gameTab:    choice(p, "Game Tab", fyne.KeyM, &p.options.tab, gameTab),
+		tab("Why Tab", "Why each disc is stable, or how it flips", fyne.KeyW, reversimodel.WhyTab),
+		tab("Scanner Tab", "Step through the finite-state scanner", fyne.KeyS, reversimodel.ScannerTab),
+		tab("Value Tab", "What the edge is worth", fyne.KeyV, reversimodel.ValueTab),
+		tab("Game Tab", "When the edge was decided", fyne.KeyM, reversimodel.GameTab),
 	}
-	a.tabs[whyTab].Hint, a.tabs[scannerTab].Hint = "Why each disc is stable, or how it flips", "Step through the finite-state scanner"
-	a.tabs[valueTab].Hint, a.tabs[gameTab].Hint = "What the edge is worth", "When each edge was decided, with a graph and the moves"
-	a.methods = []*host.Action{
-		choice(p, "Exact", "", &p.options.method, stability.Exact),
-		choice(p, "Three Rules", "", &p.options.method, stability.Rules),
-		choice(p, "Scanner", "", &p.options.method, stability.Scanner),
-	}
-	a.methods[0].Hint = "Judge the edge by trying every sequence of moves on it"
-	a.methods[1].Hint = "Judge the edge by the classic rules: a full edge, a corner, a stable neighbour of the same colour"
-	a.methods[2].Hint = "Judge the edge by a finite-state machine that reads it from each end"
 	a.replay = &host.Action{
 		Label: "Replay a Flip Line", Key: fyne.KeySpace, Icon: theme.MediaPlayIcon(),
-		Do:      p.applying(func() { p.options.tab = whyTab; p.query.replayFocus() }),
-		Enabled: func() bool { return p.query.verdict.flippable() != 0 },
+		Do: k.Inspector.ReplayFlip, Enabled: func() bool { return k.Inspector.Verdict().Flippable() != 0 },
 	}
 	scan := func(label string, key fyne.KeyName, icon fyne.Resource, by int) *host.Action {
-		return &host.Action{
-			Label: label, Key: key, Icon: icon,
-			Do:      p.applying(func() { p.options.tab = scannerTab; p.inspector.scanner.move(by) }),
-			Enabled: func() bool { return p.inspector.scanner.canMove(by) },
-		}
+		return k.needingDepth(&host.Action{
+			Label: label, Key: key, Icon: icon, Do: func() { k.Scanner.Move(by) }, Enabled: func() bool { return k.Scanner.CanMove(by) },
+		})
 	}
 	a.scanBack = scan("Scanner: Step Back", fyne.KeyLeftBracket, theme.NavigateBackIcon(), -1)
 	a.scanForward = scan("Scanner: Step", fyne.KeyRightBracket, theme.NavigateNextIcon(), 1)
-	a.scanAll = &host.Action{
-		Label: "Scanner: Run or Pause", Icon: theme.MediaPlayIcon(),
-		Do: p.applying(func() { p.options.tab = scannerTab; p.inspector.scanner.runOrPause() }),
-	}
+	a.scanAll = k.needingDepth(&host.Action{Label: "Scanner: Run or Pause", Icon: theme.MediaPlayIcon(), Do: k.Scanner.RunOrPause, Checked: k.Scanner.Running})
 }
 
-// applying turns a change of state into an action's Do.
-func (p *Panel) applying(change func()) func() { return func() { p.apply(change) } }
+// needingDepth makes an action give the panel the whole window first.
+func (k *kit) needingDepth(action *host.Action) *host.Action {
+	do := action.Do
+	action.Do = func() {
+		k.host.ShowAlone(k.panel)
+		do()
+	}
+	return action
+}
 
-func (p *Panel) toggle(label string, key fyne.KeyName, option *bool) *host.Action {
-	return &host.Action{Label: label, Key: key, Do: p.applying(func() { *option = !*option }), Checked: func() bool { return *option }}
+func toggle(label string, key fyne.KeyName, option *reversimodel.Option[bool]) *host.Action {
+	return &host.Action{Label: label, Key: key, Do: func() { option.Set(!option.Get()) }, Checked: option.Get}
 }
 
 // choice returns an action that gives an option one of its values.
-func choice[T comparable](p *Panel, label string, key fyne.KeyName, option *T, value T) *host.Action {
-	return &host.Action{Label: label, Key: key, Do: p.applying(func() { *option = value }), Checked: func() bool { return *option == value }}
-}
-
-func (p *Panel) button(action *host.Action, text string) *host.Button {
-	return p.host.Button(p, action, text)
-}
-
-// flatButton returns a button that never shows whether its action is checked.
-func (p *Panel) flatButton(action *host.Action, text string) *host.Button {
-	plain := *action
-	plain.Checked = nil
-	button := p.button(&plain, text)
-	button.Importance = widget.LowImportance
-	return button
+func choice[T comparable](label string, key fyne.KeyName, option *reversimodel.Option[T], value T) *host.Action {
+	return &host.Action{Label: label, Key: key, Do: func() { option.Set(value) }, Checked: func() bool { return option.Get() == value }}
 }

@@ -1,138 +1,135 @@
 package reversipanel
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"edgewise/app/internal/look"
-	"edgewise/engine/stability"
 	"edgewise/widgets"
 )
 
-type tab int
-
-const (
-	whyTab tab = iota
-	scannerTab
-	valueTab
-	gameTab
-)
-
-// An edgePage is a tab about the chosen edge.
-type edgePage interface {
-	// paint adds the page's marks and captions to the strip.
-	paint(view *widgets.EdgeView)
-	// draw brings the page's own content, under the strip, up to date.
-	draw()
-}
-
-// An inspector shows the verdict on the chosen edge, above the tabs.
+// An inspector shows the verdict on the chosen edge, and under it a tab that explains it.
 type inspector struct {
-	panel  *Panel
-	header *fyne.Container
-	page   *fyne.Container
+	*kit
+	content, tabBar, body, tools *fyne.Container
 
-	heading, marked *widget.Label
-	field           *edgeField
-	tabBar          *fyne.Container
-	underlines      []fyne.CanvasObject
-	export, games   fyne.CanvasObject
-	strip           *widgets.EdgeStrip
-	motion          motion[stability.Edge]
-
-	why     *whyPage
-	scanner *scannerPage
-	value   *valuePage
-	pages   []edgePage // by tab
-	bodies  *fyne.Container
+	heading, marked, text *widget.Label
+	field                 *edgeField
+	underlines            []*look.Swatch // by tab
+	pages                 []page         // by tab
+	edge                  *stripView
 }
 
-func newInspector(p *Panel) *inspector {
+func newInspector(k *kit) *inspector {
 	in := &inspector{
-		panel: p, heading: look.NewLine(look.Normal), marked: widget.NewLabel("--------"), field: newEdgeField(p), strip: widgets.NewEdgeStrip(),
-		why: newWhyPage(p), scanner: newScannerPage(p), value: newValuePage(p),
+		kit: k, heading: look.NewLine(theme.SizeNameSubHeadingText), field: newEdgeField(k), text: look.NewParagraph(look.Normal),
+		marked: &widget.Label{Importance: widget.HighImportance, TextStyle: fyne.TextStyle{Bold: true}},
+		pages:  []page{whyPage(k), scannerPage(k), valuePage(k), gamePage(k)},
+		tabBar: row(), tools: container.NewStack(),
 	}
-	in.motion = motion[stability.Edge]{clock: p.host.Runner.NewSlot(), redraw: in.drawStrip}
-	in.heading.SizeName, in.heading.TextStyle.Bold = theme.SizeNameSubHeadingText, true
-	in.marked.TextStyle, in.marked.Importance = fyne.TextStyle{Monospace: true}, widget.HighImportance
-	in.strip.OnTapped = func(i int) {
-		p.do(func() { p.query.disc, p.query.replayWanted, p.options.tab = i, true, whyTab })
+	in.heading.TextStyle.Bold = true
+	in.edge = newStripView(k, func(view *widgets.EdgeView) { in.page().annotate(view) })
+	for _, action := range k.actions.tabs {
+		underline := look.NewSwatch(theme.ColorNameBackground, fyne.NewSize(0, 2))
+		in.underlines = append(in.underlines, underline)
+		in.tabBar.Add(look.Column(0, k.plainButton(action, "  "+strings.TrimSuffix(action.Label, " Tab")+"  "), underline))
 	}
-
-	field := container.NewGridWrap(fyne.NewSize(84, in.field.MinSize().Height), in.field)
-	typed := container.NewCenter(row(field, widget.NewIcon(theme.NavigateNextIcon()), in.marked))
-	in.header = look.Column(0, container.NewBorder(nil, nil, nil, typed, in.heading), in.newTabBar(), widget.NewSeparator())
-
-	in.pages = []edgePage{whyTab: in.why, scannerTab: in.scanner, valueTab: in.value}
-	in.bodies = container.NewStack(in.why.content, in.scanner.content, in.value.content)
-	strip := look.Padded(gap, -2, in.strip)
-	in.page = container.NewBorder(strip, nil, nil, nil, in.bodies)
+	header := beside(in.heading, look.Sized(92, 0, in.field), widget.NewIcon(theme.NavigateNextIcon()), look.Sized(92, 0, in.marked))
+	in.body = container.NewBorder(in.edge.strip, nil, nil, nil, container.NewVScroll(in.text))
+	in.content = container.NewBorder(look.Padded(2, 4, look.Column(0, header, beside(in.tabBar, in.tools))), nil, nil, nil, in.body)
 	return in
 }
 
-func (in *inspector) newTabBar() fyne.CanvasObject {
-	in.tabBar = row()
-	for _, action := range in.panel.actions.tabs {
-		underline := look.NewSwatch(theme.ColorNamePrimary, fyne.NewSize(0, 2))
-		in.underlines = append(in.underlines, underline)
-		button := in.panel.flatButton(action, "  "+strings.TrimSuffix(action.Label, " Tab")+"  ")
-		in.tabBar.Add(container.NewStack(button, container.NewBorder(nil, underline, nil, nil)))
-	}
-	in.export = in.panel.flatButton(in.panel.actions.exportTable, "Export table…")
-	in.games = in.panel.flatButton(in.panel.actions.games, "Games…")
-	in.tabBar.Objects = append(in.tabBar.Objects, layout.NewSpacer(), in.games, in.export)
-	return in.tabBar
-}
-
-// shownTab returns the tab on show. A wide panel always shows the game, so has no tab for it.
-func (p *Panel) shownTab() tab {
-	if p.arrangement.wide && p.options.tab == gameTab {
-		return whyTab
-	}
-	return p.options.tab
-}
+func (in *inspector) page() page { return in.pages[in.Inspector.Tab.Get()] }
 
 func (in *inspector) draw() {
-	p, shown := in.panel, in.panel.shownTab()
-	v := &p.query.verdict
-	look.SetText(in.heading, v.heading())
-	look.SetText(in.marked, v.edge.Marked(v.stable))
-	in.field.show(p.query.subject().edge)
-
-	setVisible(in.tabBar, in.tabBar.Objects[gameTab], !p.arrangement.wide)
+	v := in.Inspector.Verdict()
+	look.SetText(in.heading, v.Heading())
+	look.SetText(in.marked, v.Marked())
+	look.SetText(in.text, in.page().text())
+	in.field.draw()
+	in.edge.draw()
 	for i, underline := range in.underlines {
-		setVisible(in.tabBar, underline, tab(i) == shown)
+		underline.SetColour(either(i == int(in.Inspector.Tab.Get()), theme.ColorNamePrimary, theme.ColorNameBackground))
 	}
-	setVisible(in.tabBar, in.export, shown == valueTab)
-	setVisible(in.tabBar, in.games, p.library != nil && (shown != valueTab || p.arrangement.wide))
-	setVisible(p.content, in.page, shown != gameTab)
-	if shown == gameTab {
-		return
+	if tools := in.page().tools; !slices.Contains(in.tools.Objects, tools) {
+		in.tools.Objects = []fyne.CanvasObject{tools}
+		in.content.Refresh()
 	}
-	in.pages[shown].draw()
-	for i, body := range in.bodies.Objects {
-		setVisible(in.bodies, body, tab(i) == shown)
-	}
-	in.drawStrip()
-	in.page.Layout.Layout(in.page.Objects, in.page.Size()) // the strip's height follows the tab
+	in.body.Layout.Layout(in.body.Objects, in.body.Size()) // the strip's height follows its rows
 }
 
-func (in *inspector) drawStrip() {
-	p, shown := in.panel, in.panel.shownTab()
-	if shown == gameTab {
+// An edgeField shows the chosen edge as text, and judges one that is typed over it.
+// It is not in the monospace face, whose O looks like a zero.
+type edgeField struct {
+	widget.Entry
+	kit     *kit
+	entered bool // the focus is new, and no click has placed the cursor
+}
+
+func newEdgeField(k *kit) *edgeField {
+	f := &edgeField{kit: k}
+	f.ExtendBaseWidget(f)
+	f.PlaceHolder, f.Wrapping = "xxox-xxo", fyne.TextWrap(fyne.TextTruncateClip)
+	f.OnChanged = func(text string) {
+		if text != k.Inspector.Text() { // or it is draw's doing
+			k.Inspector.Type(text)
+		}
+	}
+	f.OnSubmitted = func(string) {
+		if k.Inspector.Submit() {
+			k.host.Window.Canvas().Unfocus()
+		}
+	}
+	return f
+}
+
+func (f *edgeField) draw() {
+	if text := f.kit.Inspector.Text(); f.Text != text {
+		f.SetText(text)
+	}
+}
+
+func (f *edgeField) edit() {
+	f.kit.host.Window.Canvas().Focus(f)
+	f.selectAll()
+}
+
+func (f *edgeField) selectAll() {
+	f.entered = false
+	f.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// Tapped selects the text at the first click, so that typing replaces it.
+func (f *edgeField) Tapped(event *fyne.PointEvent) {
+	if f.Entry.Tapped(event); f.entered {
+		f.selectAll()
+	}
+}
+
+// FocusGained implements fyne.Focusable.
+func (f *edgeField) FocusGained() {
+	f.entered = true
+	f.kit.host.Touch(f.kit.panel)
+	f.Entry.FocusGained()
+}
+
+// FocusLost implements fyne.Focusable.
+func (f *edgeField) FocusLost() {
+	f.Entry.FocusLost()
+	f.kit.Inspector.EndTyping()
+}
+
+// TypedKey lets Esc leave the field.
+func (f *edgeField) TypedKey(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeyEscape {
+		f.kit.host.Window.Canvas().Unfocus()
 		return
 	}
-	v := &p.query.verdict
-	view := widgets.EdgeView{Edge: v.edge, Stable: v.stable}
-	for i := range view.Names {
-		view.Names[i] = v.side.Square(i).String()
-	}
-	in.pages[shown].paint(&view)
-	view.Before, view.Remaining = in.motion.show(view.Edge, p.animated() && p.replay.active())
-	in.strip.SetView(view)
+	f.Entry.TypedKey(event)
 }

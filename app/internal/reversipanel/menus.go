@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"edgewise/app/internal/host"
-	"edgewise/engine/player"
+	"edgewise/app/internal/reversimodel"
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
 	"edgewise/internal/words"
@@ -16,40 +16,44 @@ type menu = []*host.Action
 
 // Commands implements host.Panel.
 func (p *Panel) Commands() host.Commands {
-	a := &p.actions
-	copyPosition := &host.Action{Label: "Copy Position", Do: p.copyPosition}
-	savePGN := &host.Action{Label: "As PGN…", Do: func() { p.save(".pgn", nil) }}
+	k, a, files, options := p.kit, &p.kit.actions, p.kit.Files, p.kit.Options
+	copyPosition := &host.Action{Label: "Copy Position", Do: files.CopyPosition}
+	savePGN := &host.Action{Label: "As PGN…", Do: func() { files.Save(".pgn") }}
+	typeEdge := k.needingDepth(&host.Action{Label: "Type an Edge", Key: fyne.KeyF2, Do: func() { p.deep().inspector.field.edit() }})
 	return host.Commands{
-		Undo: a.undo, Redo: a.redo, Copy: copyPosition,
-		Save: savePGN,
+		Undo: a.undo, Redo: a.redo, Copy: copyPosition, Save: savePGN,
 		File: menu{
 			a.newGame,
-			{Label: "Save Game", Submenu: menu{savePGN, {Label: "As a Transcript…", Do: func() { p.save(".txt", nil) }}}},
+			{Label: "Save Game", Submenu: menu{savePGN, {Label: "As a Transcript…", Do: func() { files.Save(".txt") }}}},
 			{Label: "Export Board", Submenu: menu{
-				{Label: "As PNG…", Do: func() { p.exportPicture(".png") }},
-				{Label: "As SVG…", Do: func() { p.exportPicture(".svg") }},
+				{Label: "As PNG…", Do: func() { k.ExportPicture(".png") }},
+				{Label: "As SVG…", Do: func() { k.ExportPicture(".svg") }},
 			}},
 			a.exportTable,
 		},
 		Own: menu{
-			a.play, a.setUp, {Label: "Board", Submenu: p.boardMenu()}, nil,
-			{Label: "Edge", Submenu: p.edgeMenu()},
-			{Label: "Method", Submenu: a.methods},
+			a.play, a.setUp, {Label: "Board", Submenu: k.boardMenu()}, nil,
+			{Label: "Edge", Submenu: append(k.edgeMenu(), nil, typeEdge)},
+			{Label: "Method", Submenu: menu{
+				choice("Exact", "", options.Method, stability.Exact),
+				choice("Three Rules", "", options.Method, stability.Rules),
+				choice("Scanner", "", options.Method, stability.Scanner),
+			}},
 			{Label: "Inspector", Submenu: slices.Concat(a.tabs, menu{nil, a.scanForward, a.scanBack, a.scanAll})},
 			a.replay, nil,
-			a.overlay, a.prove, nil,
+			a.markAll, a.prove, nil,
 			{Label: "Go To", Submenu: menu{a.first, a.previous, a.next, a.last, a.decisive, nil, a.games}},
-			{Label: "Computer", Submenu: p.computerMenu()}, a.hints, a.stop, nil,
-			{Label: "Copy Edge Verdict", Key: fyne.KeyC, Modifier: host.Command | fyne.KeyModifierShift, Do: p.copyVerdict},
+			{Label: "Computer", Submenu: k.computerMenu()}, a.hints, a.stop, nil,
+			{Label: "Copy Edge Verdict", Key: fyne.KeyC, Modifier: host.Command | fyne.KeyModifierShift, Do: files.CopyVerdict},
 			copyPosition,
-			{Label: "Copy Moves", Do: p.copyMoves, Enabled: func() bool { return len(p.doc.Moves) > 0 }},
+			{Label: "Copy Moves", Do: files.CopyMoves, Enabled: func() bool { return len(k.Game.Now().Moves) > 0 }},
 			{Label: "Options", Submenu: menu{
-				p.toggle("Show Legal Moves", "", &p.options.legalMoves),
-				p.toggle("Animate Flips", "", &p.options.animate),
-				p.toggle("Graph the Evaluation", "", &p.options.evaluation),
+				toggle("Show Legal Moves", "", options.LegalMoves),
+				toggle("Animate Flips", "", options.Animate),
+				k.needingDepth(toggle("Graph the Evaluation", "", options.Evaluation)),
 			}},
 		},
-		Samples: p.sampleMenu(),
+		Samples: k.Samples(),
 		Keys: []host.KeyHelp{
 			{Keys: "F, 5", Effect: "Click f5, and so on"},
 			{Keys: "Right click", Effect: "Clear a square in Set Up"},
@@ -57,57 +61,50 @@ func (p *Panel) Commands() host.Commands {
 	}
 }
 
-func (p *Panel) boardMenu() menu {
-	a := &p.actions
+func (k *kit) boardMenu() menu {
 	transform := func(label string, key fyne.KeyName, by reversi.Symmetry) *host.Action {
-		return &host.Action{Label: label, Key: key, Do: p.applying(func() { p.transform(by) })}
+		return &host.Action{Label: label, Key: key, Do: func() { k.Transform(by) }}
 	}
 	return menu{
 		transform("Rotate Clockwise", fyne.KeyR, reversi.RotateClockwise),
 		transform("Mirror Left to Right", "", reversi.MirrorColumns),
 		transform("Mirror Top to Bottom", "", reversi.MirrorRows),
 		transform("Mirror about a1–h8", "", reversi.Transpose),
-		nil, a.blackToMove, a.whiteToMove, a.clear,
+		nil, k.actions.blackToMove, k.actions.whiteToMove, k.actions.clear,
 	}
 }
 
-func (p *Panel) edgeMenu() (edges menu) {
-	q, sides := &p.query, stability.Sides()
+func (k *kit) edgeMenu() (edges menu) {
+	in, sides := k.Inspector, stability.Sides()
 	for _, side := range sides {
 		edges = append(edges, &host.Action{
-			Label: words.Capitalised(side.String()), Do: p.applying(func() { q.choose(side) }),
-			Checked: func() bool { return q.typed == nil && q.side == side },
+			Label: words.Capitalised(side.String()), Do: func() { in.Choose(side) },
+			Checked: func() bool { return in.Side() == side && !in.Verdict().Typed },
 		})
 	}
 	turn := func(label string, key fyne.KeyName, by int) *host.Action {
-		return &host.Action{Label: label, Key: key, Do: p.applying(func() { q.choose(sides[(int(q.side)+by)%len(sides)]) })}
+		return &host.Action{Label: label, Key: key, Do: func() { in.Choose(sides[(int(in.Side())+by)%len(sides)]) }}
 	}
 	disc := func(label string, key fyne.KeyName, by int) *host.Action {
-		return &host.Action{
-			Label: label, Key: key, Do: p.applying(func() { p.options.tab = whyTab; q.moveFocus(by) }),
-			Enabled: func() bool { return q.focus() != noDisc },
-		}
+		return &host.Action{Label: label, Key: key, Do: func() { in.MoveFocus(by) }, Enabled: func() bool { return in.Focus() != reversimodel.NoDisc }}
 	}
 	return append(edges,
-		turn("Next Edge", fyne.KeyDown, 1), turn("Previous Edge", fyne.KeyUp, len(sides)-1),
-		&host.Action{Label: "Type an Edge", Key: fyne.KeyF2, Do: p.inspector.field.edit}, nil,
+		turn("Next Edge", fyne.KeyDown, 1), turn("Previous Edge", fyne.KeyUp, len(sides)-1), nil,
 		disc("Next Disc", fyne.KeyPeriod, 1), disc("Previous Disc", fyne.KeyComma, -1),
 	)
 }
 
-func (p *Panel) computerMenu() menu {
+func (k *kit) computerMenu() menu {
 	plays := func(label string, colour reversi.Colour) *host.Action {
-		return &host.Action{
-			Label: label, Do: p.applying(func() { p.opponent.takeColour(colour) }),
-			Checked: func() bool { return p.opponent.colour == colour },
-		}
+		return &host.Action{Label: label, Do: func() { k.Opponent.TakeColour(colour) }, Checked: func() bool { return k.Game.Computer() == colour }}
 	}
 	actions := menu{
-		{Label: "Computer Moves Now", Key: fyne.KeyReturn, Do: p.applying(p.opponent.moveNow), Enabled: p.opponent.canMove}, nil,
-		plays("Plays Neither Colour", reversi.Empty), plays("Plays Black", reversi.Black), plays("Plays White", reversi.White), nil,
+		{Label: "Computer Moves Now", Key: fyne.KeyReturn, Do: k.Opponent.MoveNow, Enabled: k.Game.CanPlay}, nil,
+		plays("Plays Neither Colour", reversi.Empty),
+		k.needingDepth(plays("Plays Black", reversi.Black)), k.needingDepth(plays("Plays White", reversi.White)), nil,
 	}
-	for i, level := range player.Levels() {
-		actions = append(actions, choice(p, words.Capitalised(level.Name), "", &p.options.level, i))
+	for i, name := range k.Options.Level.Names {
+		actions = append(actions, choice(words.Capitalised(name), "", k.Options.Level, i))
 	}
 	return actions
 }

@@ -1,8 +1,5 @@
-// Package reversipanel is the Reversi half of the window.
-//
-// Every act of the user changes the panel's state through [Panel.apply]. Each
-// part that computes something then follows the new state, in a background job
-// where it takes time, and the whole panel is drawn from the state.
+// Package reversipanel is the views of the Reversi half. Each holds only its
+// widgets: it draws from the model, and sends the model commands.
 package reversipanel
 
 import (
@@ -11,136 +8,111 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"edgewise/app/internal/host"
-	"edgewise/app/internal/look"
 	"edgewise/app/internal/model"
-	"edgewise/engine/reversi"
-	"edgewise/widgets"
+	"edgewise/app/internal/reversimodel"
 )
+
+// A view is a part of the panel.
+type view interface{ draw() }
+
+// A kit is what every view is made with.
+type kit struct {
+	*reversimodel.Model
+	host    *host.Host
+	panel   host.Panel
+	actions actions
+}
 
 // Panel implements host.Panel.
 type Panel struct {
-	host    *host.Host
-	actions actions
-
-	doc         document
-	library     *library // the file that the game came from, or nil
-	options     options
-	settingUp   bool
-	notice      notice
-	typedColumn reversi.Squares // the first half of a square's name
-
-	query    query
-	survey   survey
-	replay   replay
-	opponent opponent
-	hints    hints
-	motion   motion[reversi.Board]
-
-	loading, saving, exporting *model.Task
-
-	content     *fyne.Container
-	arrangement arrangement
-	toolbar     *toolbar
-	message     *widget.Label
-	board       *widgets.Board
-	sidebar     *sidebar
-	inspector   *inspector
-	gamePage    *gamePage
+	kit     *kit
+	content *fyne.Container
+	board   *boardView
+	summary *summaryView
+	depth   *depth // nil until the panel is first alone
+	shown   view   // the summary or the depth
 }
 
 // New returns the panel, with a sample on its board.
 func New(h *host.Host) *Panel {
-	p := &Panel{host: h, options: loadOptions(h.Prefs), loading: h.NewTask(), saving: h.NewTask(), exporting: h.NewTask()}
-	slot := h.Runner.NewSlot
-	p.query = query{panel: p, slot: slot(), disc: noDisc}
-	p.survey = survey{panel: p, slot: slot()}
-	p.replay = replay{panel: p, clock: slot()}
-	p.opponent = opponent{panel: p, slot: slot()}
-	p.hints = hints{panel: p, slot: slot()}
-	p.motion = motion[reversi.Board]{clock: slot(), redraw: p.drawBoard}
-	p.actions = newActions(p)
-	p.build()
-	p.apply(func() { p.loadSample(samples[0]) })
+	p := &Panel{content: container.NewStack()}
+	k := &kit{Model: reversimodel.New(h.Env), host: h, panel: p}
+	k.actions = newActions(k)
+	p.kit, p.board, p.summary = k, newBoardView(k), newSummaryView(k)
+	k.OnChange, k.Files.OnOpened = p.draw, k.showOpened
+	p.SetAlone(false)
 	return p
 }
-
-func (p *Panel) build() {
-	p.board = widgets.NewBoard()
-	p.board.OnRailTapped, p.board.OnSquareTapped, p.board.OnSquareTappedSecondary = p.tapRail, p.tapSquare, p.clearSquare
-	p.message = look.NewLine(look.Normal)
-	p.toolbar, p.sidebar, p.inspector, p.gamePage = newToolbar(p), newSidebar(p), newInspector(p), newGamePage(p)
-	p.arrangement = arrangement{
-		toolbar: p.toolbar.content, message: p.message, board: p.board, sidebar: p.sidebar.content,
-		header: p.inspector.header, edgePage: p.inspector.page, rule: widget.NewSeparator(), gamePage: p.gamePage.content,
-		onWideChanged: p.update,
-	}
-	p.content = p.arrangement.container()
-}
-
-// Toolbar implements host.Panel.
-func (p *Panel) Toolbar() fyne.CanvasObject { return container.NewHBox() }
-
-// SetAlone implements host.Panel.
-func (p *Panel) SetAlone(bool) {}
 
 // Content implements host.Panel.
 func (p *Panel) Content() fyne.CanvasObject { return p.content }
 
-// position returns the position on the board. In play, a forced pass is made.
-func (p *Panel) position() reversi.Position {
-	position := p.doc.position()
-	if !p.settingUp {
-		return position.Settled()
+// Toolbar implements host.Panel.
+func (p *Panel) Toolbar() fyne.CanvasObject { return p.deep().toolbar.content }
+
+func (p *Panel) deep() *depth {
+	if p.depth == nil {
+		p.depth = newDepth(p.kit)
 	}
-	if position.Turn == reversi.Empty {
-		position.Turn = reversi.Black
+	return p.depth
+}
+
+// SetAlone implements host.Panel.
+func (p *Panel) SetAlone(alone bool) {
+	p.kit.host.Window.Canvas().Unfocus() // or a hidden field would keep the keys
+	p.shown, p.content.Layout = p.summary, arrangement{alone}
+	p.content.Objects = []fyne.CanvasObject{p.board.board, p.summary.content}
+	if alone {
+		p.shown, p.content.Objects[1] = p.deep(), p.deep().content
 	}
-	return position
-}
-
-// do applies a change that the user made with the mouse.
-func (p *Panel) do(change func()) {
-	p.host.Touch(p)
-	p.apply(change)
-}
-
-// apply makes a change, which ends any replay and any notice.
-func (p *Panel) apply(change func()) {
-	p.replay.stop()
-	p.notice, p.survey.asked = notice{}, 0
-	change()
-	p.options.save(p.host.Prefs)
-	p.update()
-}
-
-func (p *Panel) update() {
-	p.query.follow()
-	p.survey.follow()
-	p.opponent.follow()
-	p.hints.follow()
-	p.inspector.scanner.follow()
-	p.inspector.value.follow()
-	p.gamePage.trend.follow()
-	p.draw()
+	p.kit.SetAlone(alone)
+	p.content.Refresh()
 }
 
 func (p *Panel) draw() {
-	p.drawBoard()
-	p.drawMessage()
-	p.toolbar.draw()
-	p.sidebar.draw()
-	p.inspector.draw()
-	p.gamePage.draw()
-	p.host.Changed()
+	p.board.draw()
+	p.shown.draw()
+	p.kit.host.Changed()
 }
 
-// animated reports whether changes should be animated: not before the panel is on show.
-func (p *Panel) animated() bool { return p.options.animate && !p.content.Size().IsZero() }
+// Open implements host.Panel.
+func (p *Panel) Open(source model.Source) { p.kit.Files.Open(source) }
 
-// failed shows a job's error, if it has one.
-func (p *Panel) failed(title string, err error) bool {
-	if err != nil {
-		p.host.ShowError(title, err)
+// TypedKey implements host.Panel.
+func (p *Panel) TypedKey(event *fyne.KeyEvent) { p.kit.TypeKey(string(event.Name)) }
+
+// ConfirmDiscard implements host.Panel.
+func (p *Panel) ConfirmDiscard(proceed func()) { p.kit.Files.ConfirmDiscard(proceed) }
+
+func (k *kit) button(action *host.Action, text string) *host.Button {
+	return k.host.Button(k.panel, action, text)
+}
+
+// raisedButton returns a button that stands out from the text round it.
+func (k *kit) raisedButton(action *host.Action, text string) *host.Button {
+	button := k.button(action, text)
+	button.Importance = widget.MediumImportance
+	return button
+}
+
+// plainButton returns a button that never shows whether its action is checked.
+func (k *kit) plainButton(action *host.Action, text string) *host.Button {
+	plain := *action
+	plain.Checked = nil
+	return k.button(&plain, text)
+}
+
+// onClick returns a widget's callback for a command.
+func onClick[T any](k *kit, command func(T)) func(T) {
+	return func(where T) {
+		k.host.Touch(k.panel)
+		command(where)
 	}
-	return err != nil
+}
+
+func either[T any](condition bool, yes, no T) T {
+	if condition {
+		return yes
+	}
+	return no
 }

@@ -1,4 +1,4 @@
-package reversipanel
+package reversimodel
 
 import (
 	"fmt"
@@ -7,9 +7,6 @@ import (
 
 	"edgewise/engine/reversi"
 )
-
-// adjective returns "black" or "white".
-func adjective(colour reversi.Colour) string { return strings.ToLower(colour.String()) }
 
 // listed returns "a", "a and b" or "a, b and c".
 func listed(items []string) string {
@@ -36,11 +33,4 @@ func oneLine(text string) string {
 	const longest = 120
 	runes := []rune(strings.Join(strings.Fields(text), " "))
 	return string(runes[:min(len(runes), longest)])
-}
-
-func either[T any](condition bool, yes, no T) T {
-	if condition {
-		return yes
-	}
-	return no
 }

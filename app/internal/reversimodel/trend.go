@@ -1,7 +1,9 @@
-package reversipanel
+package reversimodel
 
 import (
 	"context"
+	"fmt"
+	"math"
 	"slices"
 
 	"edgewise/app/internal/background"
@@ -10,10 +12,12 @@ import (
 	"edgewise/engine/stability"
 )
 
-// A trend measures every position of the game, for the graph.
-type trend struct {
-	panel    *Panel
-	slot     *background.Slot
+// A Trend measures every position of the game, for the graph.
+type Trend struct {
+	*session
+	slot *background.Slot
+	game *Game
+
 	record   *record
 	readings []reading // by move; they end early while the job runs
 }
@@ -24,29 +28,25 @@ type reading struct {
 	margin       float64 // that Black can expect
 }
 
-func (t *trend) follow() {
-	p := t.panel
-	if t.record == p.doc.record || !p.gameShown() {
+func (t *Trend) follow() {
+	if !t.alone {
+		t.slot.Cancel()
+		t.record = nil
 		return
 	}
-	t.record = p.doc.record
+	if t.record == t.game.Now().record {
+		return
+	}
+	t.record = t.game.Now().record
 	positions, kept := t.record.positions, 0
 	for kept < min(len(t.readings), len(positions)) && t.readings[kept].position == positions[kept] {
 		kept++
 	}
 	t.readings = t.readings[:kept]
 	known := slices.Clone(t.readings)
-	learn := func(readings []reading) {
-		t.readings = readings
-		p.gamePage.draw()
-	}
-	background.Run(t.slot, func(ctx context.Context, report func([]reading)) ([]reading, error) {
+	stream(t.session, t.slot, "Cannot graph the game", func(ctx context.Context, report func([]reading)) ([]reading, error) {
 		return measureRest(ctx, known, positions, report)
-	}, learn, func(readings []reading, err error) {
-		if !p.failed("Cannot graph the game", err) {
-			learn(readings)
-		}
-	})
+	}, func(readings []reading) { t.readings = readings })
 }
 
 // measureRest only appends to the readings, so its reports stay valid.
@@ -66,8 +66,8 @@ func measureRest(ctx context.Context, readings []reading, positions []reversi.Po
 	return readings, nil
 }
 
-// bars returns each colour's stable discs by move, or else its expected lead.
-func (t *trend) bars(evaluation bool) (black, white []float32) {
+// Bars returns each colour's stable discs by move, or else its expected lead.
+func (t *Trend) Bars(evaluation bool) (black, white []float32) {
 	for _, r := range t.readings {
 		if evaluation {
 			black, white = append(black, float32(max(r.margin, 0))), append(white, float32(max(-r.margin, 0)))
@@ -76,4 +76,24 @@ func (t *trend) bars(evaluation bool) (black, white []float32) {
 		}
 	}
 	return black, white
+}
+
+// Caption reads the bars of the move on the board.
+func (t *Trend) Caption(evaluation bool) string {
+	ply := t.game.Now().Ply
+	if ply >= len(t.readings) {
+		return ""
+	}
+	r, leader := t.readings[ply], reversi.Black
+	if r.margin < 0 {
+		leader = reversi.White
+	}
+	switch lead := signed(math.Abs(r.margin), 1); {
+	case !evaluation:
+		return fmt.Sprintf("Move %d: Black %d, White %d", ply, r.black, r.white)
+	case lead == "0":
+		return fmt.Sprintf("Move %d: even", ply)
+	default:
+		return fmt.Sprintf("Move %d: %v %s", ply, leader, lead)
+	}
 }

@@ -1,0 +1,111 @@
+package reversimodel
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"edgewise/app/internal/model"
+	"edgewise/engine"
+	"edgewise/engine/reversi"
+	"edgewise/internal/words"
+)
+
+// Files bring games to the board, and take them away.
+type Files struct {
+	*session
+	// OnOpened follows the opening of a file, whose other games and damaged ones the user should see.
+	OnOpened func(*Library)
+
+	options   *Options
+	game      *Game
+	inspector *Inspector
+
+	library                    *Library // the file of many games that this one came from, or nil
+	loading, saving, exporting *model.Task
+}
+
+// Library returns the file of many games that the game came from, or nil.
+func (f *Files) Library() *Library { return f.library }
+
+// Open reads a file in the background, and shows its first game.
+func (f *Files) Open(source model.Source) {
+	model.RunTask(f.loading, "Opening", func(ctx context.Context, report func(engine.Progress)) (*Library, error) {
+		return readLibrary(ctx, source, report)
+	}, func(opened *Library, err error) {
+		if !f.Failed("Cannot open the game", err) {
+			f.ConfirmDiscard(func() {
+				f.User.Opened(source.Path)
+				f.show(opened, 0)
+				f.OnOpened(opened)
+			})
+		}
+	})
+}
+
+// OpenSelected shows the game that is selected in a library.
+func (f *Files) OpenSelected(l *Library) {
+	index := l.Found[l.Selected]
+	f.ConfirmDiscard(func() { f.show(l, index) })
+}
+
+func (f *Files) show(l *Library, index int) {
+	defer f.act()()
+	f.load(l, index)
+	entry, tab := l.Games[index], f.inspector.Tab
+	if len(entry.Moves) > 0 {
+		tab.Set(GameTab)
+	} else if tab.Get() == GameTab {
+		tab.Set(WhyTab)
+	}
+	f.Status.Say(fmt.Sprintf("%s (%s): %s.", l.name, l.Format, l.describe(index)))
+	if entry.TurnAssumed {
+		f.notice = Notice{Text: "No side to move was given, so Black was taken. Set up changes it.", Warning: true}
+	} else if len(l.Notes) > 0 {
+		f.notice = Notice{Text: words.Capitalised(oneLine(strings.Join(l.Notes, "; "))) + "."}
+	}
+}
+
+func (f *Files) load(l *Library, index int) {
+	f.start(l.Games[index].Game)
+	if l.current = index; len(l.Games) > 1 {
+		f.library = l
+	}
+}
+
+func (f *Files) start(game reversi.Game) {
+	f.library = nil
+	f.game.load(game)
+	f.inspector.Choose(f.inspector.side)
+}
+
+// NewGame starts a game at a level, with the user on the side that the options give.
+func (f *Files) NewGame(level int) {
+	f.ConfirmDiscard(func() {
+		defer f.act()()
+		f.options.Level.Set(level)
+		game, computer := reversi.Game{Start: reversi.Start()}, f.options.NewOpponent()
+		switch name := "Edgewise (" + f.options.Level.Names[level] + ")"; computer {
+		case reversi.Black:
+			game.Black = name
+		case reversi.White:
+			game.White = name
+		}
+		f.start(game)
+		f.game.computer = computer
+	})
+}
+
+// ConfirmDiscard calls proceed once no unsaved work is at stake.
+func (f *Files) ConfirmDiscard(proceed func()) {
+	if !f.game.history.IsUnsaved() {
+		proceed()
+		return
+	}
+	what := "The Reversi game"
+	if len(f.game.Now().Moves) == 0 {
+		what = "The Reversi position"
+	}
+	// The game may go on while it is being saved, so ask again.
+	f.User.AskToSave(what, func(saved func()) { f.save(".pgn", func() { f.ConfirmDiscard(saved) }) }, proceed)
+}

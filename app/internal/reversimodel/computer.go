@@ -69,7 +69,7 @@ func (o *Opponent) play(thought player.Thought) {
 	defer o.act()()
 	mover := o.game.Position().Turn
 	if !o.Failed("The computer cannot move", o.game.play(thought.Move)) {
-		o.Status.Say(fmt.Sprintf("The computer played %v for %v%s.", thought.Move, mover, describe(thought)))
+		o.Status.Say(fmt.Sprintf("The computer played %v for %v%s. %s", thought.Move, mover, describe(thought), passOrEnd(o.game.Now())))
 	}
 }
 

@@ -71,6 +71,9 @@ func (m *Model) follow() {
 	m.Trend.follow()
 }
 
+// IsAlone reports whether the half shows its depth.
+func (m *Model) IsAlone() bool { return m.alone }
+
 // SetAlone says whether the half shows its depth. Without it there is only play,
 // and no job runs for a view that is hidden.
 func (m *Model) SetAlone(alone bool) {

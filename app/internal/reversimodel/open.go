@@ -62,7 +62,7 @@ func (f *Files) show(l *Library, index int) {
 	if entry.TurnAssumed {
 		f.notice = Notice{Text: "No side to move was given, so Black was taken. Set up changes it.", Warning: true}
 	} else if len(l.Notes) > 0 {
-		f.notice = Notice{Text: words.Capitalised(oneLine(strings.Join(l.Notes, "; "))) + "."}
+		f.notice = Notice{Text: words.Sentence(oneLine(strings.Join(l.Notes, "; ")))}
 	}
 }
 

@@ -49,7 +49,7 @@ func TestPassAndEndAreSaid(t *testing.T) {
 	r.Settle()
 	want(t, "message", r.Message().Text, "Game over: Black wins 64–0.")
 	says(t, r.Game.Now().TellFate(stability.Left), "never decided")
-	want(t, "reading", r.Trend.Caption(false), "Move 9: Black 13, White 0")
+	want(t, "reading", r.Trend.Caption(false), "Stable discs after move 9: Black 13, White 0")
 	want(t, "can play", r.Game.CanPlay(), false)
 }
 

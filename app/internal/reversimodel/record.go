@@ -109,7 +109,7 @@ func (r *record) TellFate(side stability.Side) string {
 		return fmt.Sprintf("The %v edge was never decided: the game ended with %d black and %d white discs on it.",
 			side, edge.Of(reversi.Black).Count(), edge.Of(reversi.White).Count())
 	case !fate.Decided:
-		return fmt.Sprintf("The %v edge is not decided yet. Five stable discs win it, and after the last move Black has %d and White %d.",
+		return fmt.Sprintf("The %v edge is not decided yet: after the last move Black has %d stable there and White %d.",
 			side, stableOf(edge, reversi.Black), stableOf(edge, reversi.White))
 	case fate.winner == reversi.Empty:
 		return fmt.Sprintf("The %v edge was shared four to four %s.", side, r.when(fate.Move))

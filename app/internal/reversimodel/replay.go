@@ -99,15 +99,13 @@ func (r *Replay) stop() {
 	r.frames = nil
 }
 
-// Caption tells the present frame.
-func (r *Replay) Caption() string {
+func (r *Replay) caption() string {
 	moves, frame := len(r.frames)-1, r.frames[r.at]
-	if r.at == 0 {
+	switch {
+	case r.at == 0:
 		return fmt.Sprintf("%v can be flipped in %s.", r.target, words.Counted(moves, "move"))
+	case r.atEnd():
+		return fmt.Sprintf("What if: %v plays %v and flips %v.", frame.mover, frame.square, r.target)
 	}
-	text := fmt.Sprintf("What if, move %d of %d: %v plays %v", r.at, moves, frame.mover, frame.square)
-	if r.atEnd() {
-		text += fmt.Sprintf(" and flips %v", r.target)
-	}
-	return text + "."
+	return fmt.Sprintf("What if: %v plays %v, move %d of %d…", frame.mover, frame.square, r.at, moves)
 }

@@ -60,11 +60,19 @@ func (m *Model) gameScene() Scene {
 func (m *Model) Message() Notice {
 	switch {
 	case m.Replay.Active():
-		return Notice{Text: m.Replay.Caption()}
+		return Notice{Text: m.Replay.caption()}
 	case m.notice.Text != "":
 		return m.notice
 	}
 	return Notice{Text: m.stateOfPlay()}
+}
+
+// Sentence returns the one line that half a window has.
+func (m *Model) Sentence() string {
+	if m.Replay.Active() {
+		return m.Replay.caption()
+	}
+	return m.Inspector.Verdict().Heading()
 }
 
 func (m *Model) stateOfPlay() string {

@@ -90,10 +90,10 @@ func (t *Trend) Caption(evaluation bool) string {
 	}
 	switch lead := signed(math.Abs(r.margin), 1); {
 	case !evaluation:
-		return fmt.Sprintf("Move %d: Black %d, White %d", ply, r.black, r.white)
+		return fmt.Sprintf("Stable discs after move %d: Black %d, White %d", ply, r.black, r.white)
 	case lead == "0":
-		return fmt.Sprintf("Move %d: even", ply)
+		return fmt.Sprintf("Expected lead after move %d: none", ply)
 	default:
-		return fmt.Sprintf("Move %d: %v %s", ply, leader, lead)
+		return fmt.Sprintf("Expected lead after move %d: %v %s", ply, leader, lead)
 	}
 }

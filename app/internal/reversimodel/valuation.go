@@ -29,7 +29,7 @@ type placedEdge struct {
 
 // A Worth is a table with a column for each square of an edge, and its total in words.
 type Worth struct {
-	Rows    []WorthRow
+	Rows    [6]WorthRow // three by our weights, and three by Iago's
 	Summary string
 }
 
@@ -50,7 +50,7 @@ func (v *Valuation) follow() {
 		const xSquares = reversi.Squares(1<<9 | 1<<14)
 		asked.position.Board = asked.side.WithEdge(asked.position.With(xSquares, reversi.Empty), verdict.Edge)
 	}
-	if !v.inspector.shows(ValueTab) || asked == v.asked && v.worth.Rows != nil {
+	if !v.inspector.shows(ValueTab) || asked == v.asked && v.worth.Summary != "" {
 		return
 	}
 	v.asked = asked
@@ -72,7 +72,7 @@ func (e placedEdge) worth() Worth {
 		summary += "That counts " + listed(xSquares) + ". "
 	}
 	summary += fmt.Sprintf("Full tables: %s, %s.", signed(ours.Value, 1), signed(iago.Value, 0))
-	return Worth{append(e.rows("Ours", weights.Fitted(), 1), e.rows("Iago", weights.Iago(), 0)...), summary}
+	return Worth{[6]WorthRow(append(e.rows("Ours", weights.Fitted(), 1), e.rows("Iago", weights.Iago(), 0)...)), summary}
 }
 
 func (e placedEdge) rows(title string, w *weights.Weights, decimals int) []WorthRow {

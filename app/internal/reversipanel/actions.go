@@ -16,7 +16,7 @@ type actions struct {
 	play, setUp, clear             *host.Action
 	blackToMove, whiteToMove       *host.Action
 	first, previous, next, last    *host.Action
-	decisive, replay               *host.Action
+	decisive, replay, evaluation   *host.Action
 	hints, markAll, prove, stop    *host.Action
 	scanBack, scanForward, scanAll *host.Action
 	tabs                           []*host.Action
@@ -30,11 +30,12 @@ func newActions(k *kit) actions {
 			Label: "Choose a Game from the File…", Key: fyne.KeyL, Icon: theme.ListIcon(),
 			Do: func() { k.showLibrary(k.Files.Library()) }, Enabled: func() bool { return k.Files.Library() != nil },
 		}),
-		undo:    &host.Action{Label: "Undo", Key: fyne.KeyZ, Modifier: host.Command, Icon: theme.ContentUndoIcon(), Do: k.Game.Undo, Enabled: k.Game.CanUndo},
-		redo:    &host.Action{Label: "Redo", Key: fyne.KeyY, Modifier: host.Command, Icon: theme.ContentRedoIcon(), Do: k.Game.Redo, Enabled: k.Game.CanRedo},
-		markAll: k.needingDepth(toggle("Mark the Whole Board", fyne.KeyO, k.Options.MarkAll)),
-		hints:   k.needingDepth(toggle("Hints", fyne.KeyI, k.Hints.Wanted)),
-		stop:    &host.Action{Label: "Stop", Hint: "Leave the line, or stop thinking", Key: fyne.KeyEscape, Do: k.Stop, Enabled: k.Busy},
+		undo:       &host.Action{Label: "Undo", Key: fyne.KeyZ, Modifier: host.Command, Icon: theme.ContentUndoIcon(), Do: k.Game.Undo, Enabled: k.Game.CanUndo},
+		redo:       &host.Action{Label: "Redo", Key: fyne.KeyY, Modifier: host.Command, Icon: theme.ContentRedoIcon(), Do: k.Game.Redo, Enabled: k.Game.CanRedo},
+		markAll:    k.needingDepth(toggle("Mark the Whole Board", fyne.KeyO, k.Options.MarkAll)),
+		hints:      k.needingDepth(toggle("Hints", fyne.KeyI, k.Hints.Wanted)),
+		evaluation: k.needingDepth(toggle("Graph the Evaluation", "", k.Options.Evaluation)),
+		stop:       &host.Action{Label: "Stop", Hint: "Leave the line, or stop thinking", Key: fyne.KeyEscape, Do: k.Stop, Enabled: k.Busy},
 		prove: k.needingDepth(&host.Action{
 			Label: "Prove the Rest", Hint: "Search all legal play to settle the discs that are not known", Key: fyne.KeyK,
 			Do: k.Survey.Prove, Enabled: k.Survey.CanProve,
@@ -81,16 +82,10 @@ func (a *actions) addSteps(k *kit) {
 }
 
 func (a *actions) addInspector(k *kit) {
-	tab := func(label, hint string, key fyne.KeyName, tab reversimodel.Tab) *host.Action {
-		action := choice(label, key, k.Inspector.Tab, tab)
-		action.Hint = hint
-		return k.needingDepth(action)
-	}
-	a.tabs = []*host.Action{
-		tab("Why Tab", "Why each disc is stable, or how it flips", fyne.KeyW, reversimodel.WhyTab),
-		tab("Scanner Tab", "Step through the finite-state scanner", fyne.KeyS, reversimodel.ScannerTab),
-		tab("Value Tab", "What the edge is worth", fyne.KeyV, reversimodel.ValueTab),
-		tab("Game Tab", "When the edge was decided", fyne.KeyM, reversimodel.GameTab),
+	for tab, page := range pages {
+		action := choice(page.name+" Tab", page.key, k.Inspector.Tab, reversimodel.Tab(tab))
+		action.Hint = page.hint
+		a.tabs = append(a.tabs, k.needingDepth(action))
 	}
 	a.replay = &host.Action{
 		Label: "Replay a Flip Line", Key: fyne.KeySpace, Icon: theme.MediaPlayIcon(),

@@ -4,69 +4,58 @@ import (
 	"reflect"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"edgewise/app/internal/background"
+	"edgewise/app/internal/host"
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
 	"edgewise/widgets"
 )
 
-// A boardView is the board, with its rails.
-type boardView struct {
-	*kit
-	board  *widgets.Board
-	motion motion[reversi.Board]
-}
-
-func newBoardView(k *kit) *boardView {
-	b := &boardView{kit: k, board: widgets.NewBoard()}
-	b.motion = motion[reversi.Board]{clock: k.Runner.NewSlot(), redraw: b.draw}
-	b.board.OnRailTapped = onClick(k, k.Inspector.Choose)
-	b.board.OnSquareTapped, b.board.OnSquareTappedSecondary = onClick(k, k.TapSquare), onClick(k, k.ClearSquare)
-	return b
-}
-
-func (b *boardView) draw() {
-	scene := b.Scene()
-	view := widgets.BoardView{
-		Position: scene.Position, Side: b.Inspector.Side(), SideChosen: !b.Inspector.Verdict().Typed,
-		Stable: scene.Stable, Unknown: scene.Unknown, Ringed: scene.Ringed,
-		Legal: scene.Legal, Best: scene.Best, LastMove: scene.LastMove, Cursor: scene.Cursor, Notes: scene.Notes,
+// boardView is the board, with its rails.
+func boardView(v *host.View, k *kit) fyne.CanvasObject {
+	board, flips := widgets.NewBoard(), &motion[reversi.Board]{clock: k.Runner.NewSlot()}
+	board.OnRailTapped = onClick(v, k.Inspector.Choose)
+	board.OnSquareTapped, board.OnSquareTappedSecondary = onClick(v, k.TapSquare), onClick(v, k.ClearSquare)
+	flips.redraw = func() {
+		scene := k.Scene()
+		view := widgets.BoardView{
+			Position: scene.Position, Side: k.Inspector.Side(), SideChosen: !k.Inspector.Verdict().Typed,
+			Stable: scene.Stable, Unknown: scene.Unknown, Ringed: scene.Ringed,
+			Legal: scene.Legal, Best: scene.Best, LastMove: scene.LastMove, Cursor: scene.Cursor, Notes: scene.Notes,
+		}
+		onShow := !board.Size().IsZero()
+		view.Before, view.Remaining = flips.show(scene.Board, onShow && k.Options.Animate.Get())
+		board.SetView(view)
 	}
-	onShow := !b.board.Size().IsZero()
-	view.Before, view.Remaining = b.motion.show(scene.Board, onShow && b.Options.Animate.Get())
-	b.board.SetView(view)
+	v.OnDraw(flips.redraw)
+	return board
 }
 
-// A stripView is the chosen edge laid flat, on which lines of the edge game are replayed.
-type stripView struct {
-	*kit
-	strip    *widgets.EdgeStrip
-	motion   motion[stability.Edge]
-	annotate func(*widgets.EdgeView) // adds marks and rows of captions
-}
-
-func newStripView(k *kit, annotate func(*widgets.EdgeView)) *stripView {
-	s := &stripView{kit: k, strip: widgets.NewEdgeStrip(), annotate: annotate}
-	s.motion = motion[stability.Edge]{clock: k.Runner.NewSlot(), redraw: s.draw}
-	s.strip.OnTapped = onClick(k, k.Inspector.Ask)
-	return s
-}
-
-func (s *stripView) draw() {
-	v := s.Inspector.Verdict()
-	view := widgets.EdgeView{Edge: v.Edge, Stable: v.Stable(), Ringed: s.Inspector.Asked()}
-	for i := range view.Names {
-		view.Names[i] = v.Side.Square(i).String()
+// stripView is the chosen edge laid flat, on which lines of the edge game are
+// replayed. annotate adds marks and rows of captions.
+func stripView(v *host.View, k *kit, annotate func(*kit, *widgets.EdgeView)) fyne.CanvasObject {
+	strip, flips := widgets.NewEdgeStrip(), &motion[stability.Edge]{clock: k.Runner.NewSlot()}
+	strip.OnTapped = onClick(v, k.Inspector.Ask)
+	flips.redraw = func() {
+		verdict := k.Inspector.Verdict()
+		view := widgets.EdgeView{Edge: verdict.Edge, Stable: verdict.Stable(), Ringed: k.Inspector.Asked()}
+		for i := range view.Names {
+			view.Names[i] = verdict.Side.Square(i).String()
+		}
+		annotate(k, &view)
+		edge, replaying := k.Replay.Edge()
+		if replaying {
+			view.Edge, view.Line = edge, verdict.Edge.FlipLine(k.Inspector.Focus())
+		}
+		view.Before, view.Remaining = flips.show(view.Edge, replaying && k.Options.Animate.Get())
+		if !reflect.DeepEqual(view, strip.View()) {
+			strip.SetView(view)
+		}
 	}
-	s.annotate(&view)
-	edge, replaying := s.Replay.Edge()
-	if replaying {
-		view.Edge, view.Line = edge, v.Edge.FlipLine(s.Inspector.Focus())
-	}
-	view.Before, view.Remaining = s.motion.show(view.Edge, replaying && s.Options.Animate.Get())
-	if !reflect.DeepEqual(view, s.strip.View()) {
-		s.strip.SetView(view)
-	}
+	v.OnDraw(flips.redraw)
+	return strip
 }
 
 const flipTime = 280 * time.Millisecond

@@ -23,7 +23,7 @@ func (k *kit) askForNewGame() {
 		k.host.Window.Canvas().Unfocus()
 	}
 	level.SetSelectedIndex(k.Options.Level.Get())
-	side := k.newRadio(k.Options.UserSide, func() { either(k.Options.NewOpponent() == reversi.Empty, level.Disable, level.Enable)() })
+	side := k.newRadio(k.Options.UserSide, func() { look.SetEnabled(level, k.Options.NewOpponent() != reversi.Empty) })
 	form := newForm(widget.NewLabel("You play"), side, widget.NewLabel("Computer"), level, widget.NewLabel(""), description)
 	k.host.Ask("New game", form, host.Choice{Label: "Cancel"}, host.Choice{Label: "Start", Do: func() {
 		k.host.ShowAlone(k.panel)

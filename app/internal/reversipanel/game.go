@@ -5,60 +5,55 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
+	"edgewise/app/internal/host"
 	"edgewise/app/internal/look"
 	"edgewise/engine/stability"
 	"edgewise/internal/words"
 	"edgewise/widgets"
 )
 
-// A gameView shows the whole game: a graph, and the moves.
-type gameView struct {
-	*kit
-	content, games fyne.CanvasObject
-	reading        *widget.Label
-	graph          *widgets.GameGraph
-	moves          moveScroll
+// gameView shows the whole game: a graph, and the moves.
+func gameView(v *host.View, k *kit) fyne.CanvasObject {
+	reading := v.Text(look.NewLine(look.Normal), func() string { return k.Trend.Caption(k.Options.Evaluation.Get()) })
+	header := beside(reading, buttonWhen(v, k.actions.games.Enabled, k.actions.games, "Games…"), v.Check(k.actions.evaluation, "Evaluation"))
+	return container.NewBorder(nil, nil, nil, movesView(v, k), container.NewBorder(header, nil, nil, nil, graphView(v, k)))
 }
 
-func newGameView(k *kit) *gameView {
-	g := &gameView{kit: k, games: k.button(k.actions.games, "Games…"), reading: look.NewLine(look.Normal), graph: widgets.NewGameGraph()}
-	moves := widgets.NewMoveList()
-	g.moves = moveScroll{container.NewVScroll(moves), moves}
-	g.graph.OnMoveChosen, moves.OnMoveChosen = onClick(k, k.Game.GoTo), onClick(k, k.Game.GoTo)
-
-	stable, evaluation := choice("", "", k.Options.Evaluation, false), choice("", "", k.Options.Evaluation, true)
-	stable.Hint = "Graph the discs proven stable: Black's upwards, White's downwards"
-	evaluation.Hint = "Graph the final margin that the computer expects: Black's lead upwards, White's downwards"
-	header := beside(g.reading, g.games, look.Segmented(k.button(stable, "Stable discs"), k.button(evaluation, "Evaluation")))
-	g.content = container.NewBorder(nil, nil, nil, container.New(g.moves, g.moves.scroll), container.NewBorder(header, nil, nil, nil, g.graph))
-	return g
-}
-
-func (g *gameView) draw() {
-	now, evaluation := g.Game.Now(), g.Options.Evaluation.Get()
-	look.SetText(g.reading, g.Trend.Caption(evaluation))
-	look.SetVisible(g.content, g.games, g.Files.Library() != nil)
-
-	view := widgets.GraphView{Moves: len(now.Moves), Current: now.Ply}
-	view.Black, view.White = g.Trend.Bars(evaluation)
-	for _, side := range stability.Sides() {
-		if fate := now.FateOf(side); fate.Decided && fate.Move > 0 {
-			view.Flags = append(view.Flags, widgets.GraphFlag{Move: fate.Move, Letter: words.Capitalised(side.String())[:1], Lit: side == g.Inspector.Side()})
+func graphView(v *host.View, k *kit) fyne.CanvasObject {
+	graph := widgets.NewGameGraph()
+	graph.OnMoveChosen = onClick(v, k.Game.GoTo)
+	v.OnDraw(func() {
+		now := k.Game.Now()
+		view := widgets.GraphView{Moves: len(now.Moves), Current: now.Ply}
+		view.Black, view.White = k.Trend.Bars(k.Options.Evaluation.Get())
+		for _, side := range stability.Sides() {
+			if fate := now.FateOf(side); fate.Decided && fate.Move > 0 {
+				view.Flags = append(view.Flags, widgets.GraphFlag{Move: fate.Move, Letter: words.Capitalised(side.String())[:1], Lit: side == k.Inspector.Side()})
+			}
 		}
-	}
-	if !reflect.DeepEqual(view, g.graph.View()) {
-		g.graph.SetView(view)
-	}
+		if !reflect.DeepEqual(view, graph.View()) {
+			graph.SetView(view)
+		}
+	})
+	return graph
+}
 
-	moves := make([]widgets.ListedMove, len(now.Moves))
-	for i, square := range now.Moves {
-		moves[i] = widgets.ListedMove{Colour: now.Mover(i + 1), Square: square}
-	}
-	if g.moves.moves.SetMoves(moves, now.Ply) {
-		g.moves.reveal()
-	}
+func movesView(v *host.View, k *kit) fyne.CanvasObject {
+	list := widgets.NewMoveList()
+	list.OnMoveChosen = onClick(v, k.Game.GoTo)
+	scroll := moveScroll{container.NewVScroll(list), list}
+	v.OnDraw(func() {
+		now := k.Game.Now()
+		moves := make([]widgets.ListedMove, len(now.Moves))
+		for i, square := range now.Moves {
+			moves[i] = widgets.ListedMove{Colour: now.Mover(i + 1), Square: square}
+		}
+		if list.SetMoves(moves, now.Ply) {
+			scroll.reveal()
+		}
+	})
+	return container.New(scroll, scroll.scroll)
 }
 
 // A moveScroll keeps the current move in view, and is the layout that holds it.

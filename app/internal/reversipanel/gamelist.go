@@ -47,7 +47,7 @@ func (g *gameList) find(search string) {
 	g.count.SetText(g.library.Summary())
 	g.list.UnselectAll()
 	g.list.Refresh()
-	either(len(g.library.Found) == 0, g.dialog.Confirm.Disable, g.dialog.Confirm.Enable)()
+	look.SetEnabled(g.dialog.Confirm, len(g.library.Found) > 0)
 	g.steer(0)
 }
 

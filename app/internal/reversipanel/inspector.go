@@ -1,67 +1,43 @@
 package reversipanel
 
 import (
-	"slices"
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"edgewise/app/internal/host"
 	"edgewise/app/internal/look"
-	"edgewise/widgets"
 )
 
-// An inspector shows the verdict on the chosen edge, and under it a tab that explains it.
-type inspector struct {
-	*kit
-	content, tabBar, body, tools *fyne.Container
+// inspectorView shows the verdict on the chosen edge, and under it a tab that explains it.
+func inspectorView(v *host.View, k *kit) fyne.CanvasObject {
+	marked := v.Text(look.NewHeading(""), func() string { return k.Inspector.Verdict().Marked() })
+	marked.Importance = widget.HighImportance
+	heading := headline(v, func() string { return k.Inspector.Verdict().Heading() })
+	header := beside(heading, look.Sized(92, 0, newEdgeField(v, k)), widget.NewIcon(theme.NavigateNextIcon()), look.Sized(92, 0, marked))
 
-	heading, marked, text *widget.Label
-	field                 *edgeField
-	underlines            []*look.Swatch // by tab
-	pages                 []page         // by tab
-	edge                  *stripView
+	tabs, tools, bodies := row(), row(), container.NewStack()
+	for i, page := range pages {
+		action := k.actions.tabs[i]
+		tabs.Add(tabButton(v, action, page.name))
+		tools.Add(v.When(action.Checked, func(v *host.View) fyne.CanvasObject { return page.tools(v, &k.actions) }))
+		bodies.Add(v.When(action.Checked, func(v *host.View) fyne.CanvasObject {
+			text := v.Text(look.NewParagraph(look.Normal), func() string { return page.text(k) })
+			return container.NewBorder(stripView(v, k, page.annotate), nil, nil, nil, container.NewVScroll(text))
+		}))
+	}
+	return container.NewBorder(look.Padded(2, 4, look.Column(0, header, beside(tabs, tools))), nil, nil, nil, bodies)
 }
 
-func newInspector(k *kit) *inspector {
-	in := &inspector{
-		kit: k, heading: look.NewLine(theme.SizeNameSubHeadingText), field: newEdgeField(k), text: look.NewParagraph(look.Normal),
-		marked: &widget.Label{Importance: widget.HighImportance, TextStyle: fyne.TextStyle{Bold: true}},
-		pages:  []page{whyPage(k), scannerPage(k), valuePage(k), gamePage(k)},
-		tabBar: row(), tools: container.NewStack(),
-	}
-	in.heading.TextStyle.Bold = true
-	in.edge = newStripView(k, func(view *widgets.EdgeView) { in.page().annotate(view) })
-	for _, action := range k.actions.tabs {
-		underline := look.NewSwatch(theme.ColorNameBackground, fyne.NewSize(0, 2))
-		in.underlines = append(in.underlines, underline)
-		in.tabBar.Add(look.Column(0, k.plainButton(action, "  "+strings.TrimSuffix(action.Label, " Tab")+"  "), underline))
-	}
-	header := beside(in.heading, look.Sized(92, 0, in.field), widget.NewIcon(theme.NavigateNextIcon()), look.Sized(92, 0, in.marked))
-	in.body = container.NewBorder(in.edge.strip, nil, nil, nil, container.NewVScroll(in.text))
-	in.content = container.NewBorder(look.Padded(2, 4, look.Column(0, header, beside(in.tabBar, in.tools))), nil, nil, nil, in.body)
-	return in
-}
-
-func (in *inspector) page() page { return in.pages[in.Inspector.Tab.Get()] }
-
-func (in *inspector) draw() {
-	v := in.Inspector.Verdict()
-	look.SetText(in.heading, v.Heading())
-	look.SetText(in.marked, v.Marked())
-	look.SetText(in.text, in.page().text())
-	in.field.draw()
-	in.edge.draw()
-	for i, underline := range in.underlines {
-		underline.SetColour(either(i == int(in.Inspector.Tab.Get()), theme.ColorNamePrimary, theme.ColorNameBackground))
-	}
-	if tools := in.page().tools; !slices.Contains(in.tools.Objects, tools) {
-		in.tools.Objects = []fyne.CanvasObject{tools}
-		in.content.Refresh()
-	}
-	in.body.Layout.Layout(in.body.Objects, in.body.Size()) // the strip's height follows its rows
+// tabButton shows by a line under it that its action is checked.
+func tabButton(v *host.View, action *host.Action, name string) fyne.CanvasObject {
+	unchecked, underline := *action, look.NewSwatch(theme.ColorNameBackground, fyne.NewSize(0, 2))
+	unchecked.Checked = nil
+	v.OnDraw(func() {
+		underline.SetColour(either(action.Checked(), theme.ColorNamePrimary, theme.ColorNameBackground))
+	})
+	return look.Column(0, v.Button(&unchecked, "  "+name+"  "), underline)
 }
 
 // An edgeField shows the chosen edge as text, and judges one that is typed over it.
@@ -72,12 +48,17 @@ type edgeField struct {
 	entered bool // the focus is new, and no click has placed the cursor
 }
 
-func newEdgeField(k *kit) *edgeField {
+func newEdgeField(v *host.View, k *kit) *edgeField {
 	f := &edgeField{kit: k}
 	f.ExtendBaseWidget(f)
 	f.PlaceHolder, f.Wrapping = "xxox-xxo", fyne.TextWrap(fyne.TextTruncateClip)
+	v.OnDraw(func() {
+		if text := k.Inspector.Text(); f.Text != text {
+			f.SetText(text)
+		}
+	})
 	f.OnChanged = func(text string) {
-		if text != k.Inspector.Text() { // or it is draw's doing
+		if text != k.Inspector.Text() { // or it is the drawing's doing
 			k.Inspector.Type(text)
 		}
 	}
@@ -86,18 +67,11 @@ func newEdgeField(k *kit) *edgeField {
 			k.host.Window.Canvas().Unfocus()
 		}
 	}
-	return f
-}
-
-func (f *edgeField) draw() {
-	if text := f.kit.Inspector.Text(); f.Text != text {
-		f.SetText(text)
+	k.focusEdgeField = func() {
+		k.host.Window.Canvas().Focus(f)
+		f.selectAll()
 	}
-}
-
-func (f *edgeField) edit() {
-	f.kit.host.Window.Canvas().Focus(f)
-	f.selectAll()
+	return f
 }
 
 func (f *edgeField) selectAll() {

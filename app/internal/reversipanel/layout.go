@@ -8,30 +8,30 @@ import (
 
 const (
 	gap        = 6
-	leastDepth = 560 // the width of the views beside the board
+	leastDepth = 580 // the width of the views beside the board
 )
 
 // An arrangement lays out the board, and the summary under it or else the depth
 // beside it. Its least size is fixed, so that no text can move the divider.
-type arrangement struct{ alone bool }
+type arrangement struct{ isAlone func() bool }
 
 func (a arrangement) MinSize([]fyne.CanvasObject) fyne.Size {
-	return either(a.alone, fyne.NewSize(320+leastDepth, 540), fyne.NewSize(400, 480))
+	return either(a.isAlone(), fyne.NewSize(320+leastDepth, 540), fyne.NewSize(400, 480))
 }
 
 func (a arrangement) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	board, rest := objects[0], objects[1]
-	if a.alone {
+	board, summary, depth := objects[0], objects[1], objects[2]
+	if a.isAlone() {
 		side := min(size.Height-gap, size.Width-leastDepth-3*gap)
 		place(board, 0, (size.Height-side)/2, side, side)
-		place(rest, side+3*gap, gap/2, size.Width-side-3*gap, size.Height-gap)
+		place(depth, side+3*gap, gap/2, size.Width-side-3*gap, size.Height-gap)
 		return
 	}
-	height := rest.MinSize().Height
+	height := summary.MinSize().Height
 	side := min(size.Width, size.Height-height-gap)
 	x, y := (size.Width-side)/2, (size.Height-side-height)/2
 	place(board, x, y, side, side)
-	place(rest, x, y+side, side, height)
+	place(summary, x, y+side, side, height)
 }
 
 func place(object fyne.CanvasObject, x, y, width, height float32) {

@@ -19,7 +19,7 @@ func (p *Panel) Commands() host.Commands {
 	k, a, files, options := p.kit, &p.kit.actions, p.kit.Files, p.kit.Options
 	copyPosition := &host.Action{Label: "Copy Position", Do: files.CopyPosition}
 	savePGN := &host.Action{Label: "As PGN…", Do: func() { files.Save(".pgn") }}
-	typeEdge := k.needingDepth(&host.Action{Label: "Type an Edge", Key: fyne.KeyF2, Do: func() { p.deep().inspector.field.edit() }})
+	typeEdge := k.needingDepth(&host.Action{Label: "Type an Edge", Key: fyne.KeyF2, Do: func() { k.focusEdgeField() }})
 	return host.Commands{
 		Undo: a.undo, Redo: a.redo, Copy: copyPosition, Save: savePGN,
 		File: menu{
@@ -50,7 +50,7 @@ func (p *Panel) Commands() host.Commands {
 			{Label: "Options", Submenu: menu{
 				toggle("Show Legal Moves", "", options.LegalMoves),
 				toggle("Animate Flips", "", options.Animate),
-				k.needingDepth(toggle("Graph the Evaluation", "", options.Evaluation)),
+				a.evaluation,
 			}},
 		},
 		Samples: k.Samples(),

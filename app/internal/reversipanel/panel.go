@@ -12,35 +12,38 @@ import (
 	"edgewise/app/internal/reversimodel"
 )
 
-// A view is a part of the panel.
-type view interface{ draw() }
-
 // A kit is what every view is made with.
 type kit struct {
 	*reversimodel.Model
 	host    *host.Host
 	panel   host.Panel
 	actions actions
+
+	focusEdgeField func() // nil until the panel is first alone
 }
 
 // Panel implements host.Panel.
 type Panel struct {
-	kit     *kit
-	content *fyne.Container
-	board   *boardView
-	summary *summaryView
-	depth   *depth // nil until the panel is first alone
-	shown   view   // the summary or the depth
+	kit              *kit
+	content, toolbar fyne.CanvasObject
 }
 
 // New returns the panel, with a sample on its board.
 func New(h *host.Host) *Panel {
-	p := &Panel{content: container.NewStack()}
-	k := &kit{Model: reversimodel.New(h.Env), host: h, panel: p}
-	k.actions = newActions(k)
-	p.kit, p.board, p.summary = k, newBoardView(k), newSummaryView(k)
-	k.OnChange, k.Files.OnOpened = p.draw, k.showOpened
-	p.SetAlone(false)
+	p := &Panel{}
+	k, v := &kit{Model: reversimodel.New(h.Env), host: h, panel: p}, h.NewView(p)
+	p.kit, k.actions = k, newActions(k)
+	when := func(alone bool, build func(*host.View, *kit) fyne.CanvasObject) fyne.CanvasObject {
+		return v.When(func() bool { return k.IsAlone() == alone }, func(v *host.View) fyne.CanvasObject { return build(v, k) })
+	}
+	p.content = container.New(arrangement{k.IsAlone}, boardView(v, k), when(false, summaryView), when(true, depthView))
+	p.toolbar = when(true, toolbarView)
+	k.Files.OnOpened = k.showOpened
+	k.OnChange = func() {
+		v.Draw(p.content, p.toolbar)
+		h.Changed()
+	}
+	k.OnChange()
 	return p
 }
 
@@ -48,31 +51,12 @@ func New(h *host.Host) *Panel {
 func (p *Panel) Content() fyne.CanvasObject { return p.content }
 
 // Toolbar implements host.Panel.
-func (p *Panel) Toolbar() fyne.CanvasObject { return p.deep().toolbar.content }
-
-func (p *Panel) deep() *depth {
-	if p.depth == nil {
-		p.depth = newDepth(p.kit)
-	}
-	return p.depth
-}
+func (p *Panel) Toolbar() fyne.CanvasObject { return p.toolbar }
 
 // SetAlone implements host.Panel.
 func (p *Panel) SetAlone(alone bool) {
-	p.kit.host.Window.Canvas().Unfocus() // or a hidden field would keep the keys
-	p.shown, p.content.Layout = p.summary, arrangement{alone}
-	p.content.Objects = []fyne.CanvasObject{p.board.board, p.summary.content}
-	if alone {
-		p.shown, p.content.Objects[1] = p.deep(), p.deep().content
-	}
+	p.kit.host.Window.Canvas().Unfocus() // or the edge field would keep the keys
 	p.kit.SetAlone(alone)
-	p.content.Refresh()
-}
-
-func (p *Panel) draw() {
-	p.board.draw()
-	p.shown.draw()
-	p.kit.host.Changed()
 }
 
 // Open implements host.Panel.
@@ -84,28 +68,21 @@ func (p *Panel) TypedKey(event *fyne.KeyEvent) { p.kit.TypeKey(string(event.Name
 // ConfirmDiscard implements host.Panel.
 func (p *Panel) ConfirmDiscard(proceed func()) { p.kit.Files.ConfirmDiscard(proceed) }
 
-func (k *kit) button(action *host.Action, text string) *host.Button {
-	return k.host.Button(k.panel, action, text)
-}
-
-// raisedButton returns a button that stands out from the text round it.
-func (k *kit) raisedButton(action *host.Action, text string) *host.Button {
-	button := k.button(action, text)
+// raised makes a button stand out from the text round it.
+func raised(button *host.Button) *host.Button {
 	button.Importance = widget.MediumImportance
 	return button
 }
 
-// plainButton returns a button that never shows whether its action is checked.
-func (k *kit) plainButton(action *host.Action, text string) *host.Button {
-	plain := *action
-	plain.Checked = nil
-	return k.button(&plain, text)
+// buttonWhen returns a raised button that is on show while a condition holds.
+func buttonWhen(v *host.View, isShown func() bool, action *host.Action, text string) fyne.CanvasObject {
+	return v.When(isShown, func(v *host.View) fyne.CanvasObject { return raised(v.Button(action, text)) })
 }
 
 // onClick returns a widget's callback for a command.
-func onClick[T any](k *kit, command func(T)) func(T) {
+func onClick[T any](v *host.View, command func(T)) func(T) {
 	return func(where T) {
-		k.host.Touch(k.panel)
+		v.Touch()
 		command(where)
 	}
 }

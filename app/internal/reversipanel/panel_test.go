@@ -18,11 +18,15 @@ import (
 	"edgewise/widgets"
 )
 
+func depthOf(u *user) *fyne.Container {
+	return u.panel.content.(*fyne.Container).Objects[2].(*fyne.Container)
+}
+
 func TestHalfAWindowHasABoardASentenceAndWhy(t *testing.T) {
 	u := newUser(t)
 	want(t, "the text", hosttest.Text(u.panel.Content()), "Top edge: 4 of 7 discs stable")
 	want(t, "the board is large", u.board().Size().Height >= 500, true)
-	want(t, "the depth is built", u.panel.depth != nil, false)
+	want(t, "views built for the depth", len(depthOf(u).Objects), 0)
 
 	u.Status.Say("stale")
 	u.board().OnRailTapped(stability.Left)
@@ -126,7 +130,7 @@ func TestNothingOutgrowsItsPlace(t *testing.T) {
 	for _, sample := range u.panel.Commands().Samples {
 		sample.Open()
 		u.Drain()
-		if depth := u.panel.depth.content; depth.Size().Max(depth.MinSize()) != depth.Size() {
+		if depth := depthOf(u); depth.Size().Max(depth.MinSize()) != depth.Size() {
 			t.Errorf("%s needs %v and has %v", sample.Title, depth.MinSize(), depth.Size())
 		}
 		want(t, "minimum size", u.panel.Content().MinSize(), least)

@@ -1,15 +1,16 @@
 package search
 
 import (
+	"context"
 	"unsafe"
 
 	"edgewise/engine/maze"
 )
 
-// allocate returns a zeroed array with an item for each node. Zeroing a large
-// one can outlast the time allowed for cancelling, and cannot be interrupted, so
-// a cancelled caller leaves it to finish by itself.
-func allocate[T any](w watch, length int) ([]T, error) {
+// allocate returns a zeroed array, or nil once the context is cancelled, which
+// the caller must check. Zeroing a large array can outlast the time allowed for
+// cancelling, and cannot be interrupted, so it is left to finish by itself.
+func allocate[T any](ctx context.Context, length int) []T {
 	const hugePage, slowToZero = 2 << 20, 16 << 20
 	size := length * int(unsafe.Sizeof(*new(T)))
 	zeroed := func() []T {
@@ -19,19 +20,19 @@ func allocate[T any](w watch, length int) ([]T, error) {
 		}
 		return items
 	}
-	if err := w.ctx.Err(); err != nil {
-		return nil, err
+	if ctx.Err() != nil {
+		return nil
 	}
 	if size < slowToZero {
-		return zeroed(), nil
+		return zeroed()
 	}
 	made := make(chan []T, 1)
 	go func() { made <- zeroed() }()
 	select {
 	case items := <-made:
-		return items, nil
-	case <-w.ctx.Done():
-		return nil, w.ctx.Err()
+		return items
+	case <-ctx.Done():
+		return nil
 	}
 }
 

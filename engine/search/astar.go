@@ -1,99 +1,116 @@
 package search
 
 import (
-	"fmt"
+	"slices"
 
 	"edgewise/engine/maze"
+	"edgewise/internal/progress"
 )
 
-var aStar = method{
-	name:    "astar",
-	title:   "A*",
-	summary: "Expands the node whose cost so far plus estimate to the goal is least, so it heads for the goal and still finds a shortest path.",
-
-	ranksByCost: true, ranksByEstimate: true, revises: true,
-	usesEstimate: true, usesWeight: true,
-	newList: newHeap,
-	warning: aStarWarning,
+// aStar is A* as the textbooks give it, and with h = 0 it is Dijkstra's
+// algorithm. It runs on roads, on costs that are not digits, and with a caller's
+// own estimate, and the tuned searches are tested against it.
+//
+// The fields are only memory, which one query leaves to the next.
+type aStar struct {
+	open         floatHeap   // the nodes found but not yet expanded, by f
+	seen, closed nodeSet     // the nodes found, and those expanded
+	cost         []float64   // of the cheapest way found to each node: its g
+	parent       []maze.Node // the node before it on that way
 }
 
-// A frontier holds the open and closed nodes of a search.
-type frontier interface {
-	// begin forgets the last query and opens the starts of this one.
-	begin(q *query)
-	// closeBest closes the best open node and returns it, or NoNode.
-	closeBest() maze.Node
-	// expand opens the neighbours of the node just closed, or finds them a
-	// cheaper way if they are open already.
-	expand(node maze.Node)
+// search returns a path from a start to a goal and its cost, or nil. The path is
+// a shortest one if h never overestimates the cost from a node to a goal.
+//
+// The calls of q.note only keep the counts and the record.
+func (a *aStar) search(q *query) (path []maze.Node, length float64) {
+	open, seen, closed, cost, parent := &a.open, &a.seen, &a.closed, a.cost, a.parent
+	open.clear()
+	seen.clear()
+	closed.clear()
+	h := q.weightedEstimate
 
-	// costOf returns the cost of the way found to a node: its g.
-	costOf(node maze.Node) cost
-	// stepBack appends the nodes on the way back to a node's parent, and that.
-	stepBack(path []maze.Node, node maze.Node) []maze.Node
-}
-
-// search is A*, and returns the goal that it reached, or NoNode. Every other
-// algorithm is this loop with another idea of which open node is best.
-func (q *query) search(f frontier) (maze.Node, error) {
 	// 1. Put the start on the open list.
-	f.begin(q)
-	q.endStep(f, maze.NoNode)
+	for start := range q.eachStart {
+		q.noteFound(start, false)
+		seen.add(start)
+		cost[start], parent[start] = 0, maze.NoNode
+		open.push(start, h(start))
+	}
 
-	for q.poll(searching, q.expanded, q.nodes) == nil {
-		for range q.patience {
-			// 2. Move the open node with the least f = g + h to the closed list.
-			node := f.closeBest()
+	for q.running() {
+		// 2. Take the open node with the least f. If there is none, there is no path.
+		node := open.pop()
+		if node == maze.NoNode {
+			break
+		}
+		if closed.has(node) {
+			continue // it was pushed again with a better f, and has had its turn
+		}
 
-			// 3. If there was none, there is no path.
-			if node == maze.NoNode {
-				return maze.NoNode, nil
+		// 3. Close it.
+		closed.add(node)
+		q.noteExpanded(node, cost[node])
+
+		// 4. If it is the goal, its parents lead back along the path.
+		if q.goals.has(node) {
+			for n := node; n != maze.NoNode && q.running(); n = parent[n] {
+				path = append(path, n)
 			}
-			q.expanded++
-			q.open--
+			slices.Reverse(path)
+			return path, cost[node]
+		}
 
-			// 4. If it is the goal, its parents lead back along the path.
-			if q.goals.has(node) {
-				q.endStep(f, node)
-				return node, nil
+		// 5. Open each neighbour to which this is the cheapest way yet.
+		for _, arc := range q.neighbours(node) {
+			next := arc.To
+			g := cost[node] + arc.Cost
+			if seen.has(next) && g >= cost[next] {
+				continue
 			}
-
-			// 5. Offer each neighbour the way through it, and go back to step 2.
-			f.expand(node)
-			q.endStep(f, node)
+			if closed.has(next) {
+				// It was closed too soon, which a consistent h never does.
+				if !q.reopen(next, g, cost[next]) {
+					continue
+				}
+				closed.remove(next)
+			} else {
+				q.noteFound(next, seen.has(next))
+			}
+			seen.add(next)
+			cost[next], parent[next] = g, node
+			f := g + h(next)
+			open.push(next, f)
 		}
 	}
-	return maze.NoNode, q.ctx.Err()
+	return nil, 0
 }
 
-// expand is step 5, for any maze. A sweeper does the same more quickly on plain
-// grids, and a jumper leaps instead of stepping.
-func (e *explorer) expand(node maze.Node) {
-	e.ways = e.space.waysFrom(e.ways[:0], e.wayTo(node))
-	for _, way := range e.ways {
-		e.offer(way, node)
+func newAStar(s *Solver, t progress.Tracker) (*aStar, error) {
+	nodes := s.maze.Len()
+	a := &aStar{
+		seen:   nodeSet{stamps: allocate[uint8](t, nodes)},
+		closed: nodeSet{stamps: allocate[uint8](t, nodes)},
+		cost:   allocate[float64](t, nodes),
+		parent: allocate[maze.Node](t, nodes),
 	}
+	a.open.isOpen = func(node maze.Node) bool { return !a.closed.has(node) }
+	return a, t.Err()
 }
 
-// offer opens an unseen node, or gives an open one a cheaper way. A closed node
-// is settled.
-func (e *explorer) offer(w way, parent maze.Node) {
-	switch e.state(w.node) {
-	case Unseen:
-		e.open(w, parent)
-	case Open:
-		if w.g < e.costOf(w.node) {
-			e.revise(w, parent)
-		}
-	}
+// A nodeSet holds the nodes that bear its current stamp, so a new stamp clears it.
+type nodeSet struct {
+	stamps  []uint8
+	current uint8
 }
 
-func aStarWarning(m maze.Maze, o Options) string {
-	switch {
-	case o.Estimate.overestimates(m):
-		return "Manhattan distance overestimates where diagonal moves are allowed, so the path may not be the shortest."
-	case o.Weight > 1:
-		return fmt.Sprintf("With a weight of %v the path may cost up to %v times as much as the shortest.", o.Weight, o.Weight)
+func (s *nodeSet) has(node maze.Node) bool { return s.stamps[node] == s.current }
+func (s *nodeSet) add(node maze.Node)      { s.stamps[node] = s.current }
+func (s *nodeSet) remove(node maze.Node)   { s.stamps[node] = 0 }
+
+func (s *nodeSet) clear() {
+	if s.current++; s.current == 0 {
+		clear(s.stamps)
+		s.current = 1
 	}
-	return ""
 }

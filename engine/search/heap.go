@@ -7,29 +7,13 @@ import (
 	"edgewise/engine/maze"
 )
 
-// An openList decides which open node is expanded next.
-type openList interface {
-	// reset empties the list.
-	reset(listOwner)
-	// push adds a node, which may be in the list already with a worse rank.
-	push(entry)
-	// pop removes the best node and returns it, or NoNode.
-	pop() maze.Node
-}
-
-// A listOwner keeps the states of the nodes in an open list.
-type listOwner struct {
-	isOpen func(maze.Node) bool
-	drop   func(maze.Node) // closes a node that the list has discarded
-}
-
 // An entry is a node in an open list.
 type entry struct {
 	rank cost
 	node maze.Node
 }
 
-// A heap is an open list that gives the node of least rank first.
+// A heap is a binary heap: an open list that gives the node of least rank first.
 //
 // Nodes that tie with the last one given wait on a stack instead. That is
 // quicker, and breaks ties towards the goal: of two nodes with the same f, the
@@ -39,14 +23,12 @@ type heap struct {
 	level   cost // the rank of the nodes in ties
 	ties    stack
 
-	owner   listOwner
+	isOpen  func(maze.Node) bool
 	pruneAt int // a number of entries
 }
 
-func newHeap(Options) openList { return new(heap) }
-
-func (h *heap) reset(owner listOwner) {
-	*h = heap{entries: h.entries[:0], ties: h.ties[:0], owner: owner, pruneAt: 1024}
+func (h *heap) clear() {
+	*h = heap{entries: h.entries[:0], ties: h.ties[:0], isOpen: h.isOpen, pruneAt: 1024}
 }
 
 func (h *heap) push(e entry) {
@@ -64,7 +46,7 @@ func (h *heap) push(e entry) {
 // prune discards the entries of closed nodes, which may come to outnumber the
 // open ones many times over.
 func (h *heap) prune() {
-	h.entries = slices.DeleteFunc(h.entries, func(e entry) bool { return !h.owner.isOpen(e.node) })
+	h.entries = slices.DeleteFunc(h.entries, func(e entry) bool { return !h.isOpen(e.node) })
 	for i, e := range h.entries {
 		siftUp(h.entries, i, e)
 	}
@@ -88,8 +70,8 @@ func (h *heap) pop() maze.Node {
 }
 
 // sinkHole overwrites the root by moving up the better child at each level, and
-// returns where the hole ends. Going all the way
-// down needs no branch that the processor could guess wrong.
+// returns where the hole ends. Going all the way down needs no branch that the
+// processor could guess wrong.
 func sinkHole(entries []entry) int {
 	hole := 0
 	for child := 1; child+1 < len(entries); child = 2*hole + 1 {
@@ -109,3 +91,8 @@ func siftUp(entries []entry, hole int, e entry) {
 	}
 	entries[hole] = e
 }
+
+// A floatHeap is a heap whose ranks are floats.
+type floatHeap struct{ heap }
+
+func (h *floatHeap) push(node maze.Node, f float64) { h.heap.push(entry{fromFloat(f), node}) }

@@ -17,14 +17,14 @@ func TestMoveCostsSolvePellsEquation(t *testing.T) {
 	}
 }
 
-func TestALedgerStartsAgainWhenItsCeilingRunsOut(t *testing.T) {
-	l := ledger{slots: make([]slot, 1000)}
-	l.ceiling = (math.MaxUint64 - 7500*slot(diagonalCost)*slotUnit) &^ slotFlags
+func TestLabelsStartAgainWhenTheyRunOut(t *testing.T) {
+	l := labelTable{labels: make([]label, 1000)}
+	l.zero = (math.MaxUint64 - 7500*label(diagonalCost)*labelUnit) &^ labelFlags
 	for query := range 6 {
-		l.forget()
-		if dearest := l.ceiling - 1000*slot(diagonalCost)*slotUnit; l.slots[0] >= l.floor || dearest < l.floor || dearest > l.ceiling {
-			t.Fatalf("query %d finds %d, with room from %d to %d", query, l.slots[0], l.floor, l.ceiling)
+		l.clear()
+		if dearest := l.zero - 1000*label(diagonalCost)*labelUnit; l.labels[0] >= l.least || dearest < l.least || dearest > l.zero {
+			t.Fatalf("query %d finds %d, with room from %d to %d", query, l.labels[0], l.least, l.zero)
 		}
-		l.slots[0] = l.ceiling | slotFlags
+		l.labels[0] = l.zero | labelFlags
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"edgewise/engine/maze"
 )
@@ -33,7 +34,7 @@ func (o Options) Check(m maze.Maze) error {
 		return errors.New("there is no maze to search")
 	case m.Moves != 0 && m.Moves != maze.FourMoves && m.Moves != maze.EightMoves:
 		return fmt.Errorf("a cell has 4 or 8 moves, not %d", m.Moves)
-	case int(o.Algorithm) >= len(methods):
+	case int(o.Algorithm) >= len(algorithmNames):
 		return fmt.Errorf("there is no algorithm number %d", uint8(o.Algorithm))
 	}
 	o = o.settled()
@@ -43,8 +44,8 @@ func (o Options) Check(m maze.Maze) error {
 	if o.BeamWidth < 1 {
 		return fmt.Errorf("the beam's width must be at least 1, not %d", o.BeamWidth)
 	}
-	if refusal := o.method().refusal; refusal != nil {
-		return refusal(m)
+	if o.Algorithm == JumpPoint && (m.Graph != nil || m.Grid.Terrain() != maze.Flat) {
+		return errors.New("jump point search needs a grid whose cells are plain floor or wall")
 	}
 	return o.Estimate.check(m)
 }
@@ -53,10 +54,28 @@ func (o Options) Check(m maze.Maze) error {
 // through a maze. It is empty if the path is sure to be shortest, or if the
 // options fail [Options.Check].
 func (o Options) Warning(m maze.Maze) string {
-	if o.Check(m) != nil || o.method().warning == nil {
+	if o.Check(m) != nil {
 		return ""
 	}
-	return o.method().warning(m, o.settled())
+	var further string
+	if hasNoPositions(m) {
+		further = " These places have no positions to guide it."
+	}
+	switch o = o.settled(); {
+	case o.Algorithm == BreadthFirst && !movesCostTheSame(m):
+		return "Breadth-first search takes the fewest moves, and here moves differ in cost, so the path may not be the shortest."
+	case o.Algorithm == DepthFirst:
+		return "Depth-first search takes the first path it finds, which may be far from the shortest."
+	case o.Algorithm == Greedy:
+		return "Greedy search ignores the cost so far, so the path may not be the shortest." + further
+	case o.Algorithm == Beam:
+		return fmt.Sprintf("A beam of width %d drops nodes, so it may miss the shortest path, or every path.", o.BeamWidth) + further
+	case o.Estimate.overestimates(m):
+		return "Manhattan distance overestimates where diagonal moves are allowed, so the path may not be the shortest."
+	case o.Weight > 1:
+		return fmt.Sprintf("With a weight of %v the path may cost up to %v times as much as the shortest.", o.Weight, o.Weight)
+	}
+	return ""
 }
 
 // settled returns the options with defaults in place of those unset or unused.
@@ -74,4 +93,36 @@ func (o Options) settled() Options {
 	return settled
 }
 
-func (o Options) method() *method { return methods[o.Algorithm] }
+// check returns why the estimate does not apply to a maze, or nil.
+func (e Estimate) check(m maze.Maze) error {
+	switch {
+	case int(e) >= len(estimateNames):
+		return fmt.Errorf("there is no estimate number %d", uint8(e))
+	case e == ManhattanHeight && (m.Graph != nil || m.Grid.Terrain() != maze.Heights):
+		return errors.New("the estimate with height needs a height map")
+	case m.Graph == nil || e == Automatic:
+		return nil
+	case e != Euclidean:
+		return fmt.Errorf("the %s estimate needs a grid, and this is a road network", e.Title())
+	case hasNoPositions(m):
+		return errors.New("the Euclidean estimate needs positions, and these places have none")
+	}
+	return nil
+}
+
+// overestimates reports whether the estimate can exceed the true cost.
+func (e Estimate) overestimates(m maze.Maze) bool {
+	return hasDiagonals(m) && (e == Manhattan || e == ManhattanHeight)
+}
+
+func hasDiagonals(m maze.Maze) bool { return m.Graph == nil && m.Moves == maze.EightMoves }
+
+func hasNoPositions(m maze.Maze) bool { return m.Graph != nil && m.Graph.Points() == nil }
+
+func movesCostTheSame(m maze.Maze) bool {
+	if m.Graph == nil {
+		return !hasDiagonals(m) && m.Grid.Terrain() != maze.Costs
+	}
+	arcs := m.Graph.Arcs()
+	return !slices.ContainsFunc(arcs, func(arc maze.Arc) bool { return arc.Cost != arcs[0].Cost })
+}

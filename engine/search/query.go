@@ -1,16 +1,11 @@
 package search
 
 import (
-	"context"
 	"slices"
 
-	"edgewise/engine"
 	"edgewise/engine/maze"
+	"edgewise/internal/progress"
 )
-
-// pollEvery is how many small steps of work pass between looks at the context:
-// a few milliseconds' worth at most.
-const pollEvery = 1 << 12
 
 // The stages that are reported.
 const (
@@ -19,118 +14,175 @@ const (
 	tracing   = "Tracing the path"
 )
 
-// A watch connects slow work to whoever waits for it.
-type watch struct {
-	ctx    context.Context
-	report func(engine.Progress)
-}
-
-// poll reports progress, and returns an error if the work should stop.
-func (w watch) poll(stage string, done, total int) error {
-	if w.report != nil {
-		w.report(engine.Progress{Stage: stage, Done: int64(done), Total: int64(total)})
-	}
-	return w.ctx.Err()
-}
-
-// inStretches does some work on many items, and polls between stretches of them.
-func (w watch) inStretches(stage string, items int, work func(from, to int)) error {
-	const stretch = 16 * pollEvery
-	for from := 0; from < items; from += stretch {
-		if err := w.poll(stage, from, items); err != nil {
-			return err
-		}
-		work(from, min(from+stretch, items))
-	}
-	return nil
-}
-
-// A nodeSet is a sorted list of distinct nodes that is never empty.
-type nodeSet struct {
-	nodes []maze.Node
-	first maze.Node
-	span  uint32
-}
-
-func newNodeSet(nodes []maze.Node) nodeSet {
-	nodes = slices.Clone(nodes)
-	slices.Sort(nodes)
-	nodes = slices.Compact(nodes)
-	return nodeSet{nodes, nodes[0], uint32(nodes[len(nodes)-1] - nodes[0])}
-}
-
-// has settles nearly every call with its first comparison, which inlines.
-func (s *nodeSet) has(node maze.Node) bool { return uint32(node-s.first) <= s.span && s.find(node) }
-
-//go:noinline
-func (s *nodeSet) find(node maze.Node) bool {
-	_, found := slices.BinarySearch(s.nodes, node)
-	return found
-}
-
-// A query is one search in progress: its ends, and the counts it keeps.
+// A query is one search in progress: the question, and the counts it keeps.
 type query struct {
-	watch
-	starts, goals nodeSet
-	guide         guide
-	nodes         int // in the maze
-	patience      int // expansions between polls
+	space         *space
+	starts, goals sortedNodes
+	h             heuristic
+	weight        float64     // of h
+	reopens       bool        // whether a closed node may be opened again
+	arcs          [8]maze.Arc // room for a cell's neighbours
 
 	expanded, open, largestOpen int
 	dropped                     bool
 	record                      *Record // nil if not wanted
+
+	tracker              progress.Tracker
+	stage                string
+	nodes                int   // in the maze
+	pollEvery, untilPoll int   // in calls of running
+	err                  error // why the search must stop
 }
 
-func (s *Solver) newQuery(starts, goals []maze.Node, w watch) (q *query, err error) {
-	q = &query{watch: w, starts: newNodeSet(starts), goals: newNodeSet(goals), nodes: s.maze.Len(), patience: pollEvery}
-	q.guide = s.space.guide(q.goals.nodes)
-	if s.options.method().jumps {
-		// One jump may cross the whole map.
-		q.patience = max(1, min(pollEvery, 1<<19/max(s.maze.Grid.Width(), s.maze.Grid.Height())))
-	}
-	if s.options.Record {
-		q.record, err = newRecord(s, q.guide, w)
-	}
-	return q, err
+// running reports whether the search may go on, and now and then its progress.
+func (q *query) running() bool {
+	q.untilPoll--
+	return q.untilPoll > 0 || q.poll()
 }
 
-// eachStart yields the starts, which may be millions, until the query is cancelled.
+func (q *query) poll() bool {
+	if q.err == nil {
+		q.untilPoll = q.pollEvery
+		if err := q.tracker.Report(q.stage, min(q.expanded, q.nodes), q.nodes); err != nil {
+			q.stop(err)
+		}
+	}
+	return q.err == nil
+}
+
+func (q *query) stop(err error) { q.err, q.untilPoll = err, 0 }
+
+// eachStart yields the starts, which may be millions, until the search must stop.
 func (q *query) eachStart(yield func(maze.Node) bool) {
-	for i, start := range q.starts.nodes {
-		if i%pollEvery == 0 && q.ctx.Err() != nil || !yield(start) {
+	for _, start := range q.starts.nodes {
+		if !q.running() || !yield(start) {
 			return
 		}
 	}
 }
 
-// endStep notes the moment after a node is expanded, or before the first is.
-func (q *query) endStep(f frontier, node maze.Node) {
-	q.largestOpen = max(q.largestOpen, q.open)
+// noteFound notes the first way to a node, or a cheaper way to one that is open.
+func (q *query) noteFound(node maze.Node, wasOpen bool) {
+	q.open += int(bit(!wasOpen))
 	if q.record != nil {
-		q.recordStep(f, node)
+		q.record.noteFound(node, wasOpen)
 	}
 }
 
-func (q *query) recordStep(f frontier, node maze.Node) {
-	var g cost
-	if node != maze.NoNode {
-		g = f.costOf(node)
-		q.record.spans[node].left = leftAt(q.expanded, Closed)
+// noteExpanded notes that a node has left the open list, with a cost that is a float.
+func (q *query) noteExpanded(node maze.Node, g float64) {
+	if q.record != nil {
+		q.record.noteExpanded(node, fromFloat(g), q.open)
 	}
-	q.record.moments.add(moment{node, int32(q.open), g})
+	q.countExpansion()
 }
 
-// trace returns the path to a goal, by following parents back to a start.
-func (q *query) trace(f frontier, goal maze.Node, likelyLength int) ([]maze.Node, error) {
-	path := append(make([]maze.Node, 0, likelyLength), goal)
-	for i := 1; !q.starts.has(path[len(path)-1]); i++ {
-		if i%pollEvery == 0 {
-			if err := q.poll(tracing, len(path), 0); err != nil {
-				return nil, err
-			}
+func (q *query) countExpansion() {
+	q.largestOpen = max(q.largestOpen, q.open)
+	q.open--
+	q.expanded++
+}
+
+// noteDropped notes that a node has left the open list unexpanded.
+func (q *query) noteDropped(node maze.Node) {
+	q.largestOpen = max(q.largestOpen, q.open)
+	q.open--
+	q.dropped = true
+	if q.record != nil {
+		q.record.spans[node].left = leftAt(q.expanded, Dropped)
+	}
+}
+
+// reopen decides whether a cheaper way to a closed node opens it again, and notes
+// it if so. Only a caller's estimate needs that: ours are consistent, or give up
+// the shortest path for speed. Equal sums that round differently do not count.
+func (q *query) reopen(node maze.Node, g, closedAt float64) bool {
+	if !q.reopens || g >= closedAt*(1-1e-12) {
+		return false
+	}
+	q.open++
+	if q.record != nil {
+		q.record.noteReopened(node)
+	}
+	return true
+}
+
+// A frontier holds the open and closed nodes of a tuned search.
+type frontier interface {
+	// closeBest closes the best open node and returns it, or NoNode.
+	closeBest() maze.Node
+	// expand opens the neighbours of the node just closed, or finds them a
+	// cheaper way if they are open already.
+	expand(node maze.Node)
+	// costOf returns the cost of the way found to a node: its g.
+	costOf(node maze.Node) cost
+	// stepBack appends the nodes on the way back to a node's parent, and that.
+	stepBack(path []maze.Node, node maze.Node) []maze.Node
+}
+
+// run is steps 2 to 5 of [aStar.search] for a frontier whose starts are open.
+// Only one that jumps can find a path through more nodes than it expands.
+func (q *query) run(f frontier, jumps bool) (path []maze.Node, length float64) {
+	for q.running() {
+		node := f.closeBest()
+		if node == maze.NoNode {
+			break
 		}
+		if q.record != nil {
+			q.record.noteExpanded(node, f.costOf(node), q.open)
+		}
+		q.countExpansion()
+		if q.goals.has(node) {
+			length = q.space.value(f.costOf(node))
+			likelyNodes := length + 1
+			if !jumps {
+				likelyNodes = min(likelyNodes, float64(q.expanded))
+			}
+			return q.trace(f, append(make([]maze.Node, 0, int(likelyNodes)), node)), length
+		}
+		f.expand(node)
+	}
+	return nil, 0
+}
+
+// trace completes a path that holds only its goal, by following parents to a start.
+func (q *query) trace(f frontier, path []maze.Node) []maze.Node {
+	q.stage = tracing
+	for !q.starts.has(path[len(path)-1]) && q.running() {
 		path = f.stepBack(withRoom(path), path[len(path)-1])
 	}
 	slices.Reverse(path)
-	return path, nil
+	return path
+}
+
+// lengthOf adds up the moves of a path.
+func (q *query) lengthOf(path []maze.Node) float64 {
+	var g cost
+	for i := 1; i < len(path) && q.running(); i++ {
+		g = q.space.extend(g, path[i-1], path[i])
+	}
+	return q.space.value(g)
+}
+
+// sortedNodes is a list of distinct nodes that is never empty.
+type sortedNodes struct {
+	nodes []maze.Node
+	first maze.Node
+	span  uint32
+}
+
+func sortNodes(nodes []maze.Node) sortedNodes {
+	nodes = slices.Clone(nodes)
+	slices.Sort(nodes)
+	nodes = slices.Compact(nodes)
+	return sortedNodes{nodes, nodes[0], uint32(nodes[len(nodes)-1] - nodes[0])}
+}
+
+// has settles nearly every call with its first comparison, which inlines.
+func (s *sortedNodes) has(node maze.Node) bool { return uint32(node-s.first) <= s.span && s.find(node) }
+
+//go:noinline
+func (s *sortedNodes) find(node maze.Node) bool {
+	_, found := slices.BinarySearch(s.nodes, node)
+	return found
 }

@@ -27,16 +27,18 @@ const Never = -1
 // A Record never changes, and any number of goroutines may read it. It takes 8
 // bytes a node and 16 an expansion.
 type Record struct {
-	spans   []span   // by node
-	moments timeline // by step
+	spans      []span                   // by node: its first
+	reopened   map[maze.Node][]span     // every span of a node that has several
+	expansions []*[pageLength]expansion // in pages, so that growing copies none
+	steps      int
 
 	// Changes of parent are listed only where the neighbours cannot tell them.
-	lastRevision []int32 // by node: an index of revisions, or 0
-	revisions    []revision
+	neighboursTell bool
+	lastRevision   []int32 // by node: an index of revisions, or 0
+	revisions      []revision
 
-	space   space
-	grid    *gridSpace // set if a node's parents are among its neighbours
-	guide   guide
+	space   *space
+	h       heuristic
 	options Options
 }
 
@@ -58,81 +60,95 @@ func stepOf(countdown uint32) int {
 	return lastStep + 1 - int(countdown)
 }
 
-// A moment is the state of the search after an expansion.
-type moment struct {
-	node maze.Node // that was expanded
-	open int32     // the size of the open list
-	g    cost      // of the node
-}
-
-// A timeline is a list of moments that grows without copying them.
-type timeline struct {
-	pages  []*[pageLength]moment
-	length int
+// An expansion is one step of a search. One more, of NoNode, ends the list.
+type expansion struct {
+	node       maze.Node
+	openBefore int32 // the size of the open list
+	g          cost
 }
 
 const pageLength = 1024
 
-func (t *timeline) add(m moment) {
-	if t.length%pageLength == 0 {
-		t.pages = append(t.pages, new([pageLength]moment))
-	}
-	*t.at(t.length) = m
-	t.length++
-}
-
-func (t *timeline) at(step int) *moment {
-	return &t.pages[uint(step)/pageLength][uint(step)%pageLength]
-}
-
-// A revision is a step that found an open node a cheaper way.
+// A revision is a step that found a node a cheaper way.
 type revision struct{ step, previous int32 }
 
-func newRecord(s *Solver, g guide, w watch) (*Record, error) {
-	spans, err := allocate[span](w, s.maze.Len())
-	if err != nil {
-		return nil, err
+func newRecord(q *query, o Options) *Record {
+	return &Record{
+		spans: allocate[span](q.tracker, q.nodes), space: q.space, h: q.h, options: o,
+		neighboursTell: q.space.exact && o.Algorithm != JumpPoint,
 	}
-	r := &Record{spans: spans, space: s.space, guide: g, options: s.options}
-	if !s.options.method().jumps {
-		r.grid, _ = s.space.(*gridSpace)
-	}
-	return r, nil
 }
 
-func (r *Record) noteRevision(node maze.Node, step int) {
-	if r.grid != nil {
-		return
+func (r *Record) noteFound(node maze.Node, again bool) {
+	if !again {
+		r.spans[node].opened = openedAt(r.steps)
+	} else if !r.neighboursTell {
+		if r.lastRevision == nil {
+			r.lastRevision, r.revisions = make([]int32, len(r.spans)), make([]revision, 1)
+		}
+		r.revisions = append(r.revisions, revision{int32(r.steps), r.lastRevision[node]})
+		r.lastRevision[node] = int32(len(r.revisions) - 1)
 	}
-	if r.lastRevision == nil {
-		r.lastRevision, r.revisions = make([]int32, len(r.spans)), make([]revision, 1)
-	}
-	r.revisions = append(r.revisions, revision{int32(step), r.lastRevision[node]})
-	r.lastRevision[node] = int32(len(r.revisions) - 1)
 }
 
-// noteDrop makes a drop part of the step just ended, which completed a ring.
-func (r *Record) noteDrop(node maze.Node, step int) {
-	r.spans[node].left = leftAt(step, Dropped)
-	r.moments.at(step).open--
+// noteReopened starts a node a new span, which stays in spans until finish.
+func (r *Record) noteReopened(node maze.Node) {
+	if r.reopened == nil {
+		r.reopened = map[maze.Node][]span{}
+	}
+	r.reopened[node] = append(r.reopened[node], r.spans[node])
+	r.spans[node] = span{opened: openedAt(r.steps)}
+	r.noteFound(node, true)
+}
+
+func (r *Record) noteExpanded(node maze.Node, g cost, open int) {
+	r.add(expansion{node, int32(open), g})
+	r.steps++
+	r.spans[node].left = leftAt(r.steps, Closed)
+}
+
+func (r *Record) finish(open int) {
+	r.add(expansion{node: maze.NoNode, openBefore: int32(open)})
+	for node, spans := range r.reopened {
+		r.reopened[node], r.spans[node] = append(spans, r.spans[node]), spans[0]
+	}
+}
+
+func (r *Record) add(e expansion) {
+	if uint(r.steps)%pageLength == 0 {
+		r.expansions = append(r.expansions, new([pageLength]expansion))
+	}
+	*r.after(r.steps) = e
+}
+
+// after returns the expansion that follows a step.
+func (r *Record) after(step int) *expansion {
+	return &r.expansions[uint(step)/pageLength][uint(step)%pageLength]
 }
 
 // Steps returns the number of expansions, which is the last step.
-func (r *Record) Steps() int { return r.moments.length - 1 }
+func (r *Record) Steps() int { return r.steps }
 
-// State returns where a node stands at a step. It inlines to one read of a
-// flat array, with no branch on what it finds there.
+// State returns where a node stands at a step. Unless nodes were reopened, it
+// inlines to one read of a flat array, with no branch on what it finds there.
 func (r *Record) State(node maze.Node, step int) State {
-	// A countdown that has passed is greater than this, and leaves a sign bit.
+	// A countdown that has passed is greater than next, and leaves a sign bit.
 	s, next := r.spans[node], uint32(lastStep-min(step, lastStep))
-	opened, left := (next-s.opened)>>31, (next-s.left>>1)>>31
-	return State(opened + left + left&s.left)
+	if r.reopened != nil {
+		for _, later := range r.reopened[node] {
+			if later.opened > next {
+				s = later
+			}
+		}
+	}
+	left := (next - s.left>>1) >> 31
+	return State((next-s.opened)>>31 + left + left&s.left)
 }
 
-// OpenedAt returns the step at which a node was opened, or Never.
+// OpenedAt returns the step at which a node was first opened, or Never.
 func (r *Record) OpenedAt(node maze.Node) int { return stepOf(r.spans[node].opened) }
 
-// ExpandedAt returns the step, from 1, at which a node was expanded, or Never.
+// ExpandedAt returns the step, from 1, at which a node was first expanded, or Never.
 func (r *Record) ExpandedAt(node maze.Node) int {
 	left := r.spans[node].left
 	if left&1 != 0 {
@@ -142,9 +158,12 @@ func (r *Record) ExpandedAt(node maze.Node) int {
 }
 
 // Expanded returns the node that a step expanded: NoNode for step 0.
-func (r *Record) Expanded(step int) maze.Node { return r.moment(step).node }
+func (r *Record) Expanded(step int) maze.Node {
+	if step <= 0 {
+		return maze.NoNode
+	}
+	return r.after(min(step, r.steps) - 1).node
+}
 
 // OpenCount returns the size of the open list at a step.
-func (r *Record) OpenCount(step int) int { return int(r.moment(step).open) }
-
-func (r *Record) moment(step int) *moment { return r.moments.at(max(0, min(step, r.Steps()))) }
+func (r *Record) OpenCount(step int) int { return int(r.after(max(0, min(step, r.steps))).openBefore) }

@@ -1,12 +1,7 @@
-// Package search finds paths through mazes with A* and its relatives, on grids
-// and road networks alike.
-//
-// [Solve] answers one question. For many on one map, [Prepare] a [Solver] and
-// reuse it. With [Options.Record] set, the result carries a [Record], from which
-// any moment of the search can be drawn.
 package search
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,6 +10,7 @@ import (
 
 	"edgewise/engine"
 	"edgewise/engine/maze"
+	"edgewise/internal/progress"
 )
 
 // ErrNoEnds is the error for a search without a start or without a goal.
@@ -36,10 +32,17 @@ type Result struct {
 // Only its memory carries over from one query to the next. It is not safe for
 // use by several goroutines at once.
 type Solver struct {
-	maze     maze.Maze
-	options  Options
-	space    space
-	frontier frontier
+	maze      maze.Maze
+	options   Options
+	space     *space
+	estimator *estimator
+	searcher  searcher
+}
+
+// A searcher is one implementation of search, with the memory that it reuses.
+type searcher interface {
+	// search returns a path and its cost, or nil. The cost may be left as 0.
+	search(*query) (path []maze.Node, length float64)
 }
 
 // Solve finds a path from any of a maze's starts to any of its goals. Finding
@@ -55,40 +58,44 @@ func Solve(ctx context.Context, m maze.Maze, options Options, report func(engine
 // Prepare does the work that depends on the map alone. It fails if
 // [Options.Check] does. Report may be nil.
 func Prepare(ctx context.Context, m maze.Maze, options Options, report func(engine.Progress)) (*Solver, error) {
-	if err := options.Check(m); err != nil {
+	err := options.Check(m)
+	if err != nil {
 		return nil, err
 	}
-	s, w := &Solver{maze: m, options: options.settled()}, watch{ctx, report}
-	var err error
-	if s.space, err = newSpace(m, s.options, w); err != nil {
+	s, t := &Solver{maze: m, options: options.settled()}, progress.New(ctx, report)
+	if s.space, err = newSpace(m, s.options, t); err != nil {
 		return nil, err
 	}
-	if err := s.chooseFrontier(len(m.Starts), len(m.Goals), w); err != nil {
+	if s.estimator, err = newEstimator(m, s.options, s.space, t); err != nil {
+		return nil, err
+	}
+	if err := s.chooseSearcher(s.space.exact, len(m.Starts), len(m.Goals), t); err != nil {
 		return nil, err
 	}
 	return s, nil
 }
 
-// chooseFrontier makes sure that the solver has the quickest frontier for so
-// many starts and goals.
-func (s *Solver) chooseFrontier(starts, goals int, w watch) error {
-	grid, isGrid := s.space.(*gridSpace)
-	sweeps := isGrid && canSweep(s.maze, s.options, grid, starts, goals)
-	if _, swept := s.frontier.(*sweeper); s.frontier != nil && swept == sweeps {
+// chooseSearcher gives the solver the quickest searcher for a query.
+func (s *Solver) chooseSearcher(exact bool, starts, goals int, t progress.Tracker) error {
+	switch {
+	case !exact && s.options.Algorithm.ranksByCost():
+		return use(s, newAStar, t)
+	case s.options.Algorithm == JumpPoint:
+		return use(s, newJumpSearch, t)
+	case s.fitsGridAStar(starts, goals):
+		return use(s, newGridAStar, t)
+	}
+	return use(s, newGeneralSearch, t)
+}
+
+// use builds the solver a searcher, unless it has one of that type.
+func use[T searcher](s *Solver, build func(*Solver, progress.Tracker) (T, error), t progress.Tracker) error {
+	if _, has := s.searcher.(T); has {
 		return nil
 	}
-	var f frontier
-	var err error
-	switch {
-	case sweeps:
-		f, err = newSweeper(s.maze, grid, w)
-	case s.options.method().jumps:
-		f, err = newJumper(s.maze, grid, w)
-	default:
-		f, err = newExplorer(s.maze, s.options, s.space, w)
-	}
+	built, err := build(s, t)
 	if err == nil {
-		s.frontier = f
+		s.searcher = built
 	}
 	return err
 }
@@ -96,67 +103,72 @@ func (s *Solver) chooseFrontier(starts, goals int, w watch) error {
 // Solve finds a path from any of the starts to any of the goals. Finding none
 // is not an error. Report may be nil.
 func (s *Solver) Solve(ctx context.Context, starts, goals []maze.Node, report func(engine.Progress)) (Result, error) {
-	w := watch{ctx, report}
-	if err := s.checkEnds(starts, goals); err != nil {
-		return Result{}, err
-	}
-	if err := s.chooseFrontier(len(starts), len(goals), w); err != nil {
-		return Result{}, err
-	}
-	q, err := s.newQuery(starts, goals, w)
+	return s.SolveWithEstimate(ctx, starts, goals, nil, report)
+}
+
+// SolveWithEstimate is [Solver.Solve] with the caller's estimate of the cost from
+// a node to the nearest goal, in place of [Options.Estimate] unless it is nil. It
+// fails for an algorithm that is not one that [Algorithm.UsesEstimate].
+//
+// If the estimate is never too high, A* with a weight of at most 1 finds a shortest
+// path. The estimate need not be consistent: a closed node to which a cheaper way
+// turns up is opened and expanded again. A negative estimate counts as 0, +Inf
+// puts a node last, and NaN is an error. The estimate must give a node the same
+// value throughout the call, and is not used after it.
+func (s *Solver) SolveWithEstimate(ctx context.Context, starts, goals []maze.Node, estimate func(maze.Node) float64, report func(engine.Progress)) (Result, error) {
+	q, err := s.newQuery(starts, goals, estimate, progress.New(ctx, report))
 	if err != nil {
 		return Result{}, err
 	}
 	began := time.Now()
-	goal, err := q.search(s.frontier)
-	if err != nil {
-		return Result{}, err
+	path, length := s.searcher.search(q)
+	if length == 0 || q.reopens { // a reopened node may have shortened the way since
+		length = q.lengthOf(path)
 	}
-	result := Result{Expanded: q.expanded, LargestOpen: q.largestOpen, Record: q.record}
-	if goal == maze.NoNode {
-		result.GaveUp = q.dropped
-	} else if err := s.addPath(&result, q, goal); err != nil {
-		return Result{}, err
+	switch {
+	case q.err != nil:
+		return Result{}, q.err
+	case math.IsInf(length, 0):
+		return Result{}, errors.New("the path costs more than a number can hold")
+	case q.record != nil:
+		q.record.finish(q.open)
 	}
-	result.Time = time.Since(began)
-	return result, nil
+	return Result{
+		Found: path != nil, Cost: length, Path: path, GaveUp: path == nil && q.dropped,
+		Expanded: q.expanded, LargestOpen: q.largestOpen, Time: time.Since(began), Record: q.record,
+	}, nil
 }
 
-func (s *Solver) addPath(r *Result, q *query, goal maze.Node) (err error) {
-	g := s.frontier.costOf(goal)
-	if math.IsInf(s.space.value(g), 0) {
-		return errors.New("the path costs more than a number can hold")
-	}
-	if r.Path, err = q.trace(s.frontier, goal, s.likelyLength(g, q)); err != nil {
-		return err
-	}
-	if g == 0 { // perhaps because the frontier keeps no costs
-		err = q.inStretches(tracing, len(r.Path)-1, func(from, to int) {
-			for i := from; i < to; i++ {
-				g = s.space.extend(g, r.Path[i], r.Path[i+1])
-			}
-		})
-	}
-	r.Found, r.Cost = true, s.space.value(g)
-	return err
-}
-
-// likelyLength returns how many nodes to make room for in a path of some cost.
-func (s *Solver) likelyLength(g cost, q *query) int {
-	if s.options.method().jumps {
-		return int(s.space.value(g)) + 1
-	}
-	return int(min(s.space.value(g)+1, float64(q.expanded)))
-}
-
-func (s *Solver) checkEnds(starts, goals []maze.Node) error {
+// newQuery checks a question, and readies the solver for it.
+func (s *Solver) newQuery(starts, goals []maze.Node, estimate func(maze.Node) float64, t progress.Tracker) (*query, error) {
 	if len(starts) == 0 || len(goals) == 0 {
-		return ErrNoEnds
+		return nil, ErrNoEnds
 	}
-	if err := s.checkNodes("start", starts); err != nil {
-		return err
+	if err := cmp.Or(s.checkNodes("start", starts), s.checkNodes("goal", goals)); err != nil {
+		return nil, err
 	}
-	return s.checkNodes("goal", goals)
+	q := &query{
+		space: s.space, starts: sortNodes(starts), goals: sortNodes(goals), weight: s.options.Weight,
+		tracker: t, stage: searching, nodes: s.maze.Len(), pollEvery: 1 << 12, // a few milliseconds at most
+	}
+	q.h = s.estimator.heuristic(q.goals.nodes)
+	if estimate != nil {
+		if !s.options.Algorithm.UsesEstimate() {
+			return nil, fmt.Errorf("the algorithm %v takes no estimate", s.options.Algorithm)
+		}
+		inexact := *s.space
+		inexact.exact, q.space = false, &inexact
+	}
+	if s.options.Algorithm == JumpPoint { // one jump may cross the whole map
+		q.pollEvery = min(q.pollEvery, 1<<19/max(s.maze.Grid.Width(), s.maze.Grid.Height()))
+	}
+	if s.options.Record {
+		q.record = newRecord(q, s.options)
+	}
+	if estimate != nil {
+		q.useEstimate(estimate, s.maze)
+	}
+	return q, cmp.Or(s.chooseSearcher(q.space.exact, len(starts), len(goals), t), t.Err())
 }
 
 func (s *Solver) checkNodes(role string, nodes []maze.Node) error {

@@ -1,48 +1,141 @@
 package search
 
-import "edgewise/engine/maze"
+import (
+	"math"
 
-// A cost is a length in the units of a space: a whole number on a grid, and the
-// bits of a float64 on a graph or a layer of costs. Both compare as integers;
-// only the space that made a cost may do arithmetic on it.
+	"edgewise/engine/maze"
+	"edgewise/internal/progress"
+)
+
+// A cost is a whole number in an exact space, and the bits of a float64 in any
+// other. No cost is negative, so both kinds compare as integers.
 type cost uint64
 
-// A way is a route to a node.
-type way struct {
-	node maze.Node
-	via  direction // of the last move, on a grid
-	g    cost      // from the start
+func fromFloat(value float64) cost { return cost(math.Float64bits(value)) }
+
+func (c cost) float() float64 { return math.Float64frombits(uint64(c)) }
+
+// The exact costs of the two kinds of move. Their ratio is a convergent of √2, so
+// no fraction with a smaller denominator lies between the two: whole-number costs
+// order any paths that cost under 768 million exactly as real numbers would.
+// The longest path through the dearest grid needs 61 bits.
+const (
+	straightCost cost = 543_339_720
+	diagonalCost cost = 768_398_401
+)
+
+// exactValue splits an exact cost into its straight and diagonal moves, so that
+// the answer is as near as a float64 can be. Modulo straightCost only the
+// diagonals are left, and diagonalCost is its own inverse.
+func (c cost) exactValue() float64 {
+	diagonals := c % straightCost * diagonalCost % straightCost
+	if diagonals*diagonalCost > c { // no path's cost, but an estimate or a weighted sum
+		return float64(c) / float64(straightCost)
+	}
+	straights := (c - diagonals*diagonalCost) / straightCost
+	return float64(straights) + float64(float64(diagonals)*math.Sqrt2)
 }
 
-// A space is a grid or a graph, as a search sees it.
-type space interface {
-	// waysFrom appends the ways that carry a way one move further.
-	waysFrom(ways []way, from way) []way
-	// extend returns the cost g of a node plus that of the move to a successor.
-	extend(g cost, from, to maze.Node) cost
-	// sum returns g + weight×h.
-	sum(g, h cost, weight float64) cost
-	// value returns a cost in the maze's own terms.
-	value(cost) float64
-	// guide returns the estimate for some goals.
-	guide(goals []maze.Node) guide
+// A space is a maze as a search sees it: a graph, or a grid with its legal moves
+// worked out.
+type space struct {
+	graph *maze.Graph
+	grid  *maze.Grid
+	exact bool // whether costs are whole numbers, as on a grid with no layer
+
+	width     uint32
+	moves     []moveSet    // for each cell
+	offsets   [8]maze.Node // from a node to its neighbour in each direction
+	cellCosts []maze.Tile  // of entering each cell; nil if all are 1, or in a layer
 }
 
-// A guide estimates the cost from a node to the nearest goal: its h.
-type guide func(maze.Node) cost
-
-func noGuide(maze.Node) cost { return 0 }
-
-// manyGoals is the most goals that an estimate measures to one by one. With
-// more, it measures to the rectangle round them.
-const manyGoals = 16
-
-func newSpace(m maze.Maze, o Options, w watch) (space, error) {
+func newSpace(m maze.Maze, o Options, t progress.Tracker) (s *space, err error) {
 	if m.Graph != nil {
-		return newGraphSpace(m.Graph, o, w)
+		return &space{graph: m.Graph}, nil
 	}
-	if m.Grid.HasLayer() {
-		return newLayerSpace(m, o, w)
+	s = &space{grid: m.Grid, exact: !m.Grid.HasLayer(), width: uint32(m.Grid.Width())}
+	for d, step := range steps {
+		s.offsets[d] = maze.Node(step.Y*m.Grid.Width() + step.X)
 	}
-	return newGridSpace(m, o, w)
+	if s.exact && m.Grid.Terrain() == maze.Costs {
+		s.cellCosts = m.Grid.Tiles()
+	}
+	// The diagonals show jump point search where walls end, even if it may not take them.
+	s.moves, err = legalMoves(m.Grid, hasDiagonals(m) || o.Algorithm == JumpPoint, t)
+	return s, err
 }
+
+// neighbours returns the moves from a node, which last until the next call.
+func (q *query) neighbours(node maze.Node) []maze.Arc {
+	s := q.space
+	if s.graph != nil {
+		return s.graph.From(node)
+	}
+	arcs := q.arcs[:0]
+	for moves := s.moves[node]; moves != 0; moves = moves.rest() {
+		d := moves.first()
+		next := node + s.offsets[d]
+		arcs = append(arcs, maze.Arc{From: node, To: next, Cost: s.floatMove(next, d >= northEast)})
+	}
+	return arcs
+}
+
+// floatMove returns the cost of a move into a cell.
+func (s *space) floatMove(to maze.Node, diagonal bool) float64 {
+	if diagonal {
+		return float64(s.grid.Cost(to) * math.Sqrt2) // rounded, so that no machine fuses it with a sum
+	}
+	return s.grid.Cost(to)
+}
+
+// exactMove returns the cost of going some distance to a cell.
+func (s *space) exactMove(to maze.Node, distance cost) cost {
+	if s.cellCosts == nil {
+		return distance
+	}
+	return distance * cost(s.cellCosts[to])
+}
+
+// extend returns the cost g of a node plus that of the move or jump to a successor.
+func (s *space) extend(g cost, from, to maze.Node) cost {
+	if s.graph != nil {
+		cheapest := math.Inf(1)
+		for _, arc := range s.graph.From(from) {
+			if arc.To == to {
+				cheapest = min(cheapest, arc.Cost)
+			}
+		}
+		return fromFloat(g.float() + cheapest)
+	}
+	a, b := s.cell(from), s.cell(to)
+	if s.exact {
+		return g + s.exactMove(to, octile(abs(a.X-b.X), abs(a.Y-b.Y)))
+	}
+	return fromFloat(g.float() + s.floatMove(to, a.X != b.X && a.Y != b.Y))
+}
+
+// sum returns g + weight×h.
+func (s *space) sum(g, h cost, weight float64) cost {
+	switch {
+	case !s.exact:
+		return fromFloat(g.float() + weight*h.float())
+	case weight == 1:
+		return g + h
+	}
+	return g + cost(min(weight*float64(h), 1<<63))
+}
+
+// value returns a cost in the maze's own terms.
+func (s *space) value(c cost) float64 {
+	if s.exact {
+		return c.exactValue()
+	}
+	return c.float()
+}
+
+// cell is Grid.Cell with a narrower division, which is quicker.
+func (s *space) cell(node maze.Node) maze.Cell {
+	return maze.Cell{X: int(uint32(node) % s.width), Y: int(uint32(node) / s.width)}
+}
+
+func abs(n int) int { return max(n, -n) }

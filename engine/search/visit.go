@@ -1,6 +1,11 @@
 package search
 
-import "edgewise/engine/maze"
+import (
+	"cmp"
+	"slices"
+
+	"edgewise/engine/maze"
+)
 
 // A Visit is what a search knew of a node at some step.
 type Visit struct {
@@ -21,10 +26,10 @@ func (r *Record) Visit(node maze.Node, step int) Visit {
 	}
 	var g cost
 	v.Parent, g = r.bestWay(node, step)
-	h := r.guide(node)
+	h := r.h(node)
 	v.G, v.H = r.space.value(g), r.options.Weight*r.space.value(h)
 	v.F = r.space.value(r.space.sum(g, h, r.options.Weight))
-	if m := r.options.method(); m.ranksByEstimate && !m.ranksByCost {
+	if a := r.options.Algorithm; a == Greedy || a == Beam {
 		v.F = v.H
 	}
 	return v
@@ -37,9 +42,9 @@ func (r *Record) bestWay(node maze.Node, step int) (parent maze.Node, g cost) {
 	if chosen == 0 {
 		return maze.NoNode, 0
 	}
-	offer := func(step int) cost { return r.space.extend(r.moment(step).g, r.moment(step).node, node) }
+	offer := func(step int) cost { return r.space.extend(r.after(step-1).g, r.after(step-1).node, node) }
 	g = offer(chosen)
-	if expanded := r.ExpandedAt(node); expanded != Never {
+	if expanded := r.ExpandedAt(node); expanded != Never && r.neighboursTell {
 		step = min(step, expanded)
 	}
 	var room [8]int
@@ -50,7 +55,7 @@ func (r *Record) bestWay(node maze.Node, step int) (parent maze.Node, g cost) {
 			}
 		}
 	}
-	return r.moment(chosen).node, g
+	return r.after(chosen - 1).node, g
 }
 
 // appendOffers appends the steps that may have changed a node's parent.
@@ -60,12 +65,12 @@ func (r *Record) appendOffers(offers []int, node maze.Node) []int {
 			offers = append(offers, int(r.revisions[i].step))
 		}
 	}
-	if r.grid == nil || !r.options.method().revises {
+	if !r.neighboursTell || !r.options.Algorithm.revises() {
 		return offers
 	}
-	for d, offset := range r.grid.offsets {
+	for d, offset := range r.space.offsets {
 		from := node - offset
-		if uint(from) >= uint(len(r.spans)) || !r.grid.moves[from].has(direction(d)) {
+		if uint(from) >= uint(len(r.spans)) || !r.space.moves[from].has(direction(d)) {
 			continue
 		}
 		// The last node expanded may be the goal, which offers nothing.
@@ -74,4 +79,56 @@ func (r *Record) appendOffers(offers []int, node maze.Node) []int {
 		}
 	}
 	return offers
+}
+
+// BestOpen returns up to count nodes of the open list at a step, best first.
+// The first is the one expanded next. It reads the whole record, which takes a
+// millisecond or two for a million nodes.
+func (r *Record) BestOpen(step, count int) []Visit {
+	if count <= 0 {
+		return nil
+	}
+	var best []priority
+	for node := range maze.Node(len(r.spans)) {
+		if r.State(node, step) != Open {
+			continue
+		}
+		p := r.priority(node, step)
+		if len(best) < count || p.compare(best[count-1]) < 0 {
+			at, _ := slices.BinarySearchFunc(best, p, priority.compare)
+			best = slices.Insert(best[:min(len(best), count-1)], at, p)
+		}
+	}
+	visits := make([]Visit, len(best))
+	for i, p := range best {
+		visits[i] = r.Visit(p.node, step)
+	}
+	return visits
+}
+
+// A priority is an open node'p place in the list. Its fields count in order.
+type priority struct {
+	f    float64 // 0 unless the list is sorted by it
+	turn uint    // the step that expands it; Never comes last
+	age  int
+	node maze.Node
+}
+
+func (r *Record) priority(node maze.Node, step int) priority {
+	p := priority{turn: uint(r.ExpandedAt(node)), age: -r.OpenedAt(node), node: node}
+	for _, s := range r.reopened[node] {
+		if p.turn <= uint(step) {
+			p.turn = uint(stepOf(s.left >> 1))
+		}
+	}
+	if a := r.options.Algorithm; a.revises() {
+		p.f = r.Visit(node, step).F
+	} else if a != DepthFirst {
+		p.age = -p.age // the oldest first
+	}
+	return p
+}
+
+func (p priority) compare(other priority) int {
+	return cmp.Or(cmp.Compare(p.f, other.f), cmp.Compare(p.turn, other.turn), cmp.Compare(p.age, other.age))
 }

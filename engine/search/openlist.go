@@ -1,0 +1,134 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+
+	"edgewise/engine/maze"
+)
+
+// An openList decides which open node is expanded next, and so makes the algorithm.
+type openList interface {
+	clear()
+	// push adds a node, which may be in the list already with a worse rank.
+	push(entry)
+	// pop removes the best node and returns it, or NoNode.
+	pop() maze.Node
+}
+
+// A stack gives the newest node first: depth-first search.
+type stack []maze.Node
+
+func (s *stack) clear() { *s = (*s)[:0] }
+
+func (s *stack) push(e entry) { *s = append(withRoom(*s), e.node) }
+
+func (s *stack) pop() maze.Node {
+	last := len(*s) - 1
+	if last < 0 {
+		return maze.NoNode
+	}
+	node := (*s)[last]
+	*s = (*s)[:last]
+	return node
+}
+
+// A queue gives the oldest node first: breadth-first search. It holds only two
+// rings: the one being expanded and the one being found.
+type queue struct {
+	ring, next []maze.Node
+	taken      int
+}
+
+func (q *queue) clear() { *q = queue{ring: q.ring[:0], next: q.next[:0]} }
+
+func (q *queue) push(e entry) { q.next = append(q.next, e.node) }
+
+func (q *queue) pop() maze.Node {
+	if q.taken == len(q.ring) {
+		q.ring, q.next, q.taken = q.next, q.ring[:0], 0
+		if len(q.ring) == 0 {
+			return maze.NoNode
+		}
+	}
+	q.taken++
+	return q.ring[q.taken-1]
+}
+
+// A beam gives the best few nodes of each ring, and drops the rest: beam search.
+type beam struct {
+	width int
+	drop  func(maze.Node)
+	ring  stack
+	next  []entry
+}
+
+func (b *beam) clear() { b.ring, b.next = b.ring[:0], b.next[:0] }
+
+func (b *beam) push(e entry) { b.next = append(b.next, e) }
+
+func (b *beam) pop() maze.Node {
+	if len(b.ring) == 0 {
+		slices.SortFunc(b.next, func(x, y entry) int {
+			return cmp.Or(cmp.Compare(x.rank, y.rank), cmp.Compare(x.node, y.node))
+		})
+		for i, e := range slices.Backward(b.next) {
+			if i < b.width {
+				b.ring.push(e)
+			} else {
+				b.drop(e.node)
+			}
+		}
+		b.next = b.next[:0]
+	}
+	return b.ring.pop()
+}
+
+// bucketCount is more than one move can add to f, which is most when it drops
+// down the whole of a height map.
+const bucketCount = 32
+
+// A bucketQueue does the work of a heap where ranks are whole numbers of straight
+// moves, and never fall. There is a stack for each rank, so nothing is sorted.
+type bucketQueue struct {
+	buckets [bucketCount]stack // used in a circle
+	current uint               // the bucket last taken from
+	started bool
+	isOpen  func(maze.Node) bool
+}
+
+// fitsBucketQueue reports whether a search from one start has such ranks.
+func fitsBucketQueue(m maze.Maze, o Options) bool {
+	return o.Algorithm.ranksByCost() && !hasDiagonals(m) && o.Weight == 1 && o.Estimate != Octile && o.Estimate != Euclidean
+}
+
+func (b *bucketQueue) clear() {
+	for i := range b.buckets {
+		b.buckets[i].clear()
+	}
+	b.started = false
+}
+
+func (b *bucketQueue) push(e entry) {
+	i := uint(e.rank / straightCost % bucketCount)
+	if !b.started {
+		b.current, b.started = i, true
+	}
+	s := &b.buckets[i]
+	if len(*s) == cap(*s) {
+		// Most of a full bucket are nodes since closed by a cheaper way.
+		*s = slices.DeleteFunc(*s, func(node maze.Node) bool { return !b.isOpen(node) })
+		*s = slices.Grow(*s, len(*s))
+	}
+	*s = append(*s, e.node)
+}
+
+func (b *bucketQueue) pop() maze.Node {
+	for range bucketCount {
+		if node := b.buckets[b.current].pop(); node != maze.NoNode {
+			return node
+		}
+		b.current = (b.current + 1) % bucketCount
+	}
+	return maze.NoNode
+}

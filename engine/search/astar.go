@@ -28,11 +28,11 @@ func (a *aStar) search(q *query) (path []maze.Node, length float64) {
 	open.clear()
 	seen.clear()
 	closed.clear()
-	h := q.weightedEstimate
+	h := func(node maze.Node) float64 { return q.weight * q.h(node).float() }
 
 	// 1. Put the start on the open list.
 	for start := range q.eachStart {
-		q.noteFound(start, false)
+		q.noteFound(start, true)
 		seen.add(start)
 		cost[start], parent[start] = 0, maze.NoNode
 		open.push(start, h(start))
@@ -75,7 +75,7 @@ func (a *aStar) search(q *query) (path []maze.Node, length float64) {
 				}
 				closed.remove(next)
 			} else {
-				q.noteFound(next, seen.has(next))
+				q.noteFound(next, !seen.has(next))
 			}
 			seen.add(next)
 			cost[next], parent[next] = g, node

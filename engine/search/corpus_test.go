@@ -2,6 +2,7 @@ package search_test
 
 import (
 	"math"
+	"math/rand/v2"
 	"testing"
 
 	"edgewise/engine/maze"
@@ -60,18 +61,48 @@ func TestPublishedLengths(t *testing.T) {
 	}
 	for _, name := range append([]string{"arena"}, benchmarkMaps...) {
 		t.Run(name, func(t *testing.T) {
-			s := loadScenario(t, name, count)
-			solvers := []*search.Solver{prepare(t, s.maze, search.Options{}), prepare(t, s.maze, search.Options{Algorithm: search.JumpPoint}),
-				prepare(t, s.maze, search.Options{Algorithm: search.Dijkstra})}
-			for i, q := range s.queries {
-				for _, solver := range solvers[:len(solvers)-min(1, i%8)] { // Dijkstra takes every eighth
-					result := solveWith(t, solver, s.with(q))
-					checkLength(t, q, result.Cost)
-					if err := checkPath(s.with(q), result); err != nil {
-						t.Fatalf("line %d: %v", q.Line, err)
-					}
-				}
-			}
+			loadScenario(t, name, count).check(t)
 		})
+	}
+}
+
+// The same check needs no corpus on maps of our own, with the oracle's lengths.
+func TestGeneratedScenarios(t *testing.T) {
+	const side = 71
+	random := rand.New(rand.NewPCG(1, 10))
+	maps := []maze.Maze{randomGrid(random, side, side, maze.Flat)}
+	for _, style := range []maze.Style{maze.Rooms, maze.Wilson} {
+		m, err := maze.Generate(t.Context(), style, side, side, 1, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		maps = append(maps, m)
+	}
+	for _, m := range maps {
+		m.Moves = maze.EightMoves
+		s := scenario{maze: m}
+		for len(s.queries) < 10 {
+			m = withRandomEnds(random, m)
+			q := mazefile.Query{Line: len(s.queries), Start: m.Grid.Cell(m.Starts[0]), Goal: m.Grid.Cell(m.Goals[0])}
+			if q.Length = shortest(s.with(q), byCost); !math.IsInf(q.Length, 0) {
+				s.queries = append(s.queries, q)
+			}
+		}
+		s.check(t)
+	}
+}
+
+// check answers every query on solvers that it reuses.
+func (s scenario) check(t *testing.T) {
+	solvers := []*search.Solver{prepare(t, s.maze, search.Options{}), prepare(t, s.maze, search.Options{Algorithm: search.JumpPoint}),
+		prepare(t, s.maze, search.Options{Algorithm: search.Dijkstra})}
+	for i, q := range s.queries {
+		for _, solver := range solvers[:len(solvers)-min(1, i%8)] { // Dijkstra takes every eighth
+			result := solveWith(t, solver, s.with(q))
+			checkLength(t, q, result.Cost)
+			if err := checkPath(s.with(q), result); err != nil {
+				t.Fatalf("line %d: %v", q.Line, err)
+			}
+		}
 	}
 }

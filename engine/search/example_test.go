@@ -3,6 +3,7 @@ package search_test
 import (
 	"context"
 	"fmt"
+	"math"
 
 	"edgewise/engine/maze"
 	"edgewise/engine/search"
@@ -31,6 +32,36 @@ func ExampleSolve() {
 		fmt.Print(" ", room.Name(node))
 	}
 	// Output: cost 3.4142: 0,0 0,1 1,2 2,2
+}
+
+// Where walls matter more than distance, an estimate that knows of them saves work.
+func ExampleSolver_SolveWithEstimate() {
+	const o, W = maze.Floor, maze.Wall
+	grid, _ := maze.NewGrid(5, 4, maze.Flat, []maze.Tile{
+		o, o, o, W, o,
+		o, o, o, W, o,
+		o, o, o, W, o,
+		o, o, o, o, o,
+	})
+	door, goal := maze.Cell{X: 3, Y: 3}, maze.Cell{X: 4, Y: 0}
+	distance := func(a, b maze.Cell) float64 { return math.Abs(float64(a.X-b.X)) + math.Abs(float64(a.Y-b.Y)) }
+	throughDoor := func(node maze.Node) float64 {
+		at := grid.Cell(node)
+		if at.X < door.X {
+			return distance(at, door) + distance(door, goal)
+		}
+		return distance(at, goal)
+	}
+
+	ctx, starts, goals := context.Background(), []maze.Node{0}, []maze.Node{grid.Node(goal)}
+	solver, _ := search.Prepare(ctx, maze.Maze{Grid: grid}, search.Options{}, nil)
+	usual, _ := solver.Solve(ctx, starts, goals, nil)
+	own, _ := solver.SolveWithEstimate(ctx, starts, goals, throughDoor, nil)
+	fmt.Printf("Manhattan: cost %v, %d expanded\n", usual.Cost, usual.Expanded)
+	fmt.Printf("through the door: cost %v, %d expanded\n", own.Cost, own.Expanded)
+	// Output:
+	// Manhattan: cost 10, 17 expanded
+	// through the door: cost 10, 11 expanded
 }
 
 func ExampleRecord() {

@@ -71,7 +71,7 @@ func (s *generalSearch) search(q *query) ([]maze.Node, float64) {
 	for start := range q.eachStart {
 		s.reach(start, maze.NoNode, 0, 0)
 	}
-	return q.run(s, false)
+	return q.run(s)
 }
 
 func (s *generalSearch) closeBest() maze.Node {
@@ -119,7 +119,7 @@ func (s *generalSearch) expand(node maze.Node) {
 
 // reach gives a node its first way, or a cheaper one.
 func (s *generalSearch) reach(node, parent maze.Node, via direction, g cost) {
-	q, wasOpen := s.query, !s.isUnseen(node)
+	q, first := s.query, s.isUnseen(node)
 	s.marks[node] = s.generation | mark(via)
 	if s.costs != nil {
 		s.costs[node] = g
@@ -130,13 +130,13 @@ func (s *generalSearch) reach(node, parent maze.Node, via direction, g cost) {
 	switch {
 	case s.byCost && s.byEstimate:
 		s.open.push(entry{q.space.sum(g, q.h(node), q.weight), node})
-	case wasOpen && !s.byCost: // its rank is as it was
+	case !first && !s.byCost: // its rank is as it was
 	case s.byEstimate:
 		s.open.push(entry{q.h(node), node})
 	default:
 		s.open.push(entry{g, node})
 	}
-	q.noteFound(node, wasOpen)
+	q.noteFound(node, first)
 }
 
 func (s *generalSearch) drop(node maze.Node) {

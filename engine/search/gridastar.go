@@ -82,12 +82,9 @@ func (s *gridAStar) search(q *query) ([]maze.Node, float64) {
 		if s.open[0].push(entry{s.f, start}) {
 			s.open[0].makeRoom(s.isOpen)
 		}
-		if s.spans != nil {
-			s.spans[start].opened = openedAt(0)
-		}
+		q.noteFound(start, true)
 	}
-	q.open = len(q.starts.nodes)
-	return q.run(s, false)
+	return q.run(s)
 }
 
 func (s *gridAStar) closeBest() maze.Node {

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -156,22 +157,20 @@ func (b *box[T]) gaps(x, y T) (dx, dy T) {
 // useEstimate makes a caller's estimate the query's heuristic. A record gets its
 // values and not the function, which may answer differently once the search is over.
 func (q *query) useEstimate(estimate func(maze.Node) float64, m maze.Maze) {
+	inexact := *q.space
+	q.space, inexact.exact, q.reopens = &inexact, false, true
 	var values []cost
-	if q.record != nil {
+	if r := q.record; r != nil {
 		values = allocate[cost](q.tracker, m.Len())
-		q.record.h = func(node maze.Node) cost { return values[node] }
+		r.space, r.h = q.space, func(node maze.Node) cost { return values[node] }
 	}
-	q.reopens = true
 	q.h = func(node maze.Node) cost {
 		h := max(estimate(node), 0)
 		if math.IsNaN(h) {
-			q.stop(fmt.Errorf("the estimate for %s is not a number", m.Name(node)))
+			q.err = cmp.Or(q.err, fmt.Errorf("the estimate for %s is not a number", m.Name(node)))
 		} else if values != nil {
 			values[node] = fromFloat(h)
 		}
 		return fromFloat(h)
 	}
 }
-
-// weightedEstimate is the heuristic times the weight, where costs are floats.
-func (q *query) weightedEstimate(node maze.Node) float64 { return q.weight * q.h(node).float() }

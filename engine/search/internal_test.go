@@ -7,6 +7,12 @@ import (
 	"edgewise/engine/maze"
 )
 
+// BuiltInEstimate returns a solver's estimate in the form that a caller gives one.
+func (s *Solver) BuiltInEstimate(goals []maze.Node) func(maze.Node) float64 {
+	h := s.estimator.heuristic(sortNodes(goals).nodes)
+	return func(node maze.Node) float64 { return s.space.value(h(node)) }
+}
+
 // Whole numbers with q² − 2p² = 1 are what makes q/p a convergent of √2.
 func TestMoveCostsSolvePellsEquation(t *testing.T) {
 	if diagonalCost*diagonalCost-2*straightCost*straightCost != 1 {

@@ -37,7 +37,7 @@ func (j *jumpSearch) search(q *query) ([]maze.Node, float64) {
 	for start := range q.eachStart {
 		j.offer(start, j.zero)
 	}
-	return q.run(j, true)
+	return q.run(j)
 }
 
 func (j *jumpSearch) closeBest() maze.Node {
@@ -62,7 +62,7 @@ func (j *jumpSearch) expand(node maze.Node) {
 	}
 }
 
-// scan offers the jump point at the end of each of some scans a way from a cell.
+// scan looks from a cell in some directions, and offers the jump point in each a way.
 func (j *jumpSearch) scan(node maze.Node, here label, scans moveSet) {
 	for at := j.cell(node); scans != 0; scans = scans.rest() {
 		d := scans.first() & 3
@@ -102,7 +102,7 @@ func (j *jumpSearch) jump(node maze.Node, here label, d direction) {
 			j.offer(node, here|label(d))
 			return
 		}
-		// A mere bend in a diagonal need not wait on the open list. Itl label is
+		// A mere bend in a diagonal need not wait on the open list. Its label is
 		// only for retracing the path, and gives way to any cheaper offer.
 		j.labels[node] = here | labelClosed | label(d)
 		j.scan(node, here, moves&sides)
@@ -111,9 +111,13 @@ func (j *jumpSearch) jump(node maze.Node, here label, d direction) {
 
 // offer gives a node its first way, or a cheaper one.
 func (j *jumpSearch) offer(node maze.Node, l label) {
-	j.query.noteFound(node, j.labels[node] >= j.least && j.isOpen(node))
+	q, first := j.query, j.labels[node] < j.least || !j.isOpen(node)
 	j.labels[node] = l
-	j.open.push(entry{j.g(l) + j.query.h(node), node})
+	j.open.push(entry{j.g(l) + q.h(node), node})
+	q.open += int(bit(first)) // q.noteFound, which is too large to inline
+	if q.record != nil {
+		q.record.noteFound(node, first)
+	}
 }
 
 // stepBack retraces a jump, as far as a closed node whose cost accounts for it.

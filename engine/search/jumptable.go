@@ -151,7 +151,7 @@ func (j *jumpTable) allow(node maze.Node, scans moveSet) {
 
 // A jumpBitmap has a bit for each cell, set at the jump points of one straight
 // direction. Its cells are in the order that a scan in that direction meets them,
-// so the scan scans 64 cells at a time.
+// so the scan reads 64 cells at a time.
 type jumpBitmap struct {
 	words []uint64
 	// A cell's position is origin + x×perColumn + y×perRow.

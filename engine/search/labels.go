@@ -57,7 +57,7 @@ func (l *labelTable) isOpen(node maze.Node) bool { return l.labels[node]&labelCl
 
 func (l *labelTable) costOf(node maze.Node) cost { return l.g(l.labels[node]) }
 
-func (l *labelTable) g(s label) cost { return cost((l.zero - s&^labelFlags) / labelUnit) }
+func (l *labelTable) g(of label) cost { return cost((l.zero - of&^labelFlags) / labelUnit) }
 
 // prefetch reads the rows that a cell's neighbours will need, so that they are in the
 // processor's cache by the time those are expanded.

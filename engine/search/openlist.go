@@ -35,24 +35,18 @@ func (s *stack) pop() maze.Node {
 
 // A queue gives the oldest node first: breadth-first search. It holds only two
 // rings: the one being expanded and the one being found.
-type queue struct {
-	ring, next []maze.Node
-	taken      int
-}
+type queue struct{ ring, next stack }
 
-func (q *queue) clear() { *q = queue{ring: q.ring[:0], next: q.next[:0]} }
+func (q *queue) clear() { q.ring, q.next = q.ring[:0], q.next[:0] }
 
-func (q *queue) push(e entry) { q.next = append(q.next, e.node) }
+func (q *queue) push(e entry) { q.next.push(e) }
 
 func (q *queue) pop() maze.Node {
-	if q.taken == len(q.ring) {
-		q.ring, q.next, q.taken = q.next, q.ring[:0], 0
-		if len(q.ring) == 0 {
-			return maze.NoNode
-		}
+	if len(q.ring) == 0 {
+		slices.Reverse(q.next)
+		q.ring, q.next = q.next, q.ring
 	}
-	q.taken++
-	return q.ring[q.taken-1]
+	return q.ring.pop()
 }
 
 // A beam gives the best few nodes of each ring, and drops the rest: beam search.

@@ -11,7 +11,7 @@ import (
 
 func TestRefusalsAndWarnings(t *testing.T) {
 	four, eight := emptyRoom(3, maze.FourMoves), emptyRoom(3, maze.EightMoves)
-	tolls := gridMaze(2, 1, maze.Costs, maze.FourMoves, []maze.Tile{1, 2})
+	costs := gridMaze(2, 1, maze.Costs, maze.FourMoves, []maze.Tile{1, 2})
 	roads := graphMaze(maze.Places{Count: 2}, []maze.Arc{{From: 0, To: 1, Cost: 2}, {From: 1, To: 0, Cost: 3}})
 	type options = search.Options
 	for i, c := range []struct {
@@ -30,7 +30,7 @@ func TestRefusalsAndWarnings(t *testing.T) {
 		{maze: eight, options: options{Estimate: search.Manhattan}, warning: "overestimates"},
 		{maze: four, options: options{Weight: 1.5}, warning: "1.5 times"},
 		{maze: eight, options: options{Algorithm: search.BreadthFirst}, warning: "fewest moves"},
-		{maze: tolls, options: options{Algorithm: search.BreadthFirst}, warning: "fewest moves"},
+		{maze: costs, options: options{Algorithm: search.BreadthFirst}, warning: "fewest moves"},
 		{maze: roads, options: options{Algorithm: search.BreadthFirst}, warning: "fewest moves"},
 		{maze: four, options: options{Algorithm: search.DepthFirst}, warning: "first path"},
 		{maze: roads, options: options{Algorithm: search.Greedy}, warning: "no positions"},

@@ -30,27 +30,25 @@ type query struct {
 	tracker              progress.Tracker
 	stage                string
 	nodes                int   // in the maze
-	pollEvery, untilPoll int   // in calls of running
+	pollEvery, untilPoll int   // in small steps of work
 	err                  error // why the search must stop
 }
 
 // running reports whether the search may go on, and now and then its progress.
 func (q *query) running() bool {
-	q.untilPoll--
-	return q.untilPoll > 0 || q.poll()
+	if q.untilPoll--; q.untilPoll > 0 {
+		return true
+	}
+	return q.poll()
 }
 
 func (q *query) poll() bool {
 	if q.err == nil {
-		q.untilPoll = q.pollEvery
-		if err := q.tracker.Report(q.stage, min(q.expanded, q.nodes), q.nodes); err != nil {
-			q.stop(err)
-		}
+		q.err = q.tracker.Report(q.stage, min(q.expanded, q.nodes), q.nodes)
 	}
+	q.untilPoll = q.pollEvery * int(bit(q.err == nil))
 	return q.err == nil
 }
-
-func (q *query) stop(err error) { q.err, q.untilPoll = err, 0 }
 
 // eachStart yields the starts, which may be millions, until the search must stop.
 func (q *query) eachStart(yield func(maze.Node) bool) {
@@ -62,10 +60,10 @@ func (q *query) eachStart(yield func(maze.Node) bool) {
 }
 
 // noteFound notes the first way to a node, or a cheaper way to one that is open.
-func (q *query) noteFound(node maze.Node, wasOpen bool) {
-	q.open += int(bit(!wasOpen))
+func (q *query) noteFound(node maze.Node, first bool) {
+	q.open += int(bit(first))
 	if q.record != nil {
-		q.record.noteFound(node, wasOpen)
+		q.record.noteFound(node, first)
 	}
 }
 
@@ -120,39 +118,38 @@ type frontier interface {
 	stepBack(path []maze.Node, node maze.Node) []maze.Node
 }
 
-// run is steps 2 to 5 of [aStar.search] for a frontier whose starts are open.
-// Only one that jumps can find a path through more nodes than it expands.
-func (q *query) run(f frontier, jumps bool) (path []maze.Node, length float64) {
-	for q.running() {
-		node := f.closeBest()
-		if node == maze.NoNode {
-			break
-		}
-		if q.record != nil {
-			q.record.noteExpanded(node, f.costOf(node), q.open)
-		}
-		q.countExpansion()
-		if q.goals.has(node) {
-			length = q.space.value(f.costOf(node))
-			likelyNodes := length + 1
-			if !jumps {
-				likelyNodes = min(likelyNodes, float64(q.expanded))
+// run is steps 2 to 5 of [aStar.search], for a frontier whose starts are open.
+func (q *query) run(f frontier) (path []maze.Node, length float64) {
+	for q.poll() {
+		for range q.pollEvery {
+			node := f.closeBest()
+			if node == maze.NoNode {
+				return nil, 0
 			}
-			return q.trace(f, append(make([]maze.Node, 0, int(likelyNodes)), node)), length
+			if q.record != nil {
+				q.record.noteExpanded(node, f.costOf(node), q.open)
+			}
+			q.countExpansion()
+			if q.goals.has(node) {
+				return q.trace(f, node)
+			}
+			f.expand(node)
 		}
-		f.expand(node)
 	}
 	return nil, 0
 }
 
-// trace completes a path that holds only its goal, by following parents to a start.
-func (q *query) trace(f frontier, path []maze.Node) []maze.Node {
-	q.stage = tracing
-	for !q.starts.has(path[len(path)-1]) && q.running() {
+// trace returns the path to a goal, by following parents back to a start.
+func (q *query) trace(f frontier, goal maze.Node) (path []maze.Node, length float64) {
+	q.stage, length = tracing, q.space.value(f.costOf(goal))
+	if q.space.exact && q.space.cellCosts == nil { // no move costs less than 1
+		path = make([]maze.Node, 0, int(length)+1)
+	}
+	for path = append(path, goal); !q.starts.has(path[len(path)-1]) && q.running(); {
 		path = f.stepBack(withRoom(path), path[len(path)-1])
 	}
 	slices.Reverse(path)
-	return path
+	return path, length
 }
 
 // lengthOf adds up the moves of a path.

@@ -33,9 +33,8 @@ type Record struct {
 	steps      int
 
 	// Changes of parent are listed only where the neighbours cannot tell them.
-	neighboursTell bool
-	lastRevision   []int32 // by node: an index of revisions, or 0
-	revisions      []revision
+	lastRevision []int32 // by node: an index of revisions, or 0
+	revisions    []revision
 
 	space   *space
 	h       heuristic
@@ -72,17 +71,14 @@ const pageLength = 1024
 // A revision is a step that found a node a cheaper way.
 type revision struct{ step, previous int32 }
 
-func newRecord(q *query, o Options) *Record {
-	return &Record{
-		spans: allocate[span](q.tracker, q.nodes), space: q.space, h: q.h, options: o,
-		neighboursTell: q.space.exact && o.Algorithm != JumpPoint,
-	}
-}
+// neighboursTell reports whether a node's parents can be found again from the
+// steps that expanded its neighbours.
+func (r *Record) neighboursTell() bool { return r.space.exact && r.options.Algorithm != JumpPoint }
 
-func (r *Record) noteFound(node maze.Node, again bool) {
-	if !again {
+func (r *Record) noteFound(node maze.Node, first bool) {
+	if first {
 		r.spans[node].opened = openedAt(r.steps)
-	} else if !r.neighboursTell {
+	} else if !r.neighboursTell() {
 		if r.lastRevision == nil {
 			r.lastRevision, r.revisions = make([]int32, len(r.spans)), make([]revision, 1)
 		}
@@ -98,7 +94,7 @@ func (r *Record) noteReopened(node maze.Node) {
 	}
 	r.reopened[node] = append(r.reopened[node], r.spans[node])
 	r.spans[node] = span{opened: openedAt(r.steps)}
-	r.noteFound(node, true)
+	r.noteFound(node, false)
 }
 
 func (r *Record) noteExpanded(node maze.Node, g cost, open int) {
@@ -133,7 +129,8 @@ func (r *Record) Steps() int { return r.steps }
 // inlines to one read of a flat array, with no branch on what it finds there.
 func (r *Record) State(node maze.Node, step int) State {
 	// A countdown that has passed is greater than next, and leaves a sign bit.
-	s, next := r.spans[node], uint32(lastStep-min(step, lastStep))
+	next := uint32(lastStep - min(step, lastStep))
+	s := r.spans[node]
 	if r.reopened != nil {
 		for _, later := range r.reopened[node] {
 			if later.opened > next {

@@ -16,6 +16,7 @@ type replay struct {
 	maze    maze.Maze
 	options search.Options
 	visits  []search.Visit
+	reopens bool
 }
 
 func newReplay(m maze.Maze, o search.Options) *replay {
@@ -38,10 +39,11 @@ func (r *replay) expand(node maze.Node) {
 	for _, arc := range arcsFrom(r.maze, node) {
 		v, g := &r.visits[arc.To], r.visits[node].G+arc.Cost
 		margin := 1e-9 // for equal sums of 1 and √2 that round differently
-		if r.maze.Graph != nil || r.maze.Grid.HasLayer() {
+		if r.maze.Graph != nil || r.maze.Grid.HasLayer() || r.reopens {
 			margin = 0
 		}
-		if v.State == search.Unseen || v.State == search.Open && (revises || v.Parent == node) && g < v.G-margin {
+		if v.State == search.Unseen || v.State == search.Open && (revises || v.Parent == node) && g < v.G-margin ||
+			v.State == search.Closed && r.reopens && g < v.G*(1-1e-12) {
 			v.State, v.Parent, v.G = search.Open, node, g
 		}
 	}
@@ -60,19 +62,19 @@ func (r *replay) compare(record *search.Record, step int) error {
 }
 
 // checkStep returns an error unless a record agrees with itself about a step.
-func checkStep(m maze.Maze, o search.Options, record *search.Record, step int) error {
+func checkStep(m maze.Maze, o search.Options, record *search.Record, step int, reopens bool) error {
 	var open []search.Visit
 	for node := range maze.Node(m.Len()) {
 		v := record.Visit(node, step)
 		opened, expanded := uint(record.OpenedAt(node)) <= uint(step), uint(record.ExpandedAt(node)) <= uint(step)
-		if opened != (v.State != search.Unseen) || expanded != (v.State == search.Closed) {
+		if opened != (v.State != search.Unseen) || expanded != (v.State == search.Closed) && (!reopens || v.State != search.Open) {
 			return fmt.Errorf("%+v was opened at %d and expanded at %d", v, record.OpenedAt(node), record.ExpandedAt(node))
 		}
 		if math.Abs(v.F-v.G-v.H) > 1e-6 && (v.F != v.H || o.Algorithm == search.AStar) {
 			return fmt.Errorf("%+v does not add up", v)
 		}
-		if v.Parent != maze.NoNode && record.State(v.Parent, step) != search.Closed {
-			return fmt.Errorf("the parent of %+v is not closed", v)
+		if v.Parent != maze.NoNode && uint(record.ExpandedAt(v.Parent)) > uint(step) {
+			return fmt.Errorf("the parent of %+v was not expanded", v)
 		}
 		if v.State == search.Open {
 			open = append(open, v)
@@ -95,11 +97,12 @@ func checkStep(m maze.Maze, o search.Options, record *search.Record, step int) e
 	return nil
 }
 
-func checkRecord(m maze.Maze, o search.Options, result search.Result) error {
+func checkRecord(m maze.Maze, o search.Options, result search.Result, reopens bool) error {
 	record, byHand, largest := result.Record, newReplay(m, o), 0
+	byHand.reopens = reopens
 	for step := range record.Steps() + 1 {
 		largest = max(largest, record.OpenCount(step))
-		if err := checkStep(m, o, record, step); err != nil {
+		if err := checkStep(m, o, record, step, reopens); err != nil {
 			return fmt.Errorf("step %d: %w", step, err)
 		}
 		if step > 0 {
@@ -133,7 +136,7 @@ func TestARecordTellsEveryMoment(t *testing.T) {
 			if plain.Record != nil || !sameSearch(plain, result) {
 				t.Fatalf("seed %d, %+v: recording changed %+v to %+v", seed, o, plain, result)
 			}
-			if err := checkRecord(m, o, result); err != nil {
+			if err := checkRecord(m, o, result, false); err != nil {
 				t.Fatalf("seed %d, %+v: %v", seed, o, err)
 			}
 		}

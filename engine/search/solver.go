@@ -107,8 +107,8 @@ func (s *Solver) Solve(ctx context.Context, starts, goals []maze.Node, report fu
 }
 
 // SolveWithEstimate is [Solver.Solve] with the caller's estimate of the cost from
-// a node to the nearest goal, in place of [Options.Estimate] unless it is nil. It
-// fails for an algorithm that is not one that [Algorithm.UsesEstimate].
+// a node to the nearest goal, in place of [Options.Estimate] unless it is nil. An
+// estimate is an error unless [Algorithm.UsesEstimate] is true.
 //
 // If the estimate is never too high, A* with a weight of at most 1 finds a shortest
 // path. The estimate need not be consistent: a closed node to which a cheaper way
@@ -144,6 +144,9 @@ func (s *Solver) newQuery(starts, goals []maze.Node, estimate func(maze.Node) fl
 	if len(starts) == 0 || len(goals) == 0 {
 		return nil, ErrNoEnds
 	}
+	if estimate != nil && !s.options.Algorithm.UsesEstimate() {
+		return nil, fmt.Errorf("the algorithm %v takes no estimate", s.options.Algorithm)
+	}
 	if err := cmp.Or(s.checkNodes("start", starts), s.checkNodes("goal", goals)); err != nil {
 		return nil, err
 	}
@@ -152,18 +155,11 @@ func (s *Solver) newQuery(starts, goals []maze.Node, estimate func(maze.Node) fl
 		tracker: t, stage: searching, nodes: s.maze.Len(), pollEvery: 1 << 12, // a few milliseconds at most
 	}
 	q.h = s.estimator.heuristic(q.goals.nodes)
-	if estimate != nil {
-		if !s.options.Algorithm.UsesEstimate() {
-			return nil, fmt.Errorf("the algorithm %v takes no estimate", s.options.Algorithm)
-		}
-		inexact := *s.space
-		inexact.exact, q.space = false, &inexact
-	}
 	if s.options.Algorithm == JumpPoint { // one jump may cross the whole map
-		q.pollEvery = min(q.pollEvery, 1<<19/max(s.maze.Grid.Width(), s.maze.Grid.Height()))
+		q.pollEvery = max(1, min(q.pollEvery, 1<<19/max(s.maze.Grid.Width(), s.maze.Grid.Height())))
 	}
 	if s.options.Record {
-		q.record = newRecord(q, s.options)
+		q.record = &Record{spans: allocate[span](t, q.nodes), space: q.space, h: q.h, options: s.options}
 	}
 	if estimate != nil {
 		q.useEstimate(estimate, s.maze)

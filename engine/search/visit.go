@@ -44,9 +44,6 @@ func (r *Record) bestWay(node maze.Node, step int) (parent maze.Node, g cost) {
 	}
 	offer := func(step int) cost { return r.space.extend(r.after(step-1).g, r.after(step-1).node, node) }
 	g = offer(chosen)
-	if expanded := r.ExpandedAt(node); expanded != Never && r.neighboursTell {
-		step = min(step, expanded)
-	}
 	var room [8]int
 	for _, later := range r.appendOffers(room[:0], node) {
 		if later <= step {
@@ -65,17 +62,15 @@ func (r *Record) appendOffers(offers []int, node maze.Node) []int {
 			offers = append(offers, int(r.revisions[i].step))
 		}
 	}
-	if !r.neighboursTell || !r.options.Algorithm.revises() {
+	if !r.neighboursTell() || !r.options.Algorithm.revises() {
 		return offers
 	}
+	// Offers end when the node is closed, or with the goal, which offers nothing.
+	end := min(uint(r.ExpandedAt(node)), uint(r.steps))
 	for d, offset := range r.space.offsets {
 		from := node - offset
-		if uint(from) >= uint(len(r.spans)) || !r.space.moves[from].has(direction(d)) {
-			continue
-		}
-		// The last node expanded may be the goal, which offers nothing.
-		if step := r.ExpandedAt(from); step != Never && (step < r.Steps() || r.ExpandedAt(node) != Never) {
-			offers = append(offers, step)
+		if uint(from) < uint(len(r.spans)) && r.space.moves[from].has(direction(d)) && uint(r.ExpandedAt(from)) < end {
+			offers = append(offers, r.ExpandedAt(from))
 		}
 	}
 	return offers
@@ -106,7 +101,7 @@ func (r *Record) BestOpen(step, count int) []Visit {
 	return visits
 }
 
-// A priority is an open node'p place in the list. Its fields count in order.
+// A priority is an open node's place in the list. Its fields count in order.
 type priority struct {
 	f    float64 // 0 unless the list is sorted by it
 	turn uint    // the step that expands it; Never comes last

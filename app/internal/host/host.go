@@ -53,6 +53,7 @@ func (h *Host) Changed() {
 // menus and keys do so unasked; other controls call this.
 func (h *Host) Touch(panel Panel) {
 	h.Status.Say("")
+	h.Bar.Hint("") // its button may be gone, and would hide the outcome
 	if h.OnTouched != nil && panel != nil {
 		h.OnTouched(panel)
 	}

@@ -22,13 +22,13 @@ import (
 // scoreView has each player's discs, and the switch that marks every stable one.
 func scoreView(v *host.View, k *kit) fyne.CanvasObject {
 	prove := buttonWhen(v, func() bool { return k.Options.MarkAll.Get() && k.Survey.CanProve() }, k.actions.prove, "Prove the rest")
-	tools := look.Sized(220, 0, row(layout.NewSpacer(), prove, v.Check(k.actions.markAll, "Mark all")))
+	tools := look.Sized(200, 0, row(layout.NewSpacer(), prove, v.Check(k.actions.markAll, "Mark all")))
 	return beside(container.NewGridWithColumns(2, scoreCard(v, k, reversi.Black), scoreCard(v, k, reversi.White)), tools)
 }
 
 // scoreCard is one player's discs. It is lit on that player's turn.
 func scoreCard(v *host.View, k *kit, colour reversi.Colour) fyne.CanvasObject {
-	card, name, stable := look.NewCard(), look.NewLine(look.Normal), &widget.Label{SizeName: look.Small}
+	card, name, stable := look.NewCard(), look.NewLine(look.Normal), &widget.Label{SizeName: look.Small, Alignment: fyne.TextAlignTrailing}
 	discs := &widget.Label{SizeName: theme.SizeNameSubHeadingText, TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter}
 	v.OnDraw(func() {
 		position, analysis := k.Game.Position(), k.Survey.Analysis()
@@ -44,9 +44,8 @@ func scoreCard(v *host.View, k *kit, colour reversi.Colour) fyne.CanvasObject {
 		boardscene.DrawSwatch(c, c.Bounds().Centre(), float64(width), face)
 		return pixels
 	})
-	left := row(look.Gap(gap), container.NewCenter(look.Sized(22, 22, swatch)), look.Sized(34, 0, discs))
-	stable.Alignment = fyne.TextAlignTrailing
-	return container.NewStack(card, container.NewBorder(nil, nil, left, look.Sized(76, 0, look.Padded(3, 0, stable)), look.Padded(2, 0, name)))
+	left := row(look.Gap(gap), container.NewCenter(look.Sized(22, 22, swatch)), look.Sized(30, 0, discs))
+	return container.NewStack(card, container.NewBorder(nil, nil, left, look.Sized(70, 0, look.Padded(3, 0, stable)), look.Padded(2, 0, name)))
 }
 
 // messageView is one line on the state of play, with a button that stops what is going on.

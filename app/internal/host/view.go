@@ -2,6 +2,7 @@ package host
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
@@ -35,7 +36,24 @@ func (v *View) Draw(roots ...fyne.CanvasObject) {
 	if *v.needsLayout && len(roots) > 0 {
 		*v.needsLayout = false
 		for _, root := range roots {
-			root.Refresh()
+			layOut(root)
+			canvas.Refresh(root)
+		}
+	}
+}
+
+// layOut places everything again. Refresh would also shape every label's text anew.
+func layOut(object fyne.CanvasObject) {
+	switch parent := object.(type) {
+	case *container.Scroll:
+		parent.Refresh()
+	case *fyne.Container:
+		if parent.Hidden || parent.Layout == nil {
+			return
+		}
+		parent.Layout.Layout(parent.Objects, parent.Size())
+		for _, child := range parent.Objects {
+			layOut(child)
 		}
 	}
 }

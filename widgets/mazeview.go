@@ -108,7 +108,7 @@ func (v *MazeView) density() float64 {
 }
 
 func (v *MazeView) inPixels(position fyne.Position) mazeimage.Point {
-	return pointOf(position).Mul(v.density())
+	return mazeimage.Point(pointOf(position).Mul(v.density()))
 }
 
 // viewport returns the size in pixels. Fyne rounds it its own way, and a pixel

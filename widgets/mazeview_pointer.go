@@ -57,7 +57,7 @@ func (v *MazeView) pointAt(position fyne.Position) MazePoint {
 			if end == point.Node {
 				point.Marker = end
 				return point
-			} else if distance := math.Hypot(at.X-pixel.X, at.Y-pixel.Y); distance < nearest {
+			} else if distance := at.Sub(pixel).Len(); distance < nearest {
 				point.Marker, nearest = end, distance
 			}
 		}

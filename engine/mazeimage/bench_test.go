@@ -8,7 +8,6 @@ import (
 
 	"edgewise/engine/maze"
 	"edgewise/engine/search"
-	"edgewise/internal/paint"
 )
 
 func rubble(side int) maze.Maze {
@@ -52,7 +51,7 @@ func benchmarkFrames(b *testing.B, d *Drawing, frame Frame, result search.Result
 		frame.Step = result.Expanded * (i + 1) / cycle
 		if scale > 0 {
 			middle := d.Locate(View{Scale: scale}, result.Path[len(result.Path)*i/cycle])
-			frame.View = d.Clamp(View{scale, paint.Pt(450.3, 300.3).Sub(middle)}, viewport)
+			frame.View = d.Clamp(View{scale, pt(450.3, 300.3).Sub(middle)}, viewport)
 		}
 		d.Draw(dst, frame)
 	}

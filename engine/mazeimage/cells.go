@@ -118,7 +118,7 @@ func (s *scene) appendPointer(segments []paint.Segment, n, parent maze.Node) []p
 	return appendChevron(append(segments, paint.Segment{A: centre.Sub(towards.Mul(half)), B: tip}), tip, towards, 0.7*half)
 }
 
-func appendChevron(segments []paint.Segment, tip, towards Point, size float64) []paint.Segment {
+func appendChevron(segments []paint.Segment, tip, towards paint.Point, size float64) []paint.Segment {
 	base, wing := tip.Sub(towards.Mul(size)), towards.Across().Mul(size)
 	return append(segments, paint.Segment{A: base.Add(wing), B: tip}, paint.Segment{A: tip, B: base.Sub(wing)})
 }
@@ -146,7 +146,7 @@ func (s *scene) drawFigures() {
 	}
 }
 
-func (s *scene) drawFigure(n maze.Node, corner Point, name string, value float64, bold bool, ground paint.Colour) {
+func (s *scene) drawFigure(n maze.Node, corner paint.Point, name string, value float64, bold bool, ground paint.Colour) {
 	style := paint.TextStyle{Size: s.measure(0.18, 0, 24), Bold: bold, Colour: inkOn(ground), Align: paint.Right}
 	if corner.X < 0 {
 		style.Align = paint.Left

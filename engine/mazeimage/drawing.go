@@ -18,16 +18,13 @@ import (
 	"edgewise/internal/progress"
 )
 
-// A Point is a position or an offset in pixels.
-type Point = paint.Point
-
 // A Drawing is a maze made ready to draw. It does not hold the maze's ends, so
 // it serves wherever they are moved.
 type Drawing struct {
 	maze   maze.Maze
-	size   Point    // in cells; a road network counts a typical road as one
-	ground *ground  // of a grid
-	roads  *roadMap // of a graph
+	size   paint.Point // in cells; a road network counts a typical road as one
+	ground *ground     // of a grid
+	roads  *roadMap    // of a graph
 }
 
 // Prepare makes the drawing of a maze. A road network without positions is
@@ -66,7 +63,7 @@ func (d *Drawing) Shows(m maze.Maze) bool {
 // drawn on its successor until a new one is ready.
 type shape struct {
 	graph   *maze.Graph
-	size    Point
+	size    paint.Point
 	terrain maze.Terrain
 }
 
@@ -78,7 +75,7 @@ func (d *Drawing) shape() shape {
 }
 
 // place returns the middle of a node, in cells.
-func (d *Drawing) place(n maze.Node) Point {
+func (d *Drawing) place(n maze.Node) paint.Point {
 	if d.roads != nil {
 		return d.roads.places[n]
 	}

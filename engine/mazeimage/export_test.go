@@ -30,7 +30,7 @@ func TestPNGHoldsTheMazeAndItsPath(t *testing.T) {
 	d, frame, result := solved(t, m)
 	m.Starts, m.Goals, frame.Starts, frame.Goals = nil, nil, nil, nil // their marks are larger on paper
 	picture := toRGBA(must(png.Decode(exported(t, m, entries, ExportOptions{Format: PNG, Scale: 11}))))
-	frame.View, frame.Explored = View{11, paint.Pt(float64(picture.Rect.Dx()-81*11)/2, float64(picture.Rect.Dy()-81*11)/2)}, false
+	frame.View, frame.Explored = View{11, pt(float64(picture.Rect.Dx()-81*11)/2, float64(picture.Rect.Dy()-81*11)/2)}, false
 	for _, n := range result.Path {
 		if got := colourAt(picture, d.Locate(frame.View, n)); got != light.path {
 			t.Fatalf("the path is %x at %s", got, m.Name(n))

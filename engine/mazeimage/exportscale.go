@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"edgewise/engine/maze"
+	"edgewise/internal/paint"
 )
 
 const (
@@ -30,7 +31,7 @@ func arrange(panels int) (columns, rows int) {
 }
 
 // checkSize refuses a picture of some panels, each of a size, if it is too large.
-func (e exporter) checkSize(panel Point, panels int) error {
+func (e exporter) checkSize(panel paint.Point, panels int) error {
 	columns, rows := arrange(panels)
 	width, height := panel.X*float64(columns), panel.Y*float64(rows)
 	if width*height > e.mostPixels || max(width, height) > longestSide {

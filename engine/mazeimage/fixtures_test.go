@@ -178,6 +178,8 @@ func toRGBA(picture image.Image) *image.RGBA {
 	return rgba
 }
 
+func pt(x, y float64) Point { return Point{X: x, Y: y} }
+
 func colourAt(picture *image.RGBA, at Point) paint.Colour {
 	c := picture.RGBAAt(int(at.X), int(at.Y))
 	return paint.RGB(c.R, c.G, c.B)

@@ -73,7 +73,7 @@ var (
 
 // scene returns the frame with its view moved to the viewport's place.
 func (d *Drawing) scene(frame Frame, viewport image.Rectangle) *scene {
-	frame.View = frame.View.Pan(paint.BoxOf(viewport).Min)
+	frame.View = frame.View.Pan(Point(paint.BoxOf(viewport).Min))
 	if !(frame.Density > 0) {
 		frame.Density = 1
 	}
@@ -132,7 +132,7 @@ func (s *scene) measure(share, least, most float64) float64 {
 	return min(max(share*s.passage()*s.View.Scale, least*s.Density), most*s.Density)
 }
 
-func (s *scene) locate(n maze.Node) Point { return s.Locate(s.View, n) }
+func (s *scene) locate(n maze.Node) paint.Point { return s.View.inPixels(s.place(n)) }
 
 func (s *scene) state(n maze.Node) search.State {
 	if s.record == nil {

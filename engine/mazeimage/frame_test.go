@@ -29,7 +29,7 @@ func TestSteppingBackGivesTheSamePicture(t *testing.T) {
 		var seen [][]byte
 		for range 25 {
 			frame.Step, frame.Path, frame.Theme = random.IntN(result.Expanded+1), random.IntN(2) == 0, Theme(random.IntN(2))
-			frame.View = d.Zoom(d.Fit(reused.Rect.Size()), reused.Rect.Size(), math.Exp(4*random.Float64()-1), paint.Pt(random.Float64()*200, 75))
+			frame.View = d.Zoom(d.Fit(reused.Rect.Size()), reused.Rect.Size(), math.Exp(4*random.Float64()-1), pt(random.Float64()*200, 75))
 			d.Draw(reused, frame)
 			frames, seen = append(frames, frame), append(seen, slices.Clone(reused.Pix))
 		}
@@ -112,11 +112,11 @@ func TestZoomedOutThinWallsAndThePathLast(t *testing.T) {
 	d, frame, result := solved(t, m)
 	frame.Explored = false
 	for _, scale := range []float64{0.9, 0.51, 0.3, 0.11} {
-		frame.View = View{scale, paint.Pt(10, 10)}
+		frame.View = View{scale, pt(10, 10)}
 		picture := drawn(d, frame, int(1500*scale)+20, int(1500*scale)+20)
 		darkest := 255
 		for dx := -1.0; dx <= 1; dx++ {
-			darkest = min(darkest, int(colourAt(picture, frame.View.inPixels(paint.Pt(701, 900)).Add(paint.Pt(dx, 0))).Opaque().G))
+			darkest = min(darkest, int(colourAt(picture, Point(frame.View.inPixels(paint.Pt(701, 900))).Add(pt(dx, 0))).Opaque().G))
 		}
 		if darkest > 225 {
 			t.Errorf("at scale %v the wall has faded to %d", scale, darkest)
@@ -132,7 +132,7 @@ func TestZoomedOutThinWallsAndThePathLast(t *testing.T) {
 func TestZoomedOutStripesHaveNoMoire(t *testing.T) {
 	d := must(Prepare(t.Context(), gridMaze(600, 600, maze.Flat, func(x, _ int) maze.Tile { return maze.Tile(x%2) * maze.Wall }), nil))
 	for scale := 0.13; scale < 1; scale += 0.07 {
-		picture := drawn(d, Frame{View: View{scale, paint.Pt(-5, -5)}}, 60, 60)
+		picture := drawn(d, Frame{View: View{scale, pt(-5, -5)}}, 60, 60)
 		if even := count(picture, colourAt(picture, Point{}), 2); even != 60*60 {
 			t.Errorf("at scale %v only %d pixels are the same grey", scale, even)
 		}
@@ -141,7 +141,7 @@ func TestZoomedOutStripesHaveNoMoire(t *testing.T) {
 
 func TestBoxesHaveTheirWallsAndNoOthers(t *testing.T) {
 	m := boxed(9)
-	view := View{16, paint.Pt(4, 4)}
+	view := View{16, pt(4, 4)}
 	d := must(Prepare(t.Context(), m, nil))
 	picture := drawn(d, Frame{View: view}, 152, 152)
 	sides := map[maze.Tile]Point{maze.WallNorth: {Y: -8}, maze.WallEast: {X: 8}, maze.WallSouth: {Y: 8}, maze.WallWest: {X: -8}}
@@ -192,7 +192,7 @@ func TestOddViewsAndMazesStayInTheViewport(t *testing.T) {
 			size := image.Pt(1+random.IntN(70), 1+random.IntN(70))
 			whole := image.NewRGBA(image.Rectangle{Max: size}.Inset(-2))
 			frame.View.Scale = math.Exp(14*random.Float64() - 7)
-			frame.View.Origin = paint.Pt(35, 35).Sub(paint.Pt(1.4*random.Float64()*d.size.X, random.Float64()*d.size.Y).Mul(frame.View.Scale))
+			frame.View.Origin = pt(35, 35).Sub(pt(1.4*random.Float64()*d.size.X, random.Float64()*d.size.Y).Mul(frame.View.Scale))
 			frame.Step, frame.Density, frame.Walls = random.IntN(result.Expanded+5)-2, float64(random.IntN(3)), random.IntN(2) == 0
 			frame.Ranked = []maze.Node{maze.Node(random.IntN(m.Len() + 2))}
 			d.Draw(whole.SubImage(image.Rectangle{Max: size}).(*image.RGBA), frame)
@@ -261,7 +261,7 @@ func TestAPictureWithAPixelForEachEndIsDrawnAsCells(t *testing.T) {
 func TestTheNumberOfCoresLeavesNoSeam(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	d, frame, _ := solved(t, corridors(601))
-	frame.View = View{1.37, paint.Pt(-3.3, -7.9)}
+	frame.View = View{1.37, pt(-3.3, -7.9)}
 	alone := drawn(d, frame, 601, 601)
 	if runtime.GOMAXPROCS(3); !bytes.Equal(drawn(d, frame, 601, 601).Pix, alone.Pix) {
 		t.Error("three cores draw another picture than one")
@@ -274,7 +274,7 @@ func TestCliffsAreLinedAndShadeTheirFoot(t *testing.T) {
 	for _, density := range []float64{1, 2} {
 		scale := 12 * density
 		picture := drawn(d, Frame{View: View{Scale: scale}, Density: density}, int(6*scale), int(scale))
-		at := func(x float64) paint.Colour { return colourAt(picture, paint.Pt(x, 0.5).Mul(scale)) }
+		at := func(x float64) paint.Colour { return colourAt(picture, pt(x, 0.5).Mul(scale)) }
 		for x, cliff := range []bool{1: false, 2: true, 3: false, 4: true, 5: false} {
 			if lined := at(float64(x)) == cliffColour; lined != cliff {
 				t.Errorf("density %v: the side before cell %d is lined: %v", density, x, lined)

@@ -84,7 +84,7 @@ func (l *labeller) beside(n maze.Node, radius float64, text string, style paint.
 	size := paint.Pt(style.Width(text), style.Size)
 	var best paint.Box
 	least := -1.0
-	for _, side := range [...]Point{{Y: -1}, {Y: 1}, {X: 1}, {X: -1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
+	for _, side := range [...]paint.Point{{Y: -1}, {Y: 1}, {X: 1}, {X: -1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
 		offset := side.Unit().Mul(radius + 3*l.Density).Add(paint.Pt(side.X*size.X/2, side.Y*size.Y/2))
 		if box := paint.BoxAround(l.locate(n).Add(offset), size); l.free(box) {
 			if hidden := l.hidden(box); least < 0 || hidden < least {

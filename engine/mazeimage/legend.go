@@ -91,12 +91,12 @@ func (p *palette) markEntry(name string, colour paint.Colour, draw mark) LegendE
 	}}
 }
 
-func markCliff(canvas paint.Canvas, colours *palette, centre Point, radius float64) {
+func markCliff(canvas paint.Canvas, colours *palette, centre paint.Point, radius float64) {
 	canvas.Fill(colours.terrain(heightColours[12], search.Unseen), paint.Around(centre, radius))
 	canvas.Fill(cliffColour, paint.BoxAround(centre, paint.Pt(radius/3, 2*radius)))
 }
 
-func markPath(canvas paint.Canvas, colours *palette, centre Point, radius float64) {
+func markPath(canvas paint.Canvas, colours *palette, centre paint.Point, radius float64) {
 	line := paint.BoxAround(centre, paint.Pt(2*radius, 0.8*radius))
 	canvas.Rounded(line, radius, 0, colours.casing)
 	canvas.Rounded(line.Grow(-radius/8), radius, 0, colours.path)

@@ -57,18 +57,18 @@ func (s *scene) drawPath() {
 }
 
 // A mark draws a start or a goal.
-type mark func(canvas paint.Canvas, colours *palette, centre Point, radius float64)
+type mark func(canvas paint.Canvas, colours *palette, centre paint.Point, radius float64)
 
 // markStart draws a ring.
-func markStart(canvas paint.Canvas, colours *palette, centre Point, radius float64) {
+func markStart(canvas paint.Canvas, colours *palette, centre paint.Point, radius float64) {
 	paint.Disc(canvas, centre, radius, colours.casing)
 	paint.Disc(canvas, centre, radius*0.82, colours.start)
 	paint.Disc(canvas, centre, radius*0.3, colours.casing)
 }
 
 // markGoal draws a star.
-func markGoal(canvas paint.Canvas, colours *palette, centre Point, radius float64) {
-	var corners [10]Point
+func markGoal(canvas paint.Canvas, colours *palette, centre paint.Point, radius float64) {
+	var corners [10]paint.Point
 	for i := range corners {
 		sin, cos := math.Sincos(float64(i) * math.Pi / 5)
 		corners[i] = centre.Add(paint.Pt(sin, -cos).Mul(radius * [2]float64{1.02, 0.5}[i%2]))
@@ -101,7 +101,7 @@ func (s *scene) drawEnds() {
 
 // drawEnd marks the starts or the goals. Of many, only the one that the path
 // uses gets the full mark. In a scan they are the pixels of one opening or blot.
-func (s *scene) drawEnd(nodes []maze.Node, used Point, draw mark, colour paint.Colour) {
+func (s *scene) drawEnd(nodes []maze.Node, used paint.Point, draw mark, colour paint.Colour) {
 	if len(nodes) == 0 {
 		return
 	}
@@ -130,9 +130,9 @@ func (s *scene) drawEnd(nodes []maze.Node, used Point, draw mark, colour paint.C
 }
 
 // middleOf returns the place of the node nearest to the mean of them all.
-func (s *scene) middleOf(nodes []maze.Node) Point {
-	var sample []Point
-	var sum Point
+func (s *scene) middleOf(nodes []maze.Node) paint.Point {
+	var sample []paint.Point
+	var sum paint.Point
 	for i := 0; i < len(nodes); i += 1 + len(nodes)/mostEnds {
 		sample = append(sample, s.place(nodes[i]))
 		sum = sum.Add(s.place(nodes[i]))
@@ -146,7 +146,7 @@ func (s *scene) middleOf(nodes []maze.Node) Point {
 	return nearest
 }
 
-func (s *scene) drawMark(draw mark, at Point) {
+func (s *scene) drawMark(draw mark, at paint.Point) {
 	centre, radius := s.View.inPixels(at), s.markRadius()
 	if s.onPaper {
 		centre = paint.BoxOf(s.viewport).Grow(-radius).Nearest(centre)

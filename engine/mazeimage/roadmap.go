@@ -15,8 +15,8 @@ import (
 // A roadMap is a graph with a position for each place, in units of a typical
 // road's length.
 type roadMap struct {
-	size   Point
-	places []Point
+	size   paint.Point
+	places []paint.Point
 	nodes  spatial.Index[maze.Node]
 	roads  spatial.Index[road]
 }
@@ -59,11 +59,11 @@ func newRoadMap(work progress.Tracker, graph *maze.Graph) (m *roadMap, err error
 
 // givenPlaces returns the graph's own positions with north up, or nil if it
 // has none that tell its places apart.
-func givenPlaces(graph *maze.Graph) []Point {
+func givenPlaces(graph *maze.Graph) []paint.Point {
 	if graph.Points() == nil {
 		return nil
 	}
-	places := make([]Point, graph.Len())
+	places := make([]paint.Point, graph.Len())
 	for n, p := range graph.Points() {
 		places[n] = paint.Pt(p.X, -p.Y)
 	}
@@ -133,7 +133,7 @@ func (m *roadMap) joinArcs(ctx context.Context, graph *maze.Graph) ([]road, erro
 }
 
 // nearest returns the place nearest to a point within reach, or maze.NoNode.
-func (m *roadMap) nearest(at Point, reach float64) maze.Node {
+func (m *roadMap) nearest(at paint.Point, reach float64) maze.Node {
 	best := maze.NoNode
 	for group := range m.nodes.In(paint.Around(at, reach)) {
 		for _, n := range group.Items {

@@ -37,7 +37,7 @@ func TestAOneWayRoadHasAnArrowNearItsEnd(t *testing.T) {
 	there, back := maze.Arc{To: 1, Cost: 5}, maze.Arc{From: 1, Cost: 5}
 	oneWay, twoWay := must(Prepare(t.Context(), triangle(there), nil)), must(Prepare(t.Context(), triangle(there, back), nil))
 	a, b, view := drawn(oneWay, Frame{}, 900, 600), drawn(twoWay, Frame{}, 900, 600), oneWay.Fit(viewport)
-	line := paint.Segment{A: oneWay.Locate(view, 0), B: oneWay.Locate(view, 1)}
+	line := paint.Segment{A: paint.Point(oneWay.Locate(view, 0)), B: paint.Point(oneWay.Locate(view, 1))}
 	for along, want := range map[float64]bool{0.25: false, 0.75: true} {
 		area := paint.BoxAround(line.At(along), paint.Pt(30, 30)).Pixels()
 		if got := !bytes.Equal(toRGBA(a.SubImage(area)).Pix, toRGBA(b.SubImage(area)).Pix); got != want {

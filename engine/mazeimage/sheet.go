@@ -27,7 +27,7 @@ type panel struct {
 	race.Entry
 	trace    *Trace
 	viewport image.Rectangle // the maze and a margin
-	heading  Point           // the top left of the lines above it
+	heading  paint.Point     // the top left of the lines above it
 }
 
 func (e *export) newSheet() (s *sheet, err error) {
@@ -77,7 +77,7 @@ func (s *sheet) layOut(scale float64) {
 		margin = 0 // the export of a picture lies exactly over the original
 	}
 	s.frame = Frame{
-		View:  View{scale, paint.Pt(float64(margin), float64(margin))},
+		View:  View{scale, Point{X: float64(margin), Y: float64(margin)}},
 		Theme: s.Theme, Density: density, Starts: s.maze.Starts, Goals: s.maze.Goals, Explored: s.Explored,
 	}
 	mazeSize := image.Pt(max(1, int(extent.X+0.5)), max(1, int(extent.Y+0.5)))

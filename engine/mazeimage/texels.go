@@ -12,7 +12,7 @@ import (
 // grid returns the ground, tinted by the search.
 func (s *scene) grid() paint.Grid {
 	return paint.Grid{
-		Size: sizeOf(s.maze.Grid), Origin: s.View.Origin, Scale: s.View.Scale, Rows: s.rows,
+		Size: sizeOf(s.maze.Grid), Origin: paint.Point(s.View.Origin), Scale: s.View.Scale, Rows: s.rows,
 		Usual: s.palette.floor, Photo: s.isScan() && !s.Walls, Sparse: s.passage() > 3,
 	}
 }

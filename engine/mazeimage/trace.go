@@ -8,6 +8,7 @@ import (
 	"edgewise/engine/mazeimage/internal/pyramid"
 	"edgewise/engine/mazeimage/internal/trail"
 	"edgewise/engine/search"
+	"edgewise/internal/paint"
 	"edgewise/internal/progress"
 )
 
@@ -17,7 +18,7 @@ type Trace struct {
 	found  bool
 	onPath nodeSet                 // of a grid
 	line   trail.Line              // the path as it is drawn
-	ends   [2]Point                // of the line
+	ends   [2]paint.Point          // of the line
 	tangle *pyramid.Pyramid[uint8] // 1 where a very long path passes; or nil
 	record *search.Record
 	lives  *pyramid.Pyramid[life] // the record of a grid, for zoomed-out views
@@ -50,7 +51,7 @@ func (t *Trace) addPath(ctx context.Context, d *Drawing, m maze.Maze, path []maz
 	if err != nil {
 		return err
 	}
-	t.ends = [2]Point{points[0], points[len(points)-1]}
+	t.ends = [2]paint.Point{points[0], points[len(points)-1]}
 	if t.line, err = trail.NewLine(ctx, points); err != nil || m.Grid == nil {
 		return err
 	}
@@ -98,14 +99,14 @@ func newNodeSet(size int, nodes []maze.Node) nodeSet {
 func (s nodeSet) bit(n maze.Node) uint8 { return s[n>>3] >> (n & 7) & 1 }
 
 // route returns the corners of the line that shows a path.
-func (d *Drawing) route(ctx context.Context, m maze.Maze, path []maze.Node) ([]Point, error) {
+func (d *Drawing) route(ctx context.Context, m maze.Maze, path []maze.Node) ([]paint.Point, error) {
 	if d.passage() > 1 {
 		return trail.Centred(ctx, m, path, d.ground.passage)
 	}
 	if d.roads == nil {
 		return trail.Corners(m.Grid, path), nil
 	}
-	points := make([]Point, len(path))
+	points := make([]paint.Point, len(path))
 	for i, n := range path {
 		points[i] = d.place(n)
 	}

@@ -5,8 +5,12 @@ import (
 	"math"
 
 	"edgewise/engine/maze"
+	released "edgewise/engine/mazeimage/internal/paint"
 	"edgewise/internal/paint"
 )
+
+// A Point is a position or an offset in pixels.
+type Point = released.Point
 
 // A View says which part of a drawing a viewport shows. All its lengths are in
 // the viewport's own pixels.
@@ -20,13 +24,15 @@ func (v View) Pan(offset Point) View { return View{v.Scale, v.Origin.Add(offset)
 
 // CellAt returns the cell under a pixel position. It may lie outside the grid.
 func (v View) CellAt(pixel Point) maze.Cell {
-	at := v.inCells(pixel)
+	at := v.inCells(paint.Point(pixel))
 	return maze.Cell{X: int(math.Floor(at.X)), Y: int(math.Floor(at.Y))}
 }
 
-func (v View) inCells(pixel Point) Point { return pixel.Sub(v.Origin).Mul(1 / v.Scale) }
+func (v View) inCells(pixel paint.Point) paint.Point {
+	return pixel.Sub(paint.Point(v.Origin)).Mul(1 / v.Scale)
+}
 
-func (v View) inPixels(at Point) Point { return at.Mul(v.Scale).Add(v.Origin) }
+func (v View) inPixels(at paint.Point) paint.Point { return at.Mul(v.Scale).Add(paint.Point(v.Origin)) }
 
 func (v View) boxInPixels(b paint.Box) paint.Box {
 	return paint.Box{Min: v.inPixels(b.Min), Max: v.inPixels(b.Max)}
@@ -49,10 +55,10 @@ func (d *Drawing) Fit(viewport image.Point) View {
 		scale = whole
 	}
 	origin := size.Sub(d.size.Mul(scale)).Mul(0.5)
-	return View{scale, paint.Pt(math.Round(origin.X), math.Round(origin.Y))}
+	return View{scale, Point{X: math.Round(origin.X), Y: math.Round(origin.Y)}}
 }
 
-func sizeInPixels(viewport image.Point) Point {
+func sizeInPixels(viewport image.Point) paint.Point {
 	return paint.Pt(float64(max(viewport.X, 1)), float64(max(viewport.Y, 1)))
 }
 
@@ -65,7 +71,7 @@ func (d *Drawing) Zoom(v View, viewport image.Point, factor float64, about Point
 		closest *= 16 // some roads are far shorter than the typical one
 	}
 	scale := min(max(v.Scale*factor, fitted/2), max(closest, 2*fitted))
-	return d.Clamp(View{scale, about.Sub(v.inCells(about).Mul(scale))}, viewport)
+	return d.Clamp(View{scale, about.Sub(about.Sub(v.Origin).Mul(scale / v.Scale))}, viewport)
 }
 
 // Clamp returns the nearest view that keeps the maze in sight: wholly if it
@@ -79,17 +85,17 @@ func (d *Drawing) Clamp(v View, viewport image.Point) View {
 		return min(max(origin, min(0, spare-room/4)), max(room/4, spare))
 	}
 	size, extent := sizeInPixels(viewport), d.size.Mul(v.Scale)
-	return View{v.Scale, paint.Pt(limit(v.Origin.X, extent.X, size.X), limit(v.Origin.Y, extent.Y, size.Y))}
+	return View{v.Scale, Point{X: limit(v.Origin.X, extent.X, size.X), Y: limit(v.Origin.Y, extent.Y, size.Y)}}
 }
 
 // Locate returns the pixel position of the middle of a node.
-func (d *Drawing) Locate(v View, n maze.Node) Point { return v.inPixels(d.place(n)) }
+func (d *Drawing) Locate(v View, n maze.Node) Point { return Point(v.inPixels(d.place(n))) }
 
 // NodeAt returns the cell under a pixel position, or the nearest place within
 // reach pixels of it. It returns maze.NoNode if there is none.
 func (d *Drawing) NodeAt(v View, pixel Point, reach float64) maze.Node {
 	if d.roads != nil {
-		return d.roads.nearest(v.inCells(pixel), reach/v.Scale)
+		return d.roads.nearest(v.inCells(paint.Point(pixel)), reach/v.Scale)
 	}
 	if cell := v.CellAt(pixel); d.maze.Grid.Contains(cell) {
 		return d.maze.Grid.Node(cell)

@@ -19,11 +19,11 @@ func TestFitShowsEveryNodeWhereItCanBeClicked(t *testing.T) {
 		}
 		for n := range maze.Node(m.Len()) {
 			at := d.Locate(view, n)
-			if got := d.NodeAt(view, at.Add(paint.Pt(1, -1)), 10); got != n || !paint.BoxOf(image.Rectangle{Max: viewport}).Contains(at) {
+			if got := d.NodeAt(view, at.Add(pt(1, -1)), 10); got != n || !paint.BoxOf(image.Rectangle{Max: viewport}).Contains(paint.Point(at)) {
 				t.Fatalf("%s: node %d is at %v, where a click finds %d", name, n, at, got)
 			}
 		}
-		if got := d.NodeAt(view, view.Origin.Sub(paint.Pt(0.5, 0.5)), 10); got != maze.NoNode {
+		if got := d.NodeAt(view, view.Origin.Sub(pt(0.5, 0.5)), 10); got != maze.NoNode {
 			t.Errorf("%s: a click outside finds node %d", name, got)
 		}
 	}
@@ -31,11 +31,11 @@ func TestFitShowsEveryNodeWhereItCanBeClicked(t *testing.T) {
 
 func TestZoomKeepsThePointAndHasLimits(t *testing.T) {
 	d := must(Prepare(t.Context(), corridors(101), nil))
-	about, view := paint.Pt(400, 250), d.Fit(viewport)
-	want := view.inCells(about)
+	about, view := pt(400, 250), d.Fit(viewport)
+	want := view.inCells(paint.Point(about))
 	for range 50 {
-		if view = d.Zoom(view, viewport, 1.3, about); view.inCells(about).Sub(want).Len() > 1e-6 {
-			t.Fatalf("the point moved to %v at scale %v", view.inCells(about), view.Scale)
+		if view = d.Zoom(view, viewport, 1.3, about); view.inCells(paint.Point(about)).Sub(want).Len() > 1e-6 {
+			t.Fatalf("the point moved to %v at scale %v", view.inCells(paint.Point(about)), view.Scale)
 		}
 	}
 	if view.Scale < 2*figuresFrom || view.Scale > 600 {

@@ -8,11 +8,16 @@ import (
 
 // The colours of a board, which are the same in both themes.
 var (
-	Felt, LitFelt, Grid = paint.Hex(0x2E7D5B), paint.Hex(0x459A74), paint.Hex(0x1F5C42)
-	Frame, Coordinates  = paint.Hex(0x1B2B25), paint.Hex(0xC9D6CF)
-	Black, White        = paint.Hex(0x1A1D21), paint.Hex(0xF4F2EC)
-
-	Stable, Unknown, Accent = paint.Hex(0xF2B632), paint.Hex(0x8A9099), paint.Hex(0xFF6B57)
+	Felt        = paint.Hex(0x2E7D5B)
+	LitFelt     = paint.Hex(0x459A74)
+	Grid        = paint.Hex(0x1F5C42)
+	Frame       = paint.Hex(0x1B2B25)
+	Coordinates = paint.Hex(0xC9D6CF)
+	Black       = paint.Hex(0x1A1D21)
+	White       = paint.Hex(0xF4F2EC)
+	Stable      = paint.Hex(0xF2B632)
+	Unknown     = paint.Hex(0x8A9099)
+	Accent      = paint.Hex(0xFF6B57)
 
 	shadow, diamondRim, bestMove = paint.Hex(0x246247), paint.Hex(0x6B4A00), paint.Hex(0x8FE8C4)
 )

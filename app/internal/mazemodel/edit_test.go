@@ -70,10 +70,10 @@ func TestThePathFollowsADraggedEnd(t *testing.T) {
 func TestPlacesAreChosenByName(t *testing.T) {
 	r := newRig(t, "Zürich,Bern,125\nBern,Genève,160\nZürich,Genève,400")
 	r.do(r.Solver.Solve)
-	r.want(r.Env.Status.Message()+r.Sentence(), "no start", "Click the start")
+	r.want(r.Env.Status.Message()+r.Sentence(), "no start", "place the start")
 	r.Editor.TypeEnd(Start, "zurich")
 	r.Editor.TypeEnd(Goal, "Genva")
-	r.want(r.user.Error+r.Sentence(), "Genève", "Click the goal")
+	r.want(r.user.Error+r.Sentence(), "Genève", "place the goal")
 	r.Editor.TypeEnd(Goal, "Genève")
 	r.do(r.Solver.Solve)
 	r.want(r.Sentence(), "Cost 285 in 2 roads, 3 places explored")

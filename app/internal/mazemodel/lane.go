@@ -60,7 +60,7 @@ func (l Lane) Sentence() string {
 	case !doc.HasMaze():
 		return ""
 	case !doc.HasEnds():
-		return "Click the " + doc.MissingEnd().String() + "."
+		return "Click to place the " + doc.MissingEnd().String() + "."
 	case l.m.Solver.solving.Busy():
 		return "Searching…"
 	case r == nil:

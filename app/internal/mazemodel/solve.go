@@ -88,7 +88,7 @@ func (s *Solver) Configure(change func(*Settings)) {
 // Compare starts a race with the rival, or ends it.
 func (s *Solver) Compare(on bool) {
 	s.Configure(func(settings *Settings) { settings.Compare = on })
-	if on && s.m.Document.HasEnds() {
+	if on {
 		s.Solve()
 	}
 }

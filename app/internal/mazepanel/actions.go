@@ -72,7 +72,7 @@ func (a *actions) addSearchActions(m *mazemodel.Model) {
 	a.solve = &host.Action{Label: "Solve", Hint: "Search the maze and watch", Icon: theme.MediaPlayIcon(),
 		Key: fyne.KeyR, Modifier: host.Command, Enabled: m.Files.HasOrAwaitsMaze, Do: solver.Solve}
 	a.compare = &host.Action{Label: "Compare", Key: fyne.KeyK, Modifier: host.Command,
-		Enabled: hasMaze(m), Checked: solver.IsRace, Do: func() {
+		Enabled: m.Files.HasOrAwaitsMaze, Checked: solver.IsRace, Do: func() {
 			on := !solver.IsRace()
 			a.showAlone()
 			solver.Compare(on)

@@ -43,7 +43,7 @@ func BenchmarkRaceFrame1024(b *testing.B) {
 		test.Type(r.Window.Canvas().Focused(), []string{"19,3", "1005,1002"}[i])
 		r.Window.Canvas().Unfocus()
 	}
-	r.choose("Maze Alone")
+	r.choose("Compare")
 	r.solveAtOnce()
 	scrubber := hosttest.Find[*widget.Slider](r.maze.content)[0]
 	for frame := 0; b.Loop(); frame++ {
@@ -54,7 +54,7 @@ func BenchmarkRaceFrame1024(b *testing.B) {
 
 func BenchmarkPanAndZoomFrame4096(b *testing.B) {
 	r := rigWith(b, "mazes/pictures/perfect4k.png")
-	r.choose("Maze Alone")
+	r.choose("Compare")
 	r.solveAtOnce()
 	view := hosttest.Find[*widgets.MazeView](r.maze.content)[0]
 	for frame := 0; b.Loop(); frame++ {
@@ -67,6 +67,7 @@ func BenchmarkPanAndZoomFrame4096(b *testing.B) {
 
 func BenchmarkEdgeClickDuringASearch(b *testing.B) {
 	r := rigWith(b, "mazes/pictures/perfect4k.png")
+	r.choose("Both Panels")
 	board := hosttest.Find[*widgets.Board](r.reversi.content)[0]
 	for click := 1; b.Loop(); click++ {
 		if r.Status.IsIdle() {

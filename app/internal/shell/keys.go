@@ -48,6 +48,9 @@ func (s *Shell) perform(e entry) {
 	if s.host.InDialog() || !e.action.IsEnabled() {
 		return
 	}
+	if overlays := s.host.Window.Canvas().Overlays(); overlays.Top() != nil {
+		overlays.Remove(overlays.Top()) // a drop-down list, whose button may be about to go
+	}
 	s.host.Touch(nil)
 	if e.owner != nil {
 		s.activate(e.owner)

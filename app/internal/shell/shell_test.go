@@ -8,9 +8,12 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/storage"
+	"fyne.io/fyne/v2/widget"
 	"go.uber.org/goleak"
 
+	"edgewise/app/internal/host"
 	"edgewise/app/internal/hosttest"
 	"edgewise/app/internal/prefs"
 )
@@ -165,12 +168,60 @@ func TestEverySampleFitsASmallScreen(t *testing.T) {
 	r.choose("Options")
 	r.Open([]string{r.file(strings.Repeat("très long ", 20)+".txt", smallMaze)})
 	r.Settle()
+	r.choose("Compare")
 	r.choose("Edit the Maze")
-	for _, sample := range slices.Concat(r.maze.commands.Samples, r.reversi.commands.Samples) {
+	for i, sample := range slices.Concat(r.maze.commands.Samples, r.reversi.commands.Samples) {
+		if i == len(r.maze.commands.Samples) {
+			r.showAlone(r.reversi)
+		}
 		if need := r.Window.Content().MinSize(); need.Width > defaultSize[0] || need.Height > defaultSize[1]-menuBarHeight {
 			t.Errorf("the window needs %v", need)
 		}
 		sample.Open()
 		r.Until(r.Status.IsIdle)
+	}
+}
+
+func TestTheFirstScreenIsCalm(t *testing.T) {
+	r := newRig(t)
+	content := r.Window.Content()
+	controls := len(hosttest.Find[*host.Button](content)) + len(hosttest.Find[*widget.Button](content)) + len(hosttest.Find[*widget.Check](content)) +
+		len(hosttest.Find[*widget.Slider](content)) + len(hosttest.Find[*host.Field](content)) + len(r.menus.main.Items)
+	if controls > 15 || !r.shows(r.reversi, "discs stable") || !r.shows(r.maze, "Press Solve") {
+		t.Errorf("%d controls and menus, and the text %q", controls, hosttest.Text(content))
+	}
+}
+
+func TestDepthComesWithFilesOfOneKind(t *testing.T) {
+	r := newRig(t)
+	maze, game := r.file("maze", smallMaze), r.file("game", shortGame)
+	for want, paths := range map[*pane][]string{r.maze: {maze}, r.reversi: {game}, nil: {maze, game}} {
+		r.Open(paths)
+		if r.Settle(); r.alone != want {
+			t.Errorf("%q left the wrong view", paths)
+		}
+	}
+}
+
+func TestTheGalleryOpensASample(t *testing.T) {
+	r := newRig(t)
+	r.choose("Samples…")
+	cards, pictures := hosttest.Find[*widget.Button](r.Dialog()), hosttest.Find[*canvas.Image](r.Dialog())
+	pictures = slices.DeleteFunc(pictures, func(picture *canvas.Image) bool { return picture.Image == nil })
+	if want := len(r.maze.commands.Samples) + len(r.reversi.commands.Samples); len(pictures) != want {
+		t.Errorf("%d pictures for %d samples", len(pictures), want)
+	}
+	cards[1].Tapped(nil)
+	if r.Until(r.Status.IsIdle); r.InDialog() || r.alone != r.maze || !r.shows(r.maze, "hill.txt") {
+		t.Errorf("the window shows %q", hosttest.Text(r.Window.Content()))
+	}
+}
+
+func TestTheNextActClearsTheStatusLine(t *testing.T) {
+	r := newRig(t)
+	r.choose("Copy")
+	said := r.Status.Message()
+	if r.choose("Reversi Alone"); !strings.HasPrefix(said, "Copied") || r.Status.Message() != "" {
+		t.Errorf("the status line said %q, and then %q", said, r.Status.Message())
 	}
 }

@@ -20,32 +20,70 @@ func sample(t *testing.T, name string) string {
 }
 
 func TestClickAnEdgeThenOpenSolveAndExportAMaze(t *testing.T) {
-	for name, path := range map[string]func(*testing.T) string{
-		"sample": func(t *testing.T) string { return sample(t, "labyrinth.txt") },
-		"corpus": func(t *testing.T) string { return corpus.Path(t, "mazes/text/pacman-bigMaze.lay") },
-	} {
-		t.Run(name, func(t *testing.T) {
-			maze := path(t)
-			p := newDesktop(t).launch()
-			p.clickAnEdge()
+	t.Parallel()
+	maze := sample(t, "labyrinth.txt")
+	p := newDesktop(t).launch()
+	p.clickAnEdge()
 
-			p.press("ctrl+o")
-			p.findWindow("Open File")
-			p.findWindow("Edgewise")
-			p.press("ctrl+o", "ctrl+e") // a second dialog would crash GTK
-			p.answerFileDialog("Open File", maze)
-			p.waitFor("the maze", func() bool { screen := p.look(); return countNear(screen, rightHalf(screen), wallColour) > 20_000 })
-			p.press("ctrl+r")
-			p.waitFor("the path", func() bool { return boundsOf(p.look(), pathColour).Dy() > 50 })
+	p.press("ctrl+o")
+	p.findWindow("Open File")
+	p.findWindow("Edgewise")
+	p.press("ctrl+o", "ctrl+e") // a second dialog would crash GTK
+	p.answerFileDialog("Open File", maze)
+	p.waitFor("the maze to have the window", func() bool {
+		screen := p.look()
+		return boundsOf(screen, felt).Empty() && countNear(screen, screen.Rect, wallColour) > 20_000
+	})
+	p.press("ctrl+r")
+	p.waitFor("the path", func() bool { return boundsOf(p.look(), pathColour).Dy() > 150 })
 
-			p.press("ctrl+e")
-			p.findPath(maze, p.save("solved.png"))
-		})
+	p.press("ctrl+e")
+	p.findPath(maze, p.save("solved.png"))
+}
+
+func TestTheBoardAndTheMazeFillHalfTheScreen(t *testing.T) {
+	t.Parallel()
+	p := newDesktop(t).launch()
+	screen := p.lookWhenStill()
+	board := findBoard(screen)
+	maze := 0
+	for y := board.Min.Y; y < board.Max.Y; y++ {
+		for x := board.Max.X + board.Dx()/8; x < screen.Rect.Max.X; x++ {
+			if c := screen.RGBAAt(x, y); c.G > c.B+12 { // terrain, but for its snow and its cliffs
+				maze++
+			}
+		}
+	}
+	if frame := boundsOf(screen, boardFrame); frame.Dx()*frame.Dx()+maze < 1366*768/2 {
+		t.Errorf("the board is %d pixels a side, and the maze covers %d", frame.Dx(), maze)
 	}
 }
 
-func rightHalf(picture *image.RGBA) image.Rectangle {
-	return image.Rect(picture.Rect.Dx()*2/5, 0, picture.Rect.Dx(), picture.Rect.Dy())
+func TestAnswerAQuestionThenPaintAndSave(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t)
+	path := filepath.Join(d.home, "doubtful.txt")
+	d.check(os.WriteFile(path, []byte("#####\n#S~~#\n#...#\n#..E#\n#####\n"), 0o600))
+	p := d.launch(path)
+	showsWalls := func(pixels int) func() bool {
+		return func() bool { screen := p.look(); return countNear(screen, screen.Rect, wallColour) > pixels }
+	}
+	p.waitFor("the previews", showsWalls(25_000))
+	p.press("Return") // the first reading, in which only # is wall
+	p.waitFor("the maze", showsWalls(80_000))
+	p.press("1")
+	screen := p.lookWhenStill()
+	p.click(lattice{boundsOf(screen.SubImage(aboveLegend(screen)).(*image.RGBA), wallColour), 5, 5}.at(2.5, 2.5))
+	p.press("ctrl+s")
+	saved, err := os.ReadFile(p.save("painted.txt"))
+	if want := "#####\n#S..#\n#.#.#\n#..E#\n#####\n"; string(saved) != want {
+		t.Errorf("saved %q, %v; want %q", saved, err, want)
+	}
+}
+
+// aboveLegend is the part of the window that has only the maze in it, while a drawer is open.
+func aboveLegend(screen *image.RGBA) image.Rectangle {
+	return image.Rect(0, screen.Rect.Dy()/5, screen.Rect.Dx()*3/4, screen.Rect.Dy()*5/6)
 }
 
 // findPath checks that a picture shows a maze's shortest path and no other.
@@ -81,10 +119,11 @@ func (p *program) findPath(mazePath, picturePath string) {
 }
 
 func TestRunARaceAndExportIt(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	d.prefer("maze.export", `{"format": "gif", "caption": true}`)
 	p := d.launch()
-	p.press("ctrl+2", "ctrl+r")
+	p.press("ctrl+k")
 	p.waitFor("both paths", func() bool {
 		screen := p.look()
 		width, height := screen.Rect.Dx(), screen.Rect.Dy()*2/3 // above the legend
@@ -113,6 +152,7 @@ func TestRunARaceAndExportIt(t *testing.T) {
 }
 
 func TestDamagedPreferencesAndAFileArgument(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	d.writePreferences(`{"window.size": [12`)
 	p := d.launch(sample(t, "labyrinth.txt"))

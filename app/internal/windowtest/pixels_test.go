@@ -66,10 +66,12 @@ func (l lattice) colourAt(picture *image.RGBA, x, y float64) color.RGBA {
 	return picture.RGBAAt(pixel.X, pixel.Y)
 }
 
-// findBoard returns the squares of the Reversi board.
+// findBoard returns the squares of the Reversi board. The strip and the graph have
+// its colours too, so only a square at the top left is searched.
 func findBoard(picture *image.RGBA) lattice {
-	framed := picture.SubImage(boundsOf(picture, boardFrame)).(*image.RGBA)
-	return lattice{boundsOf(framed, felt, litFelt), 8, 8}
+	frame := boundsOf(picture, boardFrame)
+	frame.Max = frame.Min.Add(image.Pt(1, 1).Mul(min(frame.Dx(), frame.Dy())))
+	return lattice{boundsOf(picture.SubImage(frame).(*image.RGBA), felt, litFelt), 8, 8}
 }
 
 // squaresShowing returns the squares that have a colour at some height, from 0

@@ -55,7 +55,10 @@ func (d *desktop) launch(args ...string) *program {
 	cmd.Stderr, cmd.WaitDelay = &log, time.Second
 	d.start(cmd)
 	p := &program{d, d.findWindow("Edgewise")}
-	p.waitFor("the board", func() bool { return !boundsOf(p.look(), felt).Empty() })
+	p.waitFor("the first frame", func() bool {
+		screen := p.look()
+		return countNear(screen, screen.Rect, screen.RGBAAt(0, 0)) < screen.Rect.Dx()*screen.Rect.Dy()*19/20
+	})
 	return p
 }
 

@@ -3,7 +3,9 @@
 package windowtest
 
 import (
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"edgewise/engine/reversi"
@@ -29,30 +31,39 @@ func (p *program) waitForVerdict(want string) {
 }
 
 func (p *program) clickAnEdge() {
-	board := findBoard(p.look())
+	board := findBoard(p.lookWhenStill())
 	p.click(board.at(-0.3, 4))
-	p.waitForVerdict("xxo--o-o -> XXo--o-O")
-	if marked := squaresShowing(p.lookWhenStill(), board, 0.5, gold); marked != squares(p.t, "a1", "a2", "a8") {
+	p.waitForVerdict("xooxxx-- -> Xooxxx--")
+	if marked := squaresShowing(p.lookWhenStill(), board, 0.5, gold); marked != squares(p.t, "a1") {
 		p.t.Errorf("the discs marked stable are %v", slices.Collect(marked.All()))
 	}
 }
 
-func TestLoadAGameAndReplayAFlipLine(t *testing.T) {
-	p := newDesktop(t).launch()
-	board := findBoard(p.look())
-	p.press("ctrl+o")
-	p.answerFileDialog("Open File", sample(t, "wedge.pgn"))
-	topRow := squares(t, "a1", "b1", "c1", "d1", "e1", "f1", "g1", "h1")
-	waitForWhite := func(what string, want reversi.Squares) {
-		p.waitFor(what, func() bool { return squaresShowing(p.look(), board, 0.25, whiteDisc)&topRow == want })
-	}
-	p.waitFor("the end of the game", func() bool { return squaresShowing(p.look(), board, 0.25, felt) == 0 })
-
+func TestLoadAGameReplayItsLinesAndPlay(t *testing.T) {
+	t.Parallel()
+	p := newDesktop(t).launch(sample(t, "wedge.pgn"))
+	var board lattice
+	p.waitFor("the end of the game", func() bool {
+		screen := p.lookWhenStill()
+		board = findBoard(screen)
+		return squaresShowing(screen, board, 0.25, felt) == 0
+	})
+	whiteDiscs := func() reversi.Squares { return squaresShowing(p.lookWhenStill(), board, 0.25, whiteDisc) }
 	p.press(slices.Repeat([]string{"Left"}, 13)...)
-	p.waitForVerdict("xxox-xxo -> XXOx-xxO")
-	waitForWhite("move 47", squares(t, "c1", "h1"))
-	p.press("space", "Right")
-	waitForWhite("the flips", squares(t, "c1", "d1", "e1", "f1", "g1", "h1"))
-	p.press("Escape")
-	waitForWhite("the game's own board", squares(t, "c1", "h1"))
+	p.click(board.at(4, -0.3))
+	p.waitForVerdict("xxooxxx- -> XXOOxxx-")
+	before := whiteDiscs()
+
+	if p.press("space", "Right"); whiteDiscs() != before {
+		t.Error("a line of the edge alone was replayed on the board")
+	}
+	p.press("Escape", "h", "1")
+	topRow := squares(t, "a1", "b1", "c1", "d1", "e1", "f1", "g1", "h1")
+	p.waitFor("the move h1", func() bool { return whiteDiscs()&topRow == topRow&^squares(t, "a1", "b1") })
+	p.press("ctrl+s")
+	if saved, err := os.ReadFile(p.save("game.txt")); !strings.HasSuffix(string(saved), "e8h1\n") {
+		t.Errorf("saved %q, %v", saved, err)
+	}
+	p.press("ctrl+z")
+	p.waitFor("the move to be undone", func() bool { return whiteDiscs() == before })
 }

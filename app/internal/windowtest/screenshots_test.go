@@ -24,15 +24,13 @@ type screenshot struct {
 
 var screenshots = []screenshot{
 	{"window", "light", "", func(p *program) { p.press("ctrl+r") }},
-	{"reversi", "dark", "wedge.pgn", func(p *program) {
-		p.press(slices.Concat([]string{"ctrl+1", "o"}, slices.Repeat([]string{"Left"}, 13))...)
-	}},
+	{"reversi", "dark", "", func(p *program) { p.press("ctrl+1", "o") }},
 	{"steps", "light", "hill.txt", func(p *program) {
-		p.press("ctrl+2", "ctrl+r")
+		p.press("ctrl+k", "ctrl+t")
 		p.lookWhenStill()
 		p.press(slices.Concat([]string{"Home"}, slices.Repeat([]string{"Right"}, 14))...)
 	}},
-	{"scan", "dark", "scan.jpg", func(p *program) { p.press("ctrl+2", "ctrl+l", "ctrl+r") }},
+	{"scan", "dark", "scan.jpg", func(p *program) { p.press("ctrl+l", "ctrl+r") }},
 }
 
 func TestScreenshots(t *testing.T) {
@@ -60,7 +58,7 @@ func TestScreenshots(t *testing.T) {
 		d.prefer("maze.export", `{"format": "gif", "caption": true, "scale": 8}`)
 		p := d.launch()
 		p.lookWhenStill()
-		p.press("ctrl+shift+e", "Return")
+		p.press("ctrl+k", "ctrl+shift+e", "Return")
 		exported, err := os.ReadFile(p.save("race.gif"))
 		p.check(err)
 		p.check(os.WriteFile(filepath.Join(folder, "race.gif"), exported, 0o644))

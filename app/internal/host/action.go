@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 )
 
 // Command is Ctrl, or Cmd on macOS.
@@ -27,6 +28,8 @@ type Action struct {
 	Barrier func() error // why it is disabled, in place of Enabled
 	Checked func() bool  // nil unless it is a switch or one of several choices
 	Submenu []*Action    // in place of Do
+
+	needsDepth bool
 }
 
 // IsEnabled reports whether the action can act now.
@@ -37,11 +40,22 @@ func (a *Action) IsEnabled() bool {
 // IsChecked reports whether the action is a switch that is on.
 func (a *Action) IsChecked() bool { return a.Checked != nil && a.Checked() }
 
-// Run does the action if it is enabled.
-func (a *Action) Run() {
-	if a.IsEnabled() {
-		a.Do()
+// InDepth makes an action give its panel the whole window first, and returns it.
+func InDepth(a *Action) *Action {
+	a.needsDepth = true
+	return a
+}
+
+// Run does an action of a panel (or nil) as the user's next act, if it is enabled.
+func (h *Host) Run(panel *Panel, a *Action) {
+	if !a.IsEnabled() {
+		return
 	}
+	if h.Touch(panel); a.needsDepth {
+		h.ShowAlone(panel)
+	}
+	a.Do()
+	h.Changed()
 }
 
 var keyNames = map[fyne.KeyName]string{
@@ -66,17 +80,16 @@ func (a *Action) Keys() string {
 	return keys.String() + string(a.Key)
 }
 
-// Flatten returns the actions of a menu and its submenus, without separators.
-func Flatten(menu []*Action) []*Action {
-	var actions []*Action
-	for _, action := range menu {
-		switch {
-		case action == nil:
-		case action.Submenu != nil:
-			actions = append(actions, Flatten(action.Submenu)...)
-		default:
-			actions = append(actions, action)
-		}
-	}
-	return actions
+// A History is a model's changes.
+type History interface {
+	Undo()
+	Redo()
+	CanUndo() bool
+	CanRedo() bool
+}
+
+// UndoAndRedo returns the two actions of a history.
+func UndoAndRedo(h History) (undo, redo *Action) {
+	return &Action{Label: "Undo", Icon: theme.ContentUndoIcon(), Key: fyne.KeyZ, Modifier: Command, Do: h.Undo, Enabled: h.CanUndo},
+		&Action{Label: "Redo", Icon: theme.ContentRedoIcon(), Key: fyne.KeyY, Modifier: Command, Do: h.Redo, Enabled: h.CanRedo}
 }

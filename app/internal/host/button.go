@@ -18,21 +18,14 @@ type Button struct {
 	status *StatusBar
 }
 
-// Button returns a flat button for an action of a panel (or nil), with the action's
-// icon and the given text, which may be "". It is kept up to date for as long as the
-// window lasts, so make it once, not each time a dialog opens.
-func (h *Host) Button(panel Panel, action *Action, text string) *Button {
-	button := &Button{action: action, status: h.Bar}
+// Button returns a flat button for an action, with the action's icon and the given
+// text, which may be "". It is kept up to date for as long as the window lasts, so
+// make it once, not each time a dialog opens.
+func (v *View) Button(action *Action, text string) *Button {
+	button := &Button{action: action, status: v.host.Bar}
 	button.ExtendBaseWidget(button)
-	button.Text, button.Icon = text, action.Icon
-	button.Importance = widget.LowImportance
-	button.OnTapped = func() {
-		h.Window.Canvas().Unfocus() // plain keys belong to the panel again
-		h.Touch(panel)
-		action.Run()
-		h.Changed()
-	}
-	h.buttons = append(h.buttons, button)
+	button.Text, button.Icon, button.Importance, button.OnTapped = text, action.Icon, widget.LowImportance, func() { v.run(action) }
+	v.host.buttons = append(v.host.buttons, button)
 	return button
 }
 

@@ -15,7 +15,7 @@ func (v *View) Chooser(choices func() []*Action) *widget.Button {
 	c := &widget.Button{Icon: theme.MenuDropDownIcon(), IconPlacement: widget.ButtonIconTrailingText, Alignment: widget.ButtonAlignLeading}
 	c.OnTapped = func() {
 		v.Touch()
-		widget.ShowPopUpMenuAtRelativePosition(menuOf(choices()), v.host.Window.Canvas(), fyne.NewPos(0, c.Size().Height), c)
+		widget.ShowPopUpMenuAtRelativePosition(v.menuOf(choices()), v.host.Window.Canvas(), fyne.NewPos(0, c.Size().Height), c)
 	}
 	v.OnDraw(func() {
 		for _, choice := range choices() {
@@ -27,10 +27,10 @@ func (v *View) Chooser(choices func() []*Action) *widget.Button {
 	return c
 }
 
-func menuOf(choices []*Action) *fyne.Menu {
+func (v *View) menuOf(choices []*Action) *fyne.Menu {
 	menu := fyne.NewMenu("")
 	for _, choice := range choices {
-		item := &fyne.MenuItem{Label: choice.Label, Action: choice.Run, Checked: choice.IsChecked(), Disabled: !choice.IsEnabled()}
+		item := &fyne.MenuItem{Label: choice.Label, Action: func() { v.run(choice) }, Checked: choice.IsChecked(), Disabled: !choice.IsEnabled()}
 		if item.Disabled && choice.Barrier != nil {
 			item.Label += "  (" + strings.TrimPrefix(choice.Barrier().Error(), strings.ToLower(choice.Label)+" ") + ")"
 		}

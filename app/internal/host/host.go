@@ -17,11 +17,11 @@ type Host struct {
 	Window fyne.Window
 	Bar    *StatusBar
 
-	// The shell sets these; they may be nil.
+	// The shell sets these.
 	OnChanged func()            // some action may have changed state
-	OnTouched func(Panel)       // the user acted in a panel
-	OnDepth   func(Panel)       // a panel needs the whole window
+	OnTouched func(*Panel)      // the user acted in a panel
 	OnOpened  func(path string) // a file was opened or saved
+	ShowAlone func(*Panel)      // gives a panel the whole window, for an act that needs its depth
 
 	picker  FilePicker
 	picking *background.Slot
@@ -33,6 +33,7 @@ type Host struct {
 func New(window fyne.Window, runner *background.Runner, store *prefs.Store, picker FilePicker) *Host {
 	h := &Host{Env: &model.Env{Runner: runner, Prefs: store, Status: &model.Status{}}, Window: window, picker: picker, picking: runner.NewSlot()}
 	h.User, h.Bar, h.Status.OnChange = h, newStatusBar(h.Status), h.Changed
+	h.OnChanged, h.OnTouched, h.OnOpened, h.ShowAlone = func() {}, func(*Panel) {}, func(string) {}, func(*Panel) {}
 	return h
 }
 
@@ -43,26 +44,17 @@ func (h *Host) Changed() {
 	for _, button := range h.buttons {
 		button.sync()
 	}
-	if h.OnChanged != nil {
-		h.OnChanged()
-	}
+	h.OnChanged()
 }
 
 // Touch begins an act of the user. It clears the status line, and makes a panel
 // (unless nil) the one that gets plain keys and Undo, Copy and Save. Buttons,
 // menus and keys do so unasked; other controls call this.
-func (h *Host) Touch(panel Panel) {
+func (h *Host) Touch(panel *Panel) {
 	h.Status.Say("")
 	h.Bar.Hint("") // its button may be gone, and would hide the outcome
-	if h.OnTouched != nil && panel != nil {
+	if panel != nil {
 		h.OnTouched(panel)
-	}
-}
-
-// ShowAlone gives a panel the whole window, for an act that needs its depth.
-func (h *Host) ShowAlone(panel Panel) {
-	if h.OnDepth != nil {
-		h.OnDepth(panel)
 	}
 }
 
@@ -71,7 +63,7 @@ func (h *Host) Copy(text string) { fyne.CurrentApp().Clipboard().SetContent(text
 
 // Opened implements model.User.
 func (h *Host) Opened(path string) {
-	if h.OnOpened != nil && path != "" {
+	if path != "" {
 		h.OnOpened(path)
 	}
 }

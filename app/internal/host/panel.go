@@ -7,33 +7,27 @@ import (
 )
 
 // A Panel is one half of the window: the views of one model.
-type Panel interface {
-	Content() fyne.CanvasObject
-	// Toolbar goes in the window's top row, right of the switch, Open and Samples,
-	// while the panel is alone. With both on show, only the maze's is there.
-	Toolbar() fyne.CanvasObject
+type Panel struct {
+	Name    string
+	Content fyne.CanvasObject
+	Toolbar fyne.CanvasObject // for the window's top row; with both halves on show, only the maze's is there
+
 	// SetAlone says whether the panel has the whole window, and so shows its depth.
-	SetAlone(alone bool)
-	// Commands is called once, when the menus are built.
-	Commands() Commands
+	SetAlone func(alone bool)
 	// Open loads a source in the background. It asks before dropping unsaved
 	// work, and on failure shows why and keeps what was open.
-	Open(model.Source)
-	// TypedKey handles a key that no action and no focused control took.
-	TypedKey(*fyne.KeyEvent)
+	Open func(model.Source)
 	// ConfirmDiscard calls proceed once no unsaved work is at stake.
-	ConfirmDiscard(proceed func())
-}
+	ConfirmDiscard func(proceed func())
+	// TypedKey handles a key that no action and no focused control took.
+	TypedKey func(fyne.KeyName)
 
-// Commands are a panel's entries in the menus. A nil in a list is a separator.
-type Commands struct {
 	// These go to the panel that was touched last, under the usual shortcuts.
 	Undo, Redo, Copy, Save *Action
 
-	File    []*Action // New, Export and the like
-	Own     []*Action // the panel's own menu
-	Samples []model.Sample
-	Keys    []KeyHelp // what TypedKey and the mouse do, for the list of shortcuts
+	File, Own []*Action // its part of the File menu, and its own menu; nil is a separator
+	Samples   []model.Sample
+	Keys      []KeyHelp // what TypedKey and the mouse do, for the list of shortcuts
 }
 
 // KeyHelp is a row in the list of shortcuts.

@@ -13,32 +13,36 @@ import (
 // the model. So no widget holds state, and no view needs to know of another.
 type View struct {
 	host        *Host
-	panel       Panel
+	panel       *Panel
 	draws       []func()
 	needsLayout *bool // shared with the views inside this one
 }
 
-// NewView returns an empty view for a panel.
-func (h *Host) NewView(panel Panel) *View {
+// NewView returns an empty view for a panel, or with nil for the window's own buttons.
+func (h *Host) NewView(panel *Panel) *View {
 	return &View{host: h, panel: panel, needsLayout: new(bool)}
 }
 
 // OnDraw adds a step to Draw.
 func (v *View) OnDraw(draw func()) { v.draws = append(v.draws, draw) }
 
-// Draw brings every control that is on show up to date. The roots are laid out
+// Draw brings every control that is on show up to date, and lays the panel out
 // again if any has come or gone. Fyne redraws a widget on every Set, so the
 // controls change only what differs.
-func (v *View) Draw(roots ...fyne.CanvasObject) {
-	for _, draw := range v.draws {
-		draw()
-	}
-	if *v.needsLayout && len(roots) > 0 {
+func (v *View) Draw() {
+	if v.drawControls(); *v.needsLayout {
 		*v.needsLayout = false
-		for _, root := range roots {
+		for _, root := range []fyne.CanvasObject{v.panel.Content, v.panel.Toolbar} {
 			layOut(root)
 			canvas.Refresh(root)
 		}
+	}
+	v.host.Changed()
+}
+
+func (v *View) drawControls() {
+	for _, draw := range v.draws {
+		draw()
 	}
 }
 
@@ -69,7 +73,7 @@ func (v *View) When(isShown func() bool, build func(*View) fyne.CanvasObject) fy
 			part.Add(build(inner))
 		}
 		if shown {
-			inner.Draw()
+			inner.drawControls()
 		}
 		if part.Hidden == shown {
 			part.Hidden, *v.needsLayout = !shown, true
@@ -84,9 +88,9 @@ func (v *View) Touch() {
 	v.host.Touch(v.panel)
 }
 
-// Button is [Host.Button] for the view's panel.
-func (v *View) Button(action *Action, text string) *Button {
-	return v.host.Button(v.panel, action, text)
+func (v *View) run(action *Action) {
+	v.host.Window.Canvas().Unfocus()
+	v.host.Run(v.panel, action)
 }
 
 // Text keeps a label's text up to date.
@@ -98,8 +102,7 @@ func (v *View) Text(label *widget.Label, text func() string) *widget.Label {
 // Check returns a box for an action that is a switch.
 func (v *View) Check(action *Action, label string) *widget.Check {
 	check := widget.NewCheck(label, func(bool) {
-		v.Touch()
-		action.Run()
+		v.run(action)
 		v.Draw() // the action may have changed nothing
 	})
 	v.OnDraw(func() {

@@ -3,6 +3,7 @@ package hosttest
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"testing"
 
@@ -58,4 +59,18 @@ func (p *scriptedPicker) Open(context.Context, string) (string, error) {
 
 func (p *scriptedPicker) Save(ctx context.Context, folder, _ string) (string, error) {
 	return p.Open(ctx, folder)
+}
+
+// Choose runs the first of a panel's menu items that has a label and is enabled.
+func (r *Rig) Choose(panel *host.Panel, label string) {
+	r.tb.Helper()
+	for actions := slices.Concat(panel.File, panel.Own); len(actions) > 0; actions = actions[1:] {
+		if a := actions[0]; a != nil && a.Label == label && a.Do != nil && a.IsEnabled() {
+			r.Run(panel, a)
+			return
+		} else if a != nil {
+			actions = append(actions, a.Submenu...)
+		}
+	}
+	r.tb.Fatalf("no menu offers %q", label)
 }

@@ -43,8 +43,16 @@ func (d *Display) SetAlone(alone bool) {
 	}
 }
 
-// Open opens a drawer in place of any other. The path follows the editor's every change.
-func (d *Display) Open(drawer Drawer) {
+// Toggle opens a drawer, or closes it.
+func (d *Display) Toggle(drawer Drawer) {
+	if d.Drawer == drawer {
+		drawer = NoDrawer
+	}
+	d.open(drawer)
+}
+
+// open opens a drawer in place of any other. The path follows the editor's every change.
+func (d *Display) open(drawer Drawer) {
 	if !d.IsAlone {
 		return
 	}

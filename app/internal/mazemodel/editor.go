@@ -32,7 +32,7 @@ func (e *Editor) CanUse(tool Tool) bool {
 // Use takes up a tool, and opens the editor.
 func (e *Editor) Use(tool Tool) {
 	e.Brush.Tool = tool
-	e.m.Display.Open(EditDrawer)
+	e.m.Display.open(EditDrawer)
 }
 
 // SetSize sets the side of the brush, in cells.

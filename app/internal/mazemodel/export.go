@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"edgewise/app/internal/model"
 	"edgewise/app/internal/prefs"
 	"edgewise/engine"
 	"edgewise/engine/mazeimage"
@@ -85,21 +84,16 @@ func (e *Export) write() {
 		extensions = append(extensions, "."+string(format))
 	}
 	m, options, entries := e.doc.Maze(), e.options(), e.entriesOnScreen()
-	env.User.PickSave(e.doc.fileName("-solved."+string(e.Format)), extensions, func(path string) {
-		model.RunTask(e.files.exporting, "Exporting", func(ctx context.Context, report func(engine.Progress)) (_ struct{}, err error) {
-			if options.Format, err = mazeimage.FormatOf(path); err == nil && entries == nil {
-				entries, err = race.Run(ctx, m, recorded(m, e.Searches), report)
-			}
-			if err == nil {
-				err = safefile.Write(ctx, path, func(w io.Writer) error { return mazeimage.Export(ctx, w, m, entries, options, report) })
-			}
-			return struct{}{}, err
-		}, func(_ struct{}, err error) {
-			if !env.Failed("Cannot export the maze", err) {
-				env.Status.Say("Exported " + path)
-			}
-		})
-	})
+	write := func(ctx context.Context, path string, report func(engine.Progress)) (err error) {
+		if options.Format, err = mazeimage.FormatOf(path); err == nil && entries == nil {
+			entries, err = race.Run(ctx, m, recorded(m, e.Searches), report)
+		}
+		if err != nil {
+			return err
+		}
+		return safefile.Write(ctx, path, func(w io.Writer) error { return mazeimage.Export(ctx, w, m, entries, options, report) })
+	}
+	env.WriteFile(e.files.exporting, e.doc.fileName("-solved."+string(e.Format)), extensions, write, nil)
 }
 
 // entriesOnScreen returns the results of the searches, so that an export shows

@@ -49,7 +49,7 @@ func (f *Files) Create(r Recipe) {
 	f.ConfirmDiscard(func() {
 		prefs.Set(f.m.env.Prefs, recipeKey, r)
 		if r.Style == Empty {
-			f.replaceDocument(request{then: func() { f.m.Display.Open(EditDrawer) }}, r.empty)
+			f.replaceDocument(request{then: func() { f.m.Display.open(EditDrawer) }}, r.empty)
 		} else {
 			f.replaceDocument(request{}, r.generate)
 		}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"strings"
 
-	"edgewise/app/internal/model"
 	"edgewise/engine"
 	"edgewise/engine/mazefile"
 )
@@ -28,20 +27,15 @@ func (f *Files) Save() { f.save(nil) }
 func (f *Files) save(saved func()) {
 	doc := f.m.Document
 	m, edition := doc.Maze(), doc.history.Edition()
-	f.m.env.User.PickSave(doc.fileName(".txt"), []string{".png", ".maze"}, func(path string) {
-		model.RunTask(f.saving, "Saving", func(ctx context.Context, _ func(engine.Progress)) (struct{}, error) {
-			return struct{}{}, mazefile.Save(ctx, path, m)
-		}, func(_ struct{}, err error) {
-			if f.m.env.Failed("Cannot save the maze", err) {
-				return
-			}
-			doc.savedAs(path, edition)
-			f.m.env.User.Opened(path)
-			f.m.say("Saved " + path)
-			if f.m.redraw(); saved != nil {
-				f.ConfirmDiscard(saved) // there may be newer edits by now
-			}
-		})
+	write := func(ctx context.Context, path string, _ func(engine.Progress)) error {
+		return mazefile.Save(ctx, path, m)
+	}
+	f.m.env.WriteFile(f.saving, doc.fileName(".txt"), []string{".png", ".maze"}, write, func(path string) {
+		doc.savedAs(path, edition)
+		f.m.env.User.Opened(path)
+		if f.m.redraw(); saved != nil {
+			f.ConfirmDiscard(saved) // there may be newer edits by now
+		}
 	})
 }
 

@@ -21,35 +21,31 @@ type actions struct {
 	algorithms, rivals, estimates, tools      []*host.Action
 	playback                                  playbackActions
 
-	showAlone func()
 	// These need a widget's size or its focus, so the view that has it fills them in.
 	zoom    func(factor float64)
 	pan     func(fyne.Delta)
 	typeEnd [2]func()
 }
 
-func newActions(h *host.Host, m *mazemodel.Model, showAlone func()) *actions {
-	a := &actions{showAlone: showAlone, playback: newPlaybackActions(m)}
-	a.addFileActions(h, m)
-	a.addSearchActions(m)
+func newActions(h *host.Host, p *host.Panel, m *mazemodel.Model) *actions {
+	a := &actions{playback: newPlaybackActions(m)}
+	showAlone := func() { h.ShowAlone(p) }
+	a.undo, a.redo = host.UndoAndRedo(m.Editor)
+	a.addFileActions(h, m, showAlone)
+	a.addSearchActions(m, showAlone)
 	a.addViewActions(m)
 	return a
-}
-
-// inDepth returns an act that first gives the maze the whole window.
-func (a *actions) inDepth(act func()) func() {
-	return func() {
-		a.showAlone()
-		act()
-	}
 }
 
 func isAlone(m *mazemodel.Model) func() bool { return func() bool { return m.Display.IsAlone } }
 func hasMaze(m *mazemodel.Model) func() bool { return func() bool { return m.Document.HasMaze() } }
 func hasGrid(m *mazemodel.Model) func() bool { return func() bool { return m.Document.HasGrid() } }
 
-func (a *actions) addFileActions(h *host.Host, m *mazemodel.Model) {
-	create := func(recipe mazemodel.Recipe) { a.inDepth(func() { m.Files.Create(recipe) })() }
+func (a *actions) addFileActions(h *host.Host, m *mazemodel.Model, showAlone func()) {
+	create := func(recipe mazemodel.Recipe) {
+		showAlone()
+		m.Files.Create(recipe)
+	}
 	a.newMaze = &host.Action{Label: "New Maze…", Key: fyne.KeyN, Modifier: host.Command,
 		Do: func() { askForRecipe(h, m.Files.LastRecipe(), false, create) }}
 	a.generate = &host.Action{Label: "Generate a Maze…", Key: fyne.KeyG, Modifier: host.Command,
@@ -61,20 +57,16 @@ func (a *actions) addFileActions(h *host.Host, m *mazemodel.Model) {
 	a.exportAs = &host.Action{Label: "Export with Options…", Hint: "Export a picture, an animation or text", Icon: theme.DownloadIcon(),
 		Key: fyne.KeyE, Modifier: host.Command | fyne.KeyModifierShift, Enabled: m.Files.CanExport,
 		Do: func() { m.Files.ExportWith(func(e *mazemodel.Export) { askHowToExport(h, e) }) }}
-	a.undo = &host.Action{Label: "Undo", Icon: theme.ContentUndoIcon(), Key: fyne.KeyZ, Modifier: host.Command,
-		Enabled: m.Editor.CanUndo, Do: m.Editor.Undo}
-	a.redo = &host.Action{Label: "Redo", Icon: theme.ContentRedoIcon(), Key: fyne.KeyY, Modifier: host.Command,
-		Enabled: m.Editor.CanRedo, Do: m.Editor.Redo}
 }
 
-func (a *actions) addSearchActions(m *mazemodel.Model) {
+func (a *actions) addSearchActions(m *mazemodel.Model, showAlone func()) {
 	solver := m.Solver
 	a.solve = &host.Action{Label: "Solve", Hint: "Search the maze and watch", Icon: theme.MediaPlayIcon(),
 		Key: fyne.KeyR, Modifier: host.Command, Enabled: m.Files.HasOrAwaitsMaze, Do: solver.Solve}
 	a.compare = &host.Action{Label: "Compare", Key: fyne.KeyK, Modifier: host.Command,
 		Enabled: m.Files.HasOrAwaitsMaze, Checked: solver.IsRace, Do: func() {
 			on := !solver.IsRace()
-			a.showAlone()
+			showAlone()
 			solver.Compare(on)
 		}}
 	a.diagonals = &host.Action{Label: "Diagonal Moves", Enabled: hasGrid(m), Do: m.Editor.ToggleDiagonals,
@@ -82,17 +74,15 @@ func (a *actions) addSearchActions(m *mazemodel.Model) {
 
 	a.algorithms = host.Choices(search.Algorithms(), search.Algorithm.Title, func() search.Algorithm { return m.Settings.Algorithm },
 		func(algorithm search.Algorithm) {
-			a.showAlone()
 			solver.Configure(func(s *mazemodel.Settings) { s.Algorithm = algorithm })
 		})
 	a.rivals = host.Choices(search.Algorithms(), search.Algorithm.Title, func() search.Algorithm { return m.Settings.Rival },
 		func(rival search.Algorithm) {
-			a.showAlone()
 			solver.Configure(func(s *mazemodel.Settings) { s.Rival, s.Compare = rival, true })
 		})
 	for i, algorithm := range search.Algorithms() {
 		barrier := func() error { return solver.Check(search.Options{Algorithm: algorithm}) }
-		a.algorithms[i].Barrier, a.rivals[i].Barrier = barrier, barrier
+		host.InDepth(a.algorithms[i]).Barrier, host.InDepth(a.rivals[i]).Barrier = barrier, barrier
 	}
 	a.estimates = host.Choices(search.Estimates(), search.Estimate.Title, func() search.Estimate { return m.Settings.Estimate },
 		func(estimate search.Estimate) {
@@ -107,19 +97,13 @@ func (a *actions) addViewActions(m *mazemodel.Model) {
 	const zoomStep = 1.5
 	display := m.Display
 	drawer := func(which mazemodel.Drawer, label, hint string, key fyne.KeyName, enabled func() bool) *host.Action {
-		isOpen := func() bool { return display.Drawer == which }
-		return &host.Action{Label: label, Hint: hint, Key: key, Modifier: host.Command, Enabled: enabled, Checked: isOpen, Do: a.inDepth(func() {
-			if isOpen() {
-				display.Open(mazemodel.NoDrawer)
-			} else {
-				display.Open(which)
-			}
-		})}
+		return host.InDepth(&host.Action{Label: label, Hint: hint, Key: key, Modifier: host.Command, Enabled: enabled,
+			Checked: func() bool { return display.Drawer == which }, Do: func() { display.Toggle(which) }})
 	}
 	a.steps = drawer(mazemodel.StepsDrawer, "Steps", "The open list with g, h and f, a step at a time", fyne.KeyT, hasMaze(m))
 	a.edit = drawer(mazemodel.EditDrawer, "Edit the Maze", "Paint walls, heights and costs on a grid", fyne.KeyB, hasGrid(m))
 	a.options = drawer(mazemodel.OptionsDrawer, "Options", "Estimate, weight and moves, and how the file was read", fyne.KeyL, hasMaze(m))
-	a.tools = toolActions(m, a)
+	a.tools = toolActions(m.Editor)
 
 	a.zoomIn = &host.Action{Label: "Zoom In", Icon: theme.ZoomInIcon(), Key: fyne.KeyEqual, Modifier: host.Command,
 		Do: func() { a.zoom(zoomStep) }}

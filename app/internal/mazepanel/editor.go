@@ -14,11 +14,10 @@ import (
 	"edgewise/engine/maze"
 )
 
-func toolActions(m *mazemodel.Model, a *actions) []*host.Action {
-	e := m.Editor
+func toolActions(e *mazemodel.Editor) []*host.Action {
 	tool := func(t mazemodel.Tool, label string, key fyne.KeyName, hint string) *host.Action {
-		return &host.Action{Label: label, Key: key, Hint: hint, Do: a.inDepth(func() { e.Use(t) }),
-			Enabled: func() bool { return e.CanUse(t) }, Checked: func() bool { return e.IsOpen() && e.Brush.Tool == t }}
+		return host.InDepth(&host.Action{Label: label, Key: key, Hint: hint, Do: func() { e.Use(t) },
+			Enabled: func() bool { return e.CanUse(t) }, Checked: func() bool { return e.IsOpen() && e.Brush.Tool == t }})
 	}
 	return []*host.Action{
 		tool(mazemodel.WallTool, "Wall", fyne.Key1, "Paint walls"),

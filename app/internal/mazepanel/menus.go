@@ -7,35 +7,35 @@ import (
 	"edgewise/app/internal/mazemodel"
 )
 
-func (a *actions) commands(m *mazemodel.Model) host.Commands {
+func (a *actions) addMenus(p *host.Panel, m *mazemodel.Model) {
 	typeEnd := func(label string, key fyne.KeyName, which mazemodel.End) *host.Action {
-		return &host.Action{Label: label, Key: key, Enabled: hasMaze(m), Do: a.inDepth(func() { a.typeEnd[which]() })}
+		return host.InDepth(&host.Action{Label: label, Key: key, Enabled: hasMaze(m), Do: func() { a.typeEnd[which]() }})
 	}
-	p := a.playback
-	return host.Commands{
-		Undo: a.undo, Redo: a.redo, Save: a.save,
-		Copy: &host.Action{Enabled: hasGrid(m), Do: m.Files.Copy},
-		File: []*host.Action{a.newMaze, a.generate, a.export, a.exportAs},
-		Own: []*host.Action{
-			a.solve, a.compare,
-			{Label: "Stop", Key: fyne.KeyEscape, Enabled: m.Solver.CanStop, Do: m.Solver.Stop},
-			{Label: "Clear the Search", Key: fyne.KeyDelete, Enabled: m.Solver.HasResult, Do: m.Solver.Clear},
-			{Label: "Playback", Submenu: []*host.Action{p.play, p.forward, p.back, p.toStart, p.toEnd, nil, p.faster, p.slower}},
-			a.steps,
-			nil,
-			{Label: "Algorithm", Submenu: a.algorithms}, {Label: "Beside", Submenu: a.rivals},
-			{Label: "Estimate", Submenu: a.estimates}, a.diagonals, a.options,
-			nil,
-			typeEnd("Type the Start", fyne.KeyF2, mazemodel.Start), typeEnd("Type the Goal", fyne.KeyF3, mazemodel.Goal),
-			a.edit, {Label: "Paint", Submenu: a.tools},
-			nil,
-			{Label: "Zoom", Submenu: []*host.Action{a.zoomIn, a.zoomOut, a.zoomToFit}}, a.explored, a.walls,
-		},
-		Samples: m.Files.Samples(),
-		Keys: []host.KeyHelp{
-			{Keys: "W A S D, drag", Effect: "Pan (Shift-drag while editing)"},
-			{Keys: "Click", Effect: "Place the start, then the goal"},
-			{Keys: "Right click", Effect: "Place the goal"},
-		},
+	b := a.playback
+	p.Undo, p.Redo, p.Save, p.Copy = a.undo, a.redo, a.save, &host.Action{Enabled: hasGrid(m), Do: m.Files.Copy}
+	p.File, p.Samples = []*host.Action{a.newMaze, a.generate, a.export, a.exportAs}, m.Files.Samples()
+	p.Own = []*host.Action{
+		a.solve, a.compare,
+		{Label: "Stop", Key: fyne.KeyEscape, Enabled: m.Solver.CanStop, Do: m.Solver.Stop},
+		{Label: "Clear the Search", Key: fyne.KeyDelete, Enabled: m.Solver.HasResult, Do: m.Solver.Clear},
+		{Label: "Playback", Submenu: []*host.Action{b.play, b.forward, b.back, b.toStart, b.toEnd, nil, b.faster, b.slower}},
+		a.steps, nil,
+		{Label: "Algorithm", Submenu: a.algorithms}, {Label: "Beside", Submenu: a.rivals},
+		{Label: "Estimate", Submenu: a.estimates}, a.diagonals, a.options, nil,
+		typeEnd("Type the Start", fyne.KeyF2, mazemodel.Start), typeEnd("Type the Goal", fyne.KeyF3, mazemodel.Goal),
+		a.edit, {Label: "Paint", Submenu: a.tools}, nil,
+		{Label: "Zoom", Submenu: []*host.Action{a.zoomIn, a.zoomOut, a.zoomToFit}}, a.explored, a.walls,
+	}
+	p.Keys = []host.KeyHelp{
+		{Keys: "W A S D, drag", Effect: "Pan (Shift-drag while editing)"},
+		{Keys: "Click", Effect: "Place the start, then the goal"},
+		{Keys: "Right click", Effect: "Place the goal"},
+	}
+	const stride = 60
+	pans := map[fyne.KeyName]fyne.Delta{fyne.KeyW: {DY: stride}, fyne.KeyA: {DX: stride}, fyne.KeyS: {DY: -stride}, fyne.KeyD: {DX: -stride}}
+	p.TypedKey = func(key fyne.KeyName) {
+		if offset, isPan := pans[key]; isPan {
+			a.pan(offset)
+		}
 	}
 }

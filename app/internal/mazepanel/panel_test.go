@@ -19,22 +19,22 @@ import (
 // A rig is the panel, alone in a headless window.
 type rig struct {
 	*hosttest.Rig
-	*Panel
+	*host.Panel
 	t *testing.T
 }
 
 func newRig(t *testing.T, text string) rig {
 	r := rig{Rig: hosttest.New(t), t: t}
 	r.Panel = New(r.Host)
-	r.Window.SetContent(r.Content())
+	r.Window.SetContent(r.Content)
 	r.SetAlone(true)
 	r.Open(model.Source{Name: "pasted.txt", Data: []byte(text)})
 	r.Settle()
 	return r
 }
 
-func (r rig) do(action *host.Action) {
-	action.Run()
+func (r rig) do(label string) {
+	r.Choose(r.Panel, label)
 	r.Settle()
 }
 
@@ -47,18 +47,18 @@ func (r rig) wantShown(root fyne.CanvasObject, want, unwanted string) {
 
 func TestOptionsOfferOnlyWhatApplies(t *testing.T) {
 	r := newRig(t, "from,to,km,minutes\nA,B,5,30\nB,C,4,20")
-	r.do(r.actions.options)
-	r.wantShown(r.Content(), `Left out column "minutes"`, "Walls")
-	for i, name := range []string{"A", "C"} {
-		r.actions.typeEnd[i]()
+	r.do("Options")
+	r.wantShown(r.Content, `Left out column "minutes"`, "Walls")
+	for label, name := range map[string]string{"Type the Start": "A", "Type the Goal": "C"} {
+		r.do(label)
 		test.Type(r.Window.Canvas().Focused(), name)
 		r.Window.Canvas().Unfocus()
 	}
-	r.do(r.actions.solve)
-	r.wantShown(r.Content(), "Cost 9 in 2 roads", "Beam width")
+	r.do("Solve")
+	r.wantShown(r.Content, "Cost 9 in 2 roads", "Beam width")
 	r.Open(model.Source{Name: "grid.txt", Data: []byte("#####\n#S.E#\n#####")})
 	r.Settle()
-	r.wantShown(r.Content(), "Walls", "Cost")
+	r.wantShown(r.Content, "Walls", "Cost")
 }
 
 func TestAQuestionShowsEachReading(t *testing.T) {
@@ -68,12 +68,12 @@ func TestAQuestionShowsEachReading(t *testing.T) {
 	}
 	r.Answer("Walls are #~")
 	r.Settle()
-	r.wantShown(r.Content(), "walls #~", "hills")
+	r.wantShown(r.Content, "walls #~", "hills")
 }
 
 func TestAMazePastTheLimitCannotBeCreated(t *testing.T) {
 	r := newRig(t, "S.E")
-	r.do(r.actions.generate)
+	r.do("Generate a Maze…")
 	width := hosttest.Find[*widget.Entry](r.Dialog())[0]
 	width.SetText("99999999")
 	r.Answer("Create")
@@ -81,7 +81,7 @@ func TestAMazePastTheLimitCannotBeCreated(t *testing.T) {
 	width.SetText("9")
 	r.Answer("Create")
 	r.Settle()
-	r.wantShown(r.Content(), "9×31", "pasted")
+	r.wantShown(r.Content, "9×31", "pasted")
 }
 
 func TestAddedExtensionAsksBeforeReplacing(t *testing.T) {
@@ -91,8 +91,8 @@ func TestAddedExtensionAsksBeforeReplacing(t *testing.T) {
 		t.Fatal(err)
 	}
 	r.Pick(path)
-	r.actions.export.Run()
-	r.do(r.actions.export)
+	r.Choose(r.Panel, "Export Solved Maze…")
+	r.do("Export Solved Maze…")
 	if data, _ := os.ReadFile(path + ".png"); string(data) != "old" || !strings.Contains(r.Status.Message(), "already open") {
 		t.Fatalf("the file holds %.9q, and the status is %q", data, r.Status.Message())
 	}

@@ -16,8 +16,7 @@ import (
 	"edgewise/widgets"
 )
 
-// AskWhichReading implements mazemodel.Listener.
-func (p *Panel) AskWhichReading(name, question string, previews []mazemodel.Preview) {
+func (l listener) AskWhichReading(name, question string, previews []mazemodel.Preview) {
 	const mostAcross, side = 4, 250
 	var dialog *host.Dialog
 	var first *widget.Button
@@ -38,22 +37,22 @@ func (p *Panel) AskWhichReading(name, question string, previews []mazemodel.Prev
 	if len(previews) > mostAcross {
 		body = look.Sized(cards.MinSize().Width, 1.6*side, container.NewVScroll(cards))
 	}
-	dialog = p.host.Ask("How should "+words.Excerpt(name)+" be read?",
+	dialog = l.host.Ask("How should "+words.Excerpt(name)+" be read?",
 		container.NewVBox(host.Paragraph(words.Capitalised(question)), body), host.Choice{Label: "Cancel"})
 	dialog.Prefer(-1)
 	dialog.Confirm = first
 }
 
-// OfferCorrection implements mazemodel.Listener. A file that is not open has no
+// A file that is not open has no
 // drawer in which to say how to read it.
-func (p *Panel) OfferCorrection(err error, retry func(mazefile.Options)) {
-	p.host.Ask("Cannot open the maze", host.Paragraph(err.Error()), host.Choice{Label: "Close"}, host.Choice{Label: "Read As…", Do: func() {
+func (l listener) OfferCorrection(err error, retry func(mazefile.Options)) {
+	l.host.Ask("Cannot open the maze", host.Paragraph(err.Error()), host.Choice{Label: "Close"}, host.Choice{Label: "Read As…", Do: func() {
 		var format mazefile.Format
 		formats := selectOf(append([]mazefile.Format{""}, mazefile.Formats()...),
 			func(f mazefile.Format) string { return cmp.Or(string(f), "automatic") }, &format, func() {})
 		walls := &widget.Entry{PlaceHolder: wallsPlaceHolder}
 		form := widget.NewForm(widget.NewFormItem("Format", formats), widget.NewFormItem("Wall symbols", walls))
-		p.host.Ask("Read as", look.Sized(formWidth, 0, form), host.Choice{Label: "Cancel"},
+		l.host.Ask("Read as", look.Sized(formWidth, 0, form), host.Choice{Label: "Cancel"},
 			host.Choice{Label: "Open", Do: func() { retry(mazefile.Options{Format: format, Walls: strings.TrimSpace(walls.Text)}) }})
 	}}).Prefer(0)
 }

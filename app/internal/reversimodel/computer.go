@@ -15,7 +15,7 @@ const shortestThought = 500 * time.Millisecond
 
 // An Opponent is the computer as a player.
 type Opponent struct {
-	*session
+	*shared
 	slot  *background.Slot
 	level *Option[int]
 	game  *Game
@@ -120,7 +120,7 @@ func describe(thought player.Thought) string {
 
 // Hints put a value on every legal move, for as long as the user wants them.
 type Hints struct {
-	*session
+	*shared
 	Wanted *Option[bool]
 
 	slot     *background.Slot
@@ -141,7 +141,7 @@ func (h *Hints) follow() {
 	if h.position, h.moves = position, nil; position.Turn == reversi.Empty {
 		return
 	}
-	stream(h.session, h.slot, "Cannot give hints", func(ctx context.Context, report func([]player.Thought)) ([]player.Thought, error) {
+	stream(h.shared, h.slot, "Cannot give hints", func(ctx context.Context, report func([]player.Thought)) ([]player.Thought, error) {
 		return player.Hints(ctx, position, player.HintDepth, report)
 	}, func(moves []player.Thought) { h.moves = moves })
 }

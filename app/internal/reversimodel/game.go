@@ -10,7 +10,7 @@ import (
 
 // A Game is the document: the game on the board, with its history of changes.
 type Game struct {
-	*session
+	*shared
 	SettingUp *Option[bool] // a click places any disc, and plays no move
 
 	history  *undo.History[Moment] // a new one for each game that is loaded

@@ -21,7 +21,7 @@ const (
 
 // An Inspector is the selection: an edge, a disc on it, and the tab that explains them.
 type Inspector struct {
-	*session
+	*shared
 	Tab *Option[Tab]
 
 	method *Option[stability.Method]

@@ -17,7 +17,7 @@ import (
 
 // A Model is the Reversi half. Each part knows only those above it.
 type Model struct {
-	*session
+	*shared
 
 	Options   *Options
 	Game      *Game
@@ -36,18 +36,18 @@ type Model struct {
 
 // New returns a model with the first sample on its board.
 func New(env *model.Env) *Model {
-	s, slot := &session{Env: env, OnChange: func() {}}, env.Runner.NewSlot
-	m := &Model{session: s, Options: newOptions(s), Replay: &Replay{session: s, clock: slot()}}
-	m.Game = &Game{session: s, SettingUp: newOption(s, false)}
-	m.Inspector = &Inspector{session: s, Tab: newOption(s, WhyTab), method: m.Options.Method, game: m.Game, replay: m.Replay}
-	m.Scanner = &Scanner{session: s, clock: slot(), inspector: m.Inspector}
-	m.Valuation = &Valuation{session: s, slot: slot(), game: m.Game, inspector: m.Inspector}
-	m.Survey = &Survey{session: s, slot: slot(), markAll: m.Options.MarkAll, game: m.Game, replay: m.Replay}
-	m.Opponent = &Opponent{session: s, slot: slot(), level: m.Options.Level, game: m.Game}
-	m.Hints = &Hints{session: s, Wanted: newOption(s, false), slot: slot(), game: m.Game}
-	m.Trend = &Trend{session: s, slot: slot(), game: m.Game}
+	s, slot := &shared{Env: env, OnChange: func() {}}, env.Runner.NewSlot
+	m := &Model{shared: s, Options: newOptions(s), Replay: &Replay{shared: s, clock: slot()}}
+	m.Game = &Game{shared: s, SettingUp: newOption(s, false)}
+	m.Inspector = &Inspector{shared: s, Tab: newOption(s, WhyTab), method: m.Options.Method, game: m.Game, replay: m.Replay}
+	m.Scanner = &Scanner{shared: s, clock: slot(), inspector: m.Inspector}
+	m.Valuation = &Valuation{shared: s, slot: slot(), game: m.Game, inspector: m.Inspector}
+	m.Survey = &Survey{shared: s, slot: slot(), markAll: m.Options.MarkAll, game: m.Game, replay: m.Replay}
+	m.Opponent = &Opponent{shared: s, slot: slot(), level: m.Options.Level, game: m.Game}
+	m.Hints = &Hints{shared: s, Wanted: newOption(s, false), slot: slot(), game: m.Game}
+	m.Trend = &Trend{shared: s, slot: slot(), game: m.Game}
 	m.Files = &Files{
-		session: s, OnOpened: func(*Library) {}, options: m.Options, game: m.Game, inspector: m.Inspector,
+		shared: s, OnOpened: func(*Library) {}, options: m.Options, game: m.Game, inspector: m.Inspector,
 		loading: env.NewTask(), saving: env.NewTask(), exporting: env.NewTask(),
 	}
 	s.beforeAct, s.afterAct = m.forget, m.follow
@@ -85,8 +85,8 @@ func (m *Model) SetAlone(alone bool) {
 	}
 }
 
-// A session is what the parts of a model share.
-type session struct {
+// shared is what the parts of a model have in common.
+type shared struct {
 	*model.Env
 	OnChange func()
 
@@ -106,7 +106,7 @@ type Notice struct {
 
 // act begins an act and returns its end, so a command starts with "defer
 // act()()". A command that another calls is part of the same act.
-func (s *session) act() (end func()) {
+func (s *shared) act() (end func()) {
 	if s.acting {
 		return func() {}
 	}
@@ -120,14 +120,14 @@ func (s *session) act() (end func()) {
 }
 
 // tell gives a notice. Half a window has no line for one but the status line.
-func (s *session) tell(notice Notice) {
+func (s *shared) tell(notice Notice) {
 	if s.notice = notice; !s.alone {
 		s.Status.Say(notice.Text)
 	}
 }
 
 // stream runs work whose reports and result are all learnt, and shown, alike.
-func stream[T any](s *session, slot *background.Slot, failure string, work func(context.Context, func(T)) (T, error), learn func(T)) {
+func stream[T any](s *shared, slot *background.Slot, failure string, work func(context.Context, func(T)) (T, error), learn func(T)) {
 	show := func(value T) {
 		learn(value)
 		s.OnChange()
@@ -141,7 +141,7 @@ func stream[T any](s *session, slot *background.Slot, failure string, work func(
 
 // pace calls step after a wait, and then after each wait that it returns, until
 // the clock is cancelled.
-func (s *session) pace(clock *background.Slot, wait time.Duration, step func() time.Duration) {
+func (s *shared) pace(clock *background.Slot, wait time.Duration, step func() time.Duration) {
 	background.Tick(clock, func(elapsed time.Duration) {
 		if wait -= elapsed; wait <= 0 {
 			wait = step()

@@ -13,7 +13,7 @@ import (
 
 // Files bring games to the board, and take them away.
 type Files struct {
-	*session
+	*shared
 	// OnOpened follows the opening of a file, whose other games and damaged ones the user should see.
 	OnOpened func(*Library)
 

@@ -13,9 +13,9 @@ import (
 type Option[T comparable] struct {
 	Names []string // of its values, if they are numbered
 
-	session *session
-	value   T
-	save    func(T)
+	shared *shared
+	value  T
+	save   func(T)
 }
 
 // Get returns the value.
@@ -23,24 +23,24 @@ func (o *Option[T]) Get() T { return o.value }
 
 // Set changes the value.
 func (o *Option[T]) Set(value T) {
-	defer o.session.act()()
+	defer o.shared.act()()
 	o.value = value
 	o.save(value)
 }
 
 // newOption returns an option that lasts as long as the window.
-func newOption[T comparable](s *session, value T) *Option[T] {
-	return &Option[T]{session: s, value: value, save: func(T) {}}
+func newOption[T comparable](s *shared, value T) *Option[T] {
+	return &Option[T]{shared: s, value: value, save: func(T) {}}
 }
 
 // savedSwitch returns an option that is kept in the preferences.
-func savedSwitch(s *session, key string, fallback bool) *Option[bool] {
-	return &Option[bool]{session: s, value: prefs.Get(s.Prefs, key, fallback), save: func(on bool) { prefs.Set(s.Prefs, key, on) }}
+func savedSwitch(s *shared, key string, fallback bool) *Option[bool] {
+	return &Option[bool]{shared: s, value: prefs.Get(s.Prefs, key, fallback), save: func(on bool) { prefs.Set(s.Prefs, key, on) }}
 }
 
 // savedChoice returns an option that is kept in the preferences by name.
-func savedChoice[T ~int | ~uint8](s *session, key string, fallback T, names ...string) *Option[T] {
-	o := &Option[T]{Names: names, session: s, value: fallback, save: func(value T) { prefs.Set(s.Prefs, key, names[value]) }}
+func savedChoice[T ~int | ~uint8](s *shared, key string, fallback T, names ...string) *Option[T] {
+	o := &Option[T]{Names: names, shared: s, value: fallback, save: func(value T) { prefs.Set(s.Prefs, key, names[value]) }}
 	if i := slices.Index(names, prefs.Get(s.Prefs, key, "")); i >= 0 {
 		o.value = T(i)
 	}
@@ -61,7 +61,7 @@ type Options struct {
 
 var computerColours = [...]reversi.Colour{reversi.White, reversi.Black, reversi.Empty}
 
-func newOptions(s *session) *Options {
+func newOptions(s *shared) *Options {
 	var levels []string
 	for _, level := range player.Levels() {
 		levels = append(levels, level.Name)

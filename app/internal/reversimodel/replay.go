@@ -19,7 +19,7 @@ const (
 // game. A line of the edge game need not be legal, so it never touches the board,
 // and ends by itself. A legal line is played on the board, and stays to be studied.
 type Replay struct {
-	*session
+	*shared
 	clock *background.Slot
 
 	frames []frame // the first has no move; nil when nothing is replayed

@@ -49,7 +49,7 @@ func (m *Model) ExportPicture(extension string) {
 			return boardimage.WriteSVG(w, picture)
 		}
 		return boardimage.WritePNG(w, picture)
-	}, func(string) {})
+	}, nil)
 }
 
 // ExportTable writes every edge as the options say, or in the format whose
@@ -66,21 +66,14 @@ func (f *Files) ExportTable() {
 			extension = ".c"
 		}
 		return load().Export(w, extension[1:])
-	}, func(string) {})
+	}, nil)
 }
 
-// write asks for a file, and fills it in the background. done follows success.
+// write is [model.Env.WriteFile] for content that depends only on the extension.
 func (f *Files) write(task *model.Task, name string, extensions []string, fill func(w io.Writer, extension string) error, done func(path string)) {
-	f.User.PickSave(name, extensions, func(path string) {
-		model.RunTask(task, "Writing", func(ctx context.Context, _ func(engine.Progress)) (struct{}, error) {
-			return struct{}{}, safefile.Write(ctx, path, func(w io.Writer) error { return fill(w, strings.ToLower(filepath.Ext(path))) })
-		}, func(_ struct{}, err error) {
-			if !f.Failed("Cannot write the file", err) {
-				f.Status.Say("Saved " + path)
-				done(path)
-			}
-		})
-	})
+	f.WriteFile(task, name, extensions, func(ctx context.Context, path string, _ func(engine.Progress)) error {
+		return safefile.Write(ctx, path, func(w io.Writer) error { return fill(w, strings.ToLower(filepath.Ext(path))) })
+	}, done)
 }
 
 // CopyPosition copies the 64 squares and the side to move.

@@ -16,7 +16,7 @@ const (
 
 // A Scanner steps through the scanner's two passes over the chosen edge.
 type Scanner struct {
-	*session
+	*shared
 	clock     *background.Slot
 	inspector *Inspector
 

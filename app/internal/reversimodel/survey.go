@@ -12,7 +12,7 @@ import (
 // A Survey knows which discs of the whole board are stable: at once by an
 // estimate, and then exactly by a search in the background.
 type Survey struct {
-	*session
+	*shared
 	slot    *background.Slot
 	markAll *Option[bool]
 	game    *Game
@@ -60,7 +60,7 @@ func (s *Survey) refine(discs reversi.Squares) {
 		return
 	}
 	position := s.analysis.Position
-	stream(s.session, s.slot, "Cannot survey the board", func(ctx context.Context, report func(stability.Analysis)) (stability.Analysis, error) {
+	stream(s.shared, s.slot, "Cannot survey the board", func(ctx context.Context, report func(stability.Analysis)) (stability.Analysis, error) {
 		return stability.Refine(ctx, position, report)
 	}, s.learn)
 }

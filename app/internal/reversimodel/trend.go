@@ -14,7 +14,7 @@ import (
 
 // A Trend measures every position of the game, for the graph.
 type Trend struct {
-	*session
+	*shared
 	slot *background.Slot
 	game *Game
 
@@ -44,7 +44,7 @@ func (t *Trend) follow() {
 	}
 	t.readings = t.readings[:kept]
 	known := slices.Clone(t.readings)
-	stream(t.session, t.slot, "Cannot graph the game", func(ctx context.Context, report func([]reading)) ([]reading, error) {
+	stream(t.shared, t.slot, "Cannot graph the game", func(ctx context.Context, report func([]reading)) ([]reading, error) {
 		return measureRest(ctx, known, positions, report)
 	}, func(readings []reading) { t.readings = readings })
 }

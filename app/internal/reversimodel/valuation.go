@@ -12,7 +12,7 @@ import (
 
 // A Valuation says what the chosen edge is worth, by our weights and by Iago's.
 type Valuation struct {
-	*session
+	*shared
 	slot      *background.Slot
 	game      *Game
 	inspector *Inspector
@@ -54,7 +54,7 @@ func (v *Valuation) follow() {
 		return
 	}
 	v.asked = asked
-	stream(v.session, v.slot, "Cannot value the edge", func(context.Context, func(Worth)) (Worth, error) {
+	stream(v.shared, v.slot, "Cannot value the edge", func(context.Context, func(Worth)) (Worth, error) {
 		return asked.worth(), nil
 	}, func(worth Worth) { v.worth = worth })
 }

@@ -26,23 +26,22 @@ func newActions(k *kit) actions {
 	a := actions{
 		newGame:     &host.Action{Label: "New Reversi Game…", Hint: "Start a game, alone or against the computer", Do: k.askForNewGame},
 		exportTable: &host.Action{Label: "Export Edge Table…", Hint: "Export all 6,561 edges as C, Go, CSV or JSON", Do: k.askToExportTable},
-		games: k.needingDepth(&host.Action{
+		games: host.InDepth(&host.Action{
 			Label: "Choose a Game from the File…", Key: fyne.KeyL, Icon: theme.ListIcon(),
 			Do: func() { k.showLibrary(k.Files.Library()) }, Enabled: func() bool { return k.Files.Library() != nil },
 		}),
-		undo:       &host.Action{Label: "Undo", Key: fyne.KeyZ, Modifier: host.Command, Icon: theme.ContentUndoIcon(), Do: k.Game.Undo, Enabled: k.Game.CanUndo},
-		redo:       &host.Action{Label: "Redo", Key: fyne.KeyY, Modifier: host.Command, Icon: theme.ContentRedoIcon(), Do: k.Game.Redo, Enabled: k.Game.CanRedo},
-		markAll:    k.needingDepth(toggle("Mark the Whole Board", fyne.KeyO, k.Options.MarkAll)),
-		hints:      k.needingDepth(toggle("Hints", fyne.KeyI, k.Hints.Wanted)),
-		evaluation: k.needingDepth(toggle("Graph the Evaluation", "", k.Options.Evaluation)),
+		markAll:    host.InDepth(toggle("Mark the Whole Board", fyne.KeyO, k.Options.MarkAll)),
+		hints:      host.InDepth(toggle("Hints", fyne.KeyI, k.Hints.Wanted)),
+		evaluation: host.InDepth(toggle("Graph the Evaluation", "", k.Options.Evaluation)),
 		stop:       &host.Action{Label: "Stop", Hint: "Leave the line, or stop thinking", Key: fyne.KeyEscape, Do: k.Stop, Enabled: k.Busy},
-		prove: k.needingDepth(&host.Action{
+		prove: host.InDepth(&host.Action{
 			Label: "Prove the Rest", Hint: "Search all legal play to settle the discs that are not known", Key: fyne.KeyK,
 			Do: k.Survey.Prove, Enabled: k.Survey.CanProve,
 		}),
 	}
 	a.markAll.Hint = "Mark every stable disc, not only the chosen edge's"
 	a.hints.Hint, a.hints.Enabled = "Show what each legal move is worth", func() bool { return !k.Game.SettingUp.Get() }
+	a.undo, a.redo = host.UndoAndRedo(k.Game)
 	a.addModes(k)
 	a.addSteps(k)
 	a.addInspector(k)
@@ -51,7 +50,7 @@ func newActions(k *kit) actions {
 
 func (a *actions) addModes(k *kit) {
 	game := k.Game
-	a.play, a.setUp = choice("Play", fyne.KeyP, game.SettingUp, false), k.needingDepth(choice("Set Up", fyne.KeyU, game.SettingUp, true))
+	a.play, a.setUp = choice("Play", fyne.KeyP, game.SettingUp, false), host.InDepth(choice("Set Up", fyne.KeyU, game.SettingUp, true))
 	a.play.Hint, a.setUp.Hint = "A click plays a legal move", "A click places or clears any disc"
 	turn := func(colour reversi.Colour) *host.Action {
 		return &host.Action{
@@ -85,30 +84,20 @@ func (a *actions) addInspector(k *kit) {
 	for tab, page := range pages {
 		action := choice(page.name+" Tab", page.key, k.Inspector.Tab, reversimodel.Tab(tab))
 		action.Hint = page.hint
-		a.tabs = append(a.tabs, k.needingDepth(action))
+		a.tabs = append(a.tabs, host.InDepth(action))
 	}
 	a.replay = &host.Action{
 		Label: "Replay a Flip Line", Key: fyne.KeySpace, Icon: theme.MediaPlayIcon(),
 		Do: k.Inspector.ReplayFlip, Enabled: func() bool { return k.Inspector.Verdict().Flippable() != 0 },
 	}
 	scan := func(label string, key fyne.KeyName, icon fyne.Resource, by int) *host.Action {
-		return k.needingDepth(&host.Action{
+		return host.InDepth(&host.Action{
 			Label: label, Key: key, Icon: icon, Do: func() { k.Scanner.Move(by) }, Enabled: func() bool { return k.Scanner.CanMove(by) },
 		})
 	}
 	a.scanBack = scan("Scanner: Step Back", fyne.KeyLeftBracket, theme.NavigateBackIcon(), -1)
 	a.scanForward = scan("Scanner: Step", fyne.KeyRightBracket, theme.NavigateNextIcon(), 1)
-	a.scanAll = k.needingDepth(&host.Action{Label: "Scanner: Run or Pause", Icon: theme.MediaPlayIcon(), Do: k.Scanner.RunOrPause, Checked: k.Scanner.Running})
-}
-
-// needingDepth makes an action give the panel the whole window first.
-func (k *kit) needingDepth(action *host.Action) *host.Action {
-	do := action.Do
-	action.Do = func() {
-		k.host.ShowAlone(k.panel)
-		do()
-	}
-	return action
+	a.scanAll = host.InDepth(&host.Action{Label: "Scanner: Run or Pause", Icon: theme.MediaPlayIcon(), Do: k.Scanner.RunOrPause, Checked: k.Scanner.Running})
 }
 
 func toggle(label string, key fyne.KeyName, option *reversimodel.Option[bool]) *host.Action {

@@ -14,50 +14,46 @@ import (
 
 type menu = []*host.Action
 
-// Commands implements host.Panel.
-func (p *Panel) Commands() host.Commands {
-	k, a, files, options := p.kit, &p.kit.actions, p.kit.Files, p.kit.Options
+func (k *kit) addMenus(p *host.Panel) {
+	a, files, options := &k.actions, k.Files, k.Options
 	copyPosition := &host.Action{Label: "Copy Position", Do: files.CopyPosition}
 	savePGN := &host.Action{Label: "As PGN…", Do: func() { files.Save(".pgn") }}
-	typeEdge := k.needingDepth(&host.Action{Label: "Type an Edge", Key: fyne.KeyF2, Do: func() { k.focusEdgeField() }})
-	return host.Commands{
-		Undo: a.undo, Redo: a.redo, Copy: copyPosition, Save: savePGN,
-		File: menu{
-			a.newGame,
-			{Label: "Save Game", Submenu: menu{savePGN, {Label: "As a Transcript…", Do: func() { files.Save(".txt") }}}},
-			{Label: "Export Board", Submenu: menu{
-				{Label: "As PNG…", Do: func() { k.ExportPicture(".png") }},
-				{Label: "As SVG…", Do: func() { k.ExportPicture(".svg") }},
-			}},
-			a.exportTable,
-		},
-		Own: menu{
-			a.play, a.setUp, {Label: "Board", Submenu: k.boardMenu()}, nil,
-			{Label: "Edge", Submenu: append(k.edgeMenu(), nil, typeEdge)},
-			{Label: "Method", Submenu: menu{
-				choice("Exact", "", options.Method, stability.Exact),
-				choice("Three Rules", "", options.Method, stability.Rules),
-				choice("Scanner", "", options.Method, stability.Scanner),
-			}},
-			{Label: "Inspector", Submenu: slices.Concat(a.tabs, menu{nil, a.scanForward, a.scanBack, a.scanAll})},
-			a.replay, nil,
-			a.markAll, a.prove, nil,
-			{Label: "Go To", Submenu: menu{a.first, a.previous, a.next, a.last, a.decisive, nil, a.games}},
-			{Label: "Computer", Submenu: k.computerMenu()}, a.hints, a.stop, nil,
-			{Label: "Copy Edge Verdict", Key: fyne.KeyC, Modifier: host.Command | fyne.KeyModifierShift, Do: files.CopyVerdict},
-			copyPosition,
-			{Label: "Copy Moves", Do: files.CopyMoves, Enabled: func() bool { return len(k.Game.Now().Moves) > 0 }},
-			{Label: "Options", Submenu: menu{
-				toggle("Show Legal Moves", "", options.LegalMoves),
-				toggle("Animate Flips", "", options.Animate),
-				a.evaluation,
-			}},
-		},
-		Samples: k.Samples(),
-		Keys: []host.KeyHelp{
-			{Keys: "F, 5", Effect: "Click f5, and so on"},
-			{Keys: "Right click", Effect: "Clear a square in Set Up"},
-		},
+	typeEdge := host.InDepth(&host.Action{Label: "Type an Edge", Key: fyne.KeyF2, Do: func() { k.focusEdgeField() }})
+	p.Undo, p.Redo, p.Copy, p.Save, p.Samples = a.undo, a.redo, copyPosition, savePGN, k.Samples()
+	p.File = menu{
+		a.newGame,
+		{Label: "Save Game", Submenu: menu{savePGN, {Label: "As a Transcript…", Do: func() { files.Save(".txt") }}}},
+		{Label: "Export Board", Submenu: menu{
+			{Label: "As PNG…", Do: func() { k.ExportPicture(".png") }},
+			{Label: "As SVG…", Do: func() { k.ExportPicture(".svg") }},
+		}},
+		a.exportTable,
+	}
+	p.Own = menu{
+		a.play, a.setUp, {Label: "Board", Submenu: k.boardMenu()}, nil,
+		{Label: "Edge", Submenu: append(k.edgeMenu(), nil, typeEdge)},
+		{Label: "Method", Submenu: menu{
+			choice("Exact", "", options.Method, stability.Exact),
+			choice("Three Rules", "", options.Method, stability.Rules),
+			choice("Scanner", "", options.Method, stability.Scanner),
+		}},
+		{Label: "Inspector", Submenu: slices.Concat(a.tabs, menu{nil, a.scanForward, a.scanBack, a.scanAll})},
+		a.replay, nil,
+		a.markAll, a.prove, nil,
+		{Label: "Go To", Submenu: menu{a.first, a.previous, a.next, a.last, a.decisive, nil, a.games}},
+		{Label: "Computer", Submenu: k.computerMenu()}, a.hints, a.stop, nil,
+		{Label: "Copy Edge Verdict", Key: fyne.KeyC, Modifier: host.Command | fyne.KeyModifierShift, Do: files.CopyVerdict},
+		copyPosition,
+		{Label: "Copy Moves", Do: files.CopyMoves, Enabled: func() bool { return len(k.Game.Now().Moves) > 0 }},
+		{Label: "Options", Submenu: menu{
+			toggle("Show Legal Moves", "", options.LegalMoves),
+			toggle("Animate Flips", "", options.Animate),
+			a.evaluation,
+		}},
+	}
+	p.Keys = []host.KeyHelp{
+		{Keys: "F, 5", Effect: "Click f5, and so on"},
+		{Keys: "Right click", Effect: "Clear a square in Set Up"},
 	}
 }
 
@@ -101,7 +97,7 @@ func (k *kit) computerMenu() menu {
 	actions := menu{
 		{Label: "Computer Moves Now", Key: fyne.KeyReturn, Do: k.Opponent.MoveNow, Enabled: k.Game.CanPlay}, nil,
 		plays("Plays Neither Colour", reversi.Empty),
-		k.needingDepth(plays("Plays Black", reversi.Black)), k.needingDepth(plays("Plays White", reversi.White)), nil,
+		host.InDepth(plays("Plays Black", reversi.Black)), host.InDepth(plays("Plays White", reversi.White)), nil,
 	}
 	for i, name := range k.Options.Level.Names {
 		actions = append(actions, choice(words.Capitalised(name), "", k.Options.Level, i))

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"edgewise/app/internal/host"
-	"edgewise/app/internal/model"
 	"edgewise/app/internal/reversimodel"
 )
 
@@ -16,57 +15,29 @@ import (
 type kit struct {
 	*reversimodel.Model
 	host    *host.Host
-	panel   host.Panel
+	panel   *host.Panel
 	actions actions
 
 	focusEdgeField func() // nil until the panel is first alone
 }
 
-// Panel implements host.Panel.
-type Panel struct {
-	kit              *kit
-	content, toolbar fyne.CanvasObject
-}
-
 // New returns the panel, with a sample on its board.
-func New(h *host.Host) *Panel {
-	p := &Panel{}
+func New(h *host.Host) *host.Panel {
+	p := &host.Panel{Name: "Reversi"}
 	k, v := &kit{Model: reversimodel.New(h.Env), host: h, panel: p}, h.NewView(p)
-	p.kit, k.actions = k, newActions(k)
+	k.actions = newActions(k)
+	k.addMenus(p)
+	p.Open, p.ConfirmDiscard, p.TypedKey = k.Files.Open, k.Files.ConfirmDiscard, func(key fyne.KeyName) { k.TypeKey(string(key)) }
+	p.SetAlone, k.Files.OnOpened, k.OnChange = k.SetAlone, k.showOpened, v.Draw
+
 	when := func(alone bool, build func(*host.View, *kit) fyne.CanvasObject) fyne.CanvasObject {
 		return v.When(func() bool { return k.IsAlone() == alone }, func(v *host.View) fyne.CanvasObject { return build(v, k) })
 	}
-	p.content = container.New(arrangement{k.IsAlone}, boardView(v, k), when(false, summaryView), when(true, depthView))
-	p.toolbar = when(true, toolbarView)
-	k.Files.OnOpened = k.showOpened
-	k.OnChange = func() {
-		v.Draw(p.content, p.toolbar)
-		h.Changed()
-	}
-	k.OnChange()
+	p.Content = container.New(arrangement{k.IsAlone}, boardView(v, k), when(false, summaryView), when(true, depthView))
+	p.Toolbar = when(true, toolbarView)
+	v.Draw()
 	return p
 }
-
-// Content implements host.Panel.
-func (p *Panel) Content() fyne.CanvasObject { return p.content }
-
-// Toolbar implements host.Panel.
-func (p *Panel) Toolbar() fyne.CanvasObject { return p.toolbar }
-
-// SetAlone implements host.Panel.
-func (p *Panel) SetAlone(alone bool) {
-	p.kit.host.Window.Canvas().Unfocus() // or the edge field would keep the keys
-	p.kit.SetAlone(alone)
-}
-
-// Open implements host.Panel.
-func (p *Panel) Open(source model.Source) { p.kit.Files.Open(source) }
-
-// TypedKey implements host.Panel.
-func (p *Panel) TypedKey(event *fyne.KeyEvent) { p.kit.TypeKey(string(event.Name)) }
-
-// ConfirmDiscard implements host.Panel.
-func (p *Panel) ConfirmDiscard(proceed func()) { p.kit.Files.ConfirmDiscard(proceed) }
 
 // raised makes a button stand out from the text round it.
 func raised(button *host.Button) *host.Button {

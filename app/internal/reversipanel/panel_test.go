@@ -19,12 +19,12 @@ import (
 )
 
 func depthOf(u *user) *fyne.Container {
-	return u.panel.content.(*fyne.Container).Objects[2].(*fyne.Container)
+	return u.panel.Content.(*fyne.Container).Objects[2].(*fyne.Container)
 }
 
 func TestHalfAWindowHasABoardASentenceAndWhy(t *testing.T) {
 	u := newUser(t)
-	want(t, "the text", hosttest.Text(u.panel.Content()), "Top edge: 4 of 7 discs stable")
+	want(t, "the text", hosttest.Text(u.panel.Content), "Top edge: 4 of 7 discs stable")
 	want(t, "the board is large", u.board().Size().Height >= 500, true)
 	want(t, "views built for the depth", len(depthOf(u).Objects), 0)
 
@@ -33,7 +33,7 @@ func TestHalfAWindowHasABoardASentenceAndWhy(t *testing.T) {
 	u.sees("Left edge: 1 of 6 discs stable")
 	want(t, "the status line", u.Status.Message(), "")
 
-	buttons := hosttest.Find[*host.Button](u.panel.Content())
+	buttons := hosttest.Find[*host.Button](u.panel.Content)
 	want(t, "buttons", len(buttons), 1)
 	test.Tap(buttons[0])
 	u.sees("Left edge: 1 of 6 discs stable", "Xooxxx--", "Semi-stable: a2")
@@ -54,7 +54,7 @@ func TestEachTabWritesUnderTheStrip(t *testing.T) {
 	want(t, "Iago's corner", strings.HasPrefix(u.captions(3), "+700 +1200"), true)
 	u.choose("Game Tab")
 	u.sees("Black lost the top edge at move 60")
-	graph := hosttest.Find[*widgets.GameGraph](u.panel.Content())[0].View()
+	graph := hosttest.Find[*widgets.GameGraph](u.panel.Content)[0].View()
 	want(t, "the graph", [3]int{graph.Current, len(graph.Black), len(graph.Flags)}, [3]int{47, 61, 4})
 }
 
@@ -101,7 +101,7 @@ func TestGameList(t *testing.T) {
 	test.Type(search, "F5")
 	search.TypedKey(&fyne.KeyEvent{Name: fyne.KeyDown})
 	search.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
-	want(t, "the chosen game", u.panel.kit.Game.Now().Transcript(), "f5f6e6")
+	want(t, "the chosen game", u.moves(), "f5f6e6")
 
 	u.choose("Choose a Game from the File…")
 	search = hosttest.Find[*searchField](u.Dialog())[0]
@@ -110,7 +110,7 @@ func TestGameList(t *testing.T) {
 	u.sees("0 of 3 games")
 	search.SetText("#4")
 	hosttest.Find[*widget.List](u.Dialog())[0].OnSelected(0)
-	want(t, "the clicked game", u.panel.kit.Game.Now().Transcript(), "c4e3")
+	want(t, "the clicked game", u.moves(), "c4e3")
 }
 
 func TestNewGameDialog(t *testing.T) {
@@ -125,15 +125,15 @@ func TestNewGameDialog(t *testing.T) {
 func TestNothingOutgrowsItsPlace(t *testing.T) {
 	u := newUser(t)
 	u.ShowAlone(u.panel)
-	least := u.panel.Content().MinSize()
+	least := u.panel.Content.MinSize()
 	u.Window.Resize(least)
-	for _, sample := range u.panel.Commands().Samples {
+	for _, sample := range u.panel.Samples {
 		sample.Open()
 		u.Drain()
 		if depth := depthOf(u); depth.Size().Max(depth.MinSize()) != depth.Size() {
 			t.Errorf("%s needs %v and has %v", sample.Title, depth.MinSize(), depth.Size())
 		}
-		want(t, "minimum size", u.panel.Content().MinSize(), least)
+		want(t, "minimum size", u.panel.Content.MinSize(), least)
 	}
 	u.sees("40 of 40 games")
 }
@@ -145,7 +145,7 @@ func BenchmarkStep(b *testing.B) {
 	u.ShowAlone(u.panel)
 	u.Settle()
 	for move := 0; b.Loop(); move++ {
-		u.panel.kit.Game.GoTo(move % 61)
+		u.choose([]string{"Previous Move", "Next Move"}[move/40%2])
 		u.Settle()
 	}
 }

@@ -2,7 +2,6 @@ package reversipanel
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -20,34 +19,32 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m, goleak.IgnoreCurrent()) }
 // A user works the panel through what it offers: its widgets and menus.
 type user struct {
 	*hosttest.Rig
-	t       testing.TB
-	panel   *Panel
-	actions []*host.Action
+	t     testing.TB
+	panel *host.Panel
 }
 
 // newUser starts with half a window, as the shell does.
 func newUser(t testing.TB) *user {
 	u := &user{Rig: hosttest.New(t), t: t}
 	u.panel = New(u.Host)
-	commands := u.panel.Commands()
-	u.actions = host.Flatten(slices.Concat(commands.File, commands.Own))
-	u.OnDepth = func(host.Panel) {
+	u.ShowAlone = func(*host.Panel) {
 		u.panel.SetAlone(true)
 		u.Window.Resize(fyne.NewSize(1304, 590))
 	}
 	u.Window.SetPadded(false)
-	u.Window.SetContent(u.panel.Content())
+	u.Window.SetContent(u.panel.Content)
 	u.Window.Resize(fyne.NewSize(535, 590))
 	return u
 }
 
 func (u *user) choose(label string) {
 	u.t.Helper()
-	i := slices.IndexFunc(u.actions, func(a *host.Action) bool { return a.Label == label })
-	if i < 0 || !u.actions[i].IsEnabled() {
-		u.t.Fatalf("no menu offers %q", label)
-	}
-	u.actions[i].Do()
+	u.Choose(u.panel, label)
+}
+
+func (u *user) moves() string {
+	u.choose("Copy Moves")
+	return fyne.CurrentApp().Clipboard().Content()
 }
 
 func (u *user) paste(text string) {
@@ -55,10 +52,10 @@ func (u *user) paste(text string) {
 	u.Until(u.Status.IsIdle)
 }
 
-func (u *user) board() *widgets.Board { return hosttest.Find[*widgets.Board](u.panel.Content())[0] }
+func (u *user) board() *widgets.Board { return hosttest.Find[*widgets.Board](u.panel.Content)[0] }
 
 func (u *user) strip() *widgets.EdgeStrip {
-	return hosttest.Find[*widgets.EdgeStrip](u.panel.Content())[0]
+	return hosttest.Find[*widgets.EdgeStrip](u.panel.Content)[0]
 }
 
 // captions returns a row under the strip, with a dot for each blank.
@@ -73,7 +70,7 @@ func (u *user) captions(row int) string {
 // sees checks the text of the top dialog, or else of the panel.
 func (u *user) sees(phrases ...string) {
 	u.t.Helper()
-	text := hosttest.Text(cmp.Or(u.Dialog(), u.panel.Content()))
+	text := hosttest.Text(cmp.Or(u.Dialog(), u.panel.Content))
 	for _, phrase := range phrases {
 		if !strings.Contains(text, phrase) {
 			u.t.Errorf("%q is not on show:\n%s", phrase, text)

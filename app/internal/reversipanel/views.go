@@ -16,7 +16,7 @@ import (
 // summaryView is all that goes with the board in half a window: one sentence, the
 // edge, and the way to the rest.
 func summaryView(v *host.View, k *kit) fyne.CanvasObject {
-	why := k.needingDepth(&host.Action{
+	why := host.InDepth(&host.Action{
 		Hint: "Give Reversi the whole window, with the reason for each disc",
 		Do:   func() { k.Inspector.Tab.Set(reversimodel.WhyTab) },
 	})

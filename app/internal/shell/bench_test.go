@@ -45,10 +45,10 @@ func BenchmarkRaceFrame1024(b *testing.B) {
 	}
 	r.choose("Compare")
 	r.solveAtOnce()
-	scrubber := hosttest.Find[*widget.Slider](r.maze.content)[0]
+	scrubber := hosttest.Find[*widget.Slider](r.maze.Content)[0]
 	for frame := 0; b.Loop(); frame++ {
 		scrubber.OnChanged(scrubber.Max * float64(frame%240) / 240)
-		paint(r.maze.content)
+		paint(r.maze.Content)
 	}
 }
 
@@ -56,19 +56,19 @@ func BenchmarkPanAndZoomFrame4096(b *testing.B) {
 	r := rigWith(b, "mazes/pictures/perfect4k.png")
 	r.choose("Compare")
 	r.solveAtOnce()
-	view := hosttest.Find[*widgets.MazeView](r.maze.content)[0]
+	view := hosttest.Find[*widgets.MazeView](r.maze.Content)[0]
 	for frame := 0; b.Loop(); frame++ {
 		// In from the whole maze to 13 pixels a cell, and out again.
 		view.Zoom([]float64{1.1, 1 / 1.1}[frame/50%2])
 		view.Pan(fyne.NewDelta([]float32{9, -9}[frame/20%2], 0))
-		paint(r.maze.content)
+		paint(r.maze.Content)
 	}
 }
 
 func BenchmarkEdgeClickDuringASearch(b *testing.B) {
 	r := rigWith(b, "mazes/pictures/perfect4k.png")
 	r.choose("Both Panels")
-	board := hosttest.Find[*widgets.Board](r.reversi.content)[0]
+	board := hosttest.Find[*widgets.Board](r.reversi.Content)[0]
 	for click := 1; b.Loop(); click++ {
 		if r.Status.IsIdle() {
 			r.run("Solve")
@@ -76,8 +76,8 @@ func BenchmarkEdgeClickDuringASearch(b *testing.B) {
 		side := stability.Sides()[click%4]
 		board.OnRailTapped(side)
 		r.Until(func() bool {
-			return strings.Contains(strings.ToLower(hosttest.Text(r.reversi.content)), side.String()+" edge: ")
+			return strings.Contains(strings.ToLower(hosttest.Text(r.reversi.Content)), side.String()+" edge: ")
 		})
-		paint(r.reversi.content)
+		paint(r.reversi.Content)
 	}
 }

@@ -115,9 +115,9 @@ func (m *monkey) useMouse() {
 
 // liveMegabytes returns the heap in use once the first samples are open again.
 func (m *monkey) liveMegabytes() float64 {
-	for _, p := range []*pane{m.maze, m.reversi} {
+	for _, p := range []*host.Panel{m.maze, m.reversi} {
 		m.dismissDialogs()
-		p.commands.Samples[0].Open()
+		p.Samples[0].Open()
 		m.dismissDialogs()
 	}
 	// Fyne empties its caches when it paints, but at most every ten seconds.
@@ -143,9 +143,22 @@ func (m *monkey) dismissDialogs() {
 	}
 }
 
+func (m *monkey) play(actions int) {
+	for range actions {
+		m.act()
+		if message := m.Status.Message() + hosttest.Text(m.Dialog()); strings.Contains(message, "internal error") {
+			m.t.Fatal(message)
+		}
+	}
+}
+
 // TestEndurance fails on a panic, a race, a leaked goroutine (see TestMain) or
 // memory that grows.
 func TestEndurance(t *testing.T) {
+	if testing.Short() {
+		newMonkey(t, 1).play(200)
+		return
+	}
 	// Fyne keeps closed dialogs for a minute, unless told otherwise at launch.
 	if os.Getenv("FYNE_CACHE") == "" {
 		again := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestEndurance$", "-test.v")
@@ -163,12 +176,7 @@ func TestEndurance(t *testing.T) {
 	}
 	var live []float64
 	for range rounds {
-		for range actionsEach {
-			m.act()
-			if message := m.Status.Message(); strings.Contains(message, "internal error") {
-				t.Fatal(message)
-			}
-		}
+		m.play(actionsEach)
 		live = append(live, m.liveMegabytes())
 	}
 	t.Logf("megabytes live after each %d actions: %.1f", actionsEach, live)

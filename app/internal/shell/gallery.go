@@ -24,17 +24,17 @@ var (
 func (s *Shell) showGallery() {
 	var dialog *host.Dialog
 	sections, widest := container.NewVBox(), 0
-	for _, p := range []*pane{s.maze, s.reversi} {
+	for _, p := range []*host.Panel{s.maze, s.reversi} {
 		cards := container.NewGridWrap(cardSize)
-		for _, sample := range p.commands.Samples {
+		for _, sample := range p.Samples {
 			cards.Add(s.sampleCard(sample, func() {
 				dialog.Hide()
-				s.host.Touch(p.Panel)
+				s.host.Touch(p)
 				s.showAlone(p)
 				sample.Open()
 			}))
 		}
-		sections.Add(look.NewHeading(p.name))
+		sections.Add(look.NewHeading(p.Name))
 		sections.Add(cards)
 		widest = max(widest, len(cards.Objects))
 	}

@@ -21,8 +21,8 @@ var Icon = fyne.NewStaticResource("edgewise.png", assets.Icon)
 func (s *Shell) showShortcuts() {
 	columns := container.NewHBox(
 		shortcutColumn("Window", s.keysOf(nil)),
-		shortcutColumn("Reversi", slices.Concat(s.keysOf(s.reversi), s.reversi.commands.Keys)),
-		shortcutColumn("Maze", slices.Concat(s.keysOf(s.maze), s.maze.commands.Keys)),
+		shortcutColumn("Reversi", slices.Concat(s.keysOf(s.reversi), s.reversi.Keys)),
+		shortcutColumn("Maze", slices.Concat(s.keysOf(s.maze), s.maze.Keys)),
 	)
 	scroll := container.NewScroll(columns)
 	scroll.SetMinSize(columns.MinSize().Min(s.host.Window.Canvas().Size().SubtractWidthHeight(80, 200)))
@@ -32,7 +32,7 @@ func (s *Shell) showShortcuts() {
 	s.host.Ask("Shortcuts", container.NewBorder(nil, note, nil, nil, scroll), host.Choice{Label: "Close"})
 }
 
-func (s *Shell) keysOf(owner *pane) []host.KeyHelp {
+func (s *Shell) keysOf(owner *host.Panel) []host.KeyHelp {
 	var keys []host.KeyHelp
 	for _, e := range s.menus.entries {
 		if e.owner == owner && e.action.Key != "" {

@@ -51,12 +51,7 @@ func (s *Shell) perform(e entry) {
 	if overlays := s.host.Window.Canvas().Overlays(); overlays.Top() != nil {
 		overlays.Remove(overlays.Top()) // a drop-down list, whose button may be about to go
 	}
-	s.host.Touch(nil)
-	if e.owner != nil {
-		s.activate(e.owner)
-	}
-	e.action.Do()
-	s.host.Changed()
+	s.host.Run(e.owner, e.action)
 }
 
 func (s *Shell) typedKey(event *fyne.KeyEvent) {
@@ -74,5 +69,5 @@ func (s *Shell) typedKey(event *fyne.KeyEvent) {
 		}
 	}
 	s.host.Touch(nil)
-	s.active.TypedKey(event)
+	s.active.TypedKey(event.Name)
 }

@@ -22,7 +22,7 @@ type menuBar struct {
 // An entry is an action in its place in a menu.
 type entry struct {
 	action *host.Action
-	owner  *pane
+	owner  *host.Panel
 	item   *fyne.MenuItem
 }
 
@@ -42,7 +42,7 @@ func newMenuBar(s *Shell) *menuBar {
 	return bar
 }
 
-func (b *menuBar) items(owner *pane, actions []*host.Action) []*fyne.MenuItem {
+func (b *menuBar) items(owner *host.Panel, actions []*host.Action) []*fyne.MenuItem {
 	items := make([]*fyne.MenuItem, len(actions))
 	for i, action := range actions {
 		if action == nil {

@@ -10,6 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"edgewise/app/internal/host"
 	"edgewise/app/internal/model"
 	"edgewise/engine"
 	"edgewise/engine/gamefile"
@@ -40,10 +41,10 @@ func (s *Shell) Open(paths []string) {
 		}
 		return files, nil
 	}, func(files []sortedFile, err error) {
-		served := map[*pane]bool{}
+		served := map[*host.Panel]bool{}
 		s.host.Touch(nil)
 		for _, file := range files {
-			switch target := s.paneFor(file.isGame); {
+			switch target := s.panelFor(file.isGame); {
 			case file.err != nil:
 				err = errors.Join(err, file.err)
 			case served[target]:
@@ -87,14 +88,14 @@ func requireRegular(path string) error {
 	return nil
 }
 
-func (s *Shell) paneFor(isGame bool) *pane {
+func (s *Shell) panelFor(isGame bool) *host.Panel {
 	if isGame {
 		return s.reversi
 	}
 	return s.maze
 }
 
-func (s *Shell) openIn(p *pane, source model.Source) {
+func (s *Shell) openIn(p *host.Panel, source model.Source) {
 	s.showAlone(p)
 	p.Open(source)
 }
@@ -118,5 +119,5 @@ func (s *Shell) paste() {
 		return
 	}
 	data := []byte(text)
-	s.openIn(s.paneFor(gamefile.LooksLikeGame(data)), model.Source{Name: "Pasted text", Data: data})
+	s.openIn(s.panelFor(gamefile.LooksLikeGame(data)), model.Source{Name: "Pasted text", Data: data})
 }

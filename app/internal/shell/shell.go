@@ -19,13 +19,14 @@ type Shell struct {
 	host    *host.Host
 	version string
 
-	reversi, maze *pane
-	active        *pane // the one that plain keys and Undo, Copy and Save go to
+	reversi, maze *host.Panel
+	active        *host.Panel // the one that plain keys and Undo, Copy and Save go to
 	split         *container.Split
-	stage         *fyne.Container // holds the split, or one pane alone
-	toolbar       *fyne.Container // holds that of one pane
-	alone         *pane           // nil while both show
+	stage         *fyne.Container // holds the split, or one panel alone
+	toolbar       *fyne.Container // holds that of one panel
+	alone         *host.Panel     // nil while both show
 
+	markers map[*host.Panel]*look.Swatch // a line along the foot of the active panel, while both show
 	actions windowActions
 	menus   *menuBar
 	routing *model.Task
@@ -34,23 +35,14 @@ type Shell struct {
 
 // New fills the host's window, with a sample in each panel.
 func New(h *host.Host, version string) *Shell {
-	s := &Shell{host: h, version: version, routing: h.NewTask()}
+	s := &Shell{host: h, version: version, routing: h.NewTask(), markers: map[*host.Panel]*look.Swatch{}}
 	s.applyTheme()
-	s.reversi = newPane("Reversi", reversipanel.New(h))
-	s.maze = newPane("Maze", mazepanel.New(h))
-	s.active = s.maze
-	s.split = container.NewHSplit(s.reversi.content, s.maze.content)
-	s.stage, s.toolbar, s.actions = container.NewStack(), container.NewStack(), s.newActions()
+	s.reversi, s.maze = reversipanel.New(h), mazepanel.New(h)
+	s.active, s.actions = s.maze, s.newActions()
+	s.split = container.NewHSplit(s.framed(s.reversi), s.framed(s.maze))
+	s.stage, s.toolbar = container.NewStack(), container.NewStack()
 	s.menus = newMenuBar(s)
-
-	h.OnChanged = s.menus.sync
-	h.OnOpened = s.rememberFile
-	h.OnTouched = func(panel host.Panel) { s.activate(s.paneOf(panel)) }
-	h.OnDepth = func(panel host.Panel) {
-		if p := s.paneOf(panel); s.alone != p {
-			s.showAlone(p)
-		}
-	}
+	h.OnChanged, h.OnOpened, h.OnTouched, h.ShowAlone = s.draw, s.rememberFile, s.activate, s.showAlone
 
 	window := h.Window
 	window.SetPadded(false)

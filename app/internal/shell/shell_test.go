@@ -67,8 +67,8 @@ func (r rig) run(label string) {
 	r.menus.entries[i].item.Action()
 }
 
-func (r rig) shows(p *pane, text string) bool {
-	return strings.Contains(hosttest.Text(p.content), text)
+func (r rig) shows(p *host.Panel, text string) bool {
+	return strings.Contains(hosttest.Text(p.Content), text)
 }
 
 func TestFilesAreRoutedByContent(t *testing.T) {
@@ -84,10 +84,10 @@ func TestFilesAreRoutedByContent(t *testing.T) {
 
 func TestPasteIsRoutedByContent(t *testing.T) {
 	r := newRig(t)
-	for text, want := range map[string]*pane{smallMaze: r.maze, shortGame: r.reversi} {
+	for text, want := range map[string]*host.Panel{smallMaze: r.maze, shortGame: r.reversi} {
 		fyne.CurrentApp().Clipboard().SetContent(text)
 		if r.choose("Paste a Maze or a Game"); r.active != want || r.InDialog() {
-			t.Errorf("%q went to %s; the dialog says %q", text, r.active.name, hosttest.Text(r.Dialog()))
+			t.Errorf("%q went to %s; the dialog says %q", text, r.active.Name, hosttest.Text(r.Dialog()))
 		}
 	}
 }
@@ -170,8 +170,8 @@ func TestEverySampleFitsASmallScreen(t *testing.T) {
 	r.Settle()
 	r.choose("Compare")
 	r.choose("Edit the Maze")
-	for i, sample := range slices.Concat(r.maze.commands.Samples, r.reversi.commands.Samples) {
-		if i == len(r.maze.commands.Samples) {
+	for i, sample := range slices.Concat(r.maze.Samples, r.reversi.Samples) {
+		if i == len(r.maze.Samples) {
 			r.showAlone(r.reversi)
 		}
 		if need := r.Window.Content().MinSize(); need.Width > defaultSize[0] || need.Height > defaultSize[1]-menuBarHeight {
@@ -195,7 +195,7 @@ func TestTheFirstScreenIsCalm(t *testing.T) {
 func TestDepthComesWithFilesOfOneKind(t *testing.T) {
 	r := newRig(t)
 	maze, game := r.file("maze", smallMaze), r.file("game", shortGame)
-	for want, paths := range map[*pane][]string{r.maze: {maze}, r.reversi: {game}, nil: {maze, game}} {
+	for want, paths := range map[*host.Panel][]string{r.maze: {maze}, r.reversi: {game}, nil: {maze, game}} {
 		r.Open(paths)
 		if r.Settle(); r.alone != want {
 			t.Errorf("%q left the wrong view", paths)
@@ -208,7 +208,7 @@ func TestTheGalleryOpensASample(t *testing.T) {
 	r.choose("Samples…")
 	cards, pictures := hosttest.Find[*widget.Button](r.Dialog()), hosttest.Find[*canvas.Image](r.Dialog())
 	pictures = slices.DeleteFunc(pictures, func(picture *canvas.Image) bool { return picture.Image == nil })
-	if want := len(r.maze.commands.Samples) + len(r.reversi.commands.Samples); len(pictures) != want {
+	if want := len(r.maze.Samples) + len(r.reversi.Samples); len(pictures) != want {
 		t.Errorf("%d pictures for %d samples", len(pictures), want)
 	}
 	cards[1].Tapped(nil)

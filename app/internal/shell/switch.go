@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -17,7 +19,7 @@ type windowActions struct {
 }
 
 func (s *Shell) newActions() windowActions {
-	show := func(label, hint string, key fyne.KeyName, p *pane) *host.Action {
+	show := func(label, hint string, key fyne.KeyName, p *host.Panel) *host.Action {
 		return &host.Action{
 			Label: label, Hint: hint, Key: key, Modifier: host.Command,
 			Do: func() { s.showAlone(p) }, Checked: func() bool { return s.alone == p },
@@ -36,48 +38,56 @@ func (s *Shell) newActions() windowActions {
 
 // topRow holds the switch, which never moves, then Open, Samples and a panel's toolbar.
 func (s *Shell) topRow() fyne.CanvasObject {
-	a := s.actions
-	button := func(action *host.Action, text string) fyne.CanvasObject { return s.host.Button(nil, action, text) }
+	a, button := s.actions, s.host.NewView(nil).Button
 	choices := look.Segmented(button(a.both, "Both"), button(a.reversi, "Reversi"), button(a.maze, "Maze"))
 	own := container.NewHBox(choices, look.Gap(8), button(a.open, "Open"), button(a.samples, "Samples"), look.Gap(8))
 	return container.New(layout.NewCustomPaddedLayout(6, 2, 8, 8), container.NewBorder(nil, nil, own, nil, s.toolbar))
 }
 
-// showAlone gives a pane the whole window, or with nil shows both.
-func (s *Shell) showAlone(p *pane) {
-	s.alone = p
+func (s *Shell) framed(p *host.Panel) fyne.CanvasObject {
+	s.markers[p] = look.NewSwatch(theme.ColorNameBackground, fyne.NewSize(0, 2))
+	return container.NewBorder(nil, s.markers[p], nil, nil, container.New(layout.NewCustomPaddedLayout(0, 0, 8, 8), p.Content))
+}
+
+// showAlone gives a panel the whole window, or with nil shows both.
+func (s *Shell) showAlone(p *host.Panel) {
+	if s.alone == p && len(s.stage.Objects) > 0 {
+		return
+	}
+	s.host.Window.Canvas().Unfocus() // or a field that goes out of sight would keep the keys
+	s.alone, s.active = p, cmp.Or(p, s.active)
 	s.reversi.SetAlone(p == s.reversi)
 	s.maze.SetAlone(p == s.maze)
-	s.stage.Objects, s.toolbar.Objects = []fyne.CanvasObject{s.split}, []fyne.CanvasObject{s.maze.Toolbar()}
-	if p != nil {
-		s.stage.Objects[0], s.toolbar.Objects[0] = p.content, p.Toolbar()
-		s.activate(p)
-	}
-	s.markActive()
+	shown := map[*host.Panel]fyne.CanvasObject{nil: s.split, s.reversi: s.split.Leading, s.maze: s.split.Trailing}
+	s.stage.Objects, s.toolbar.Objects = []fyne.CanvasObject{shown[p]}, []fyne.CanvasObject{cmp.Or(p, s.maze).Toolbar}
 	s.stage.Refresh()
 	s.toolbar.Refresh()
 	s.host.Changed()
 }
 
-// activate gives a pane the keys, and the window too if the other had it.
-func (s *Shell) activate(p *pane) {
-	if s.active == p {
-		return
-	}
-	s.active = p
-	if s.alone != nil && s.alone != p {
+// activate gives a panel the keys, and the window too if the other had it.
+func (s *Shell) activate(p *host.Panel) {
+	if s.active = p; s.alone != nil {
 		s.showAlone(p)
 	}
-	s.markActive()
 	s.host.Changed()
 }
 
-func (s *Shell) markActive() {
-	for _, p := range []*pane{s.reversi, s.maze} {
-		colour := theme.ColorNameBackground
+func (s *Shell) draw() {
+	for p, marker := range s.markers {
 		if p == s.active && s.alone == nil {
-			colour = theme.ColorNamePrimary
+			marker.SetColour(theme.ColorNamePrimary)
+		} else {
+			marker.SetColour(theme.ColorNameBackground)
 		}
-		p.marker.SetColour(colour)
+	}
+	s.menus.sync()
+}
+
+func (s *Shell) switchPanel() {
+	if s.active == s.maze {
+		s.activate(s.reversi)
+	} else {
+		s.activate(s.maze)
 	}
 }

@@ -2,9 +2,6 @@ package shell
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
 
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/look"
@@ -24,37 +21,6 @@ const (
 // defaultSize leaves room for a title bar and a task bar at 1366×768.
 var defaultSize = [2]float32{1320, 690}
 
-// A pane is a panel in its place in the window.
-type pane struct {
-	host.Panel
-	name     string
-	commands host.Commands
-	content  fyne.CanvasObject
-	marker   *look.Swatch // a line along the foot of the active pane, while both show
-}
-
-func newPane(name string, panel host.Panel) *pane {
-	marker := look.NewSwatch(theme.ColorNameBackground, fyne.NewSize(0, 2))
-	return &pane{
-		Panel: panel, name: name, commands: panel.Commands(), marker: marker,
-		content: container.NewBorder(nil, marker, nil, nil, container.New(layout.NewCustomPaddedLayout(0, 0, 8, 8), panel.Content())),
-	}
-}
-
-func (s *Shell) other(p *pane) *pane {
-	if p == s.maze {
-		return s.reversi
-	}
-	return s.maze
-}
-
-func (s *Shell) paneOf(panel host.Panel) *pane {
-	if panel == s.maze.Panel {
-		return s.maze
-	}
-	return s.reversi
-}
-
 func (s *Shell) themeMode() look.Mode { return prefs.Get(s.host.Prefs, themeKey, look.System) }
 
 func (s *Shell) applyTheme() { fyne.CurrentApp().Settings().SetTheme(look.Theme(s.themeMode())) }
@@ -62,7 +28,7 @@ func (s *Shell) applyTheme() { fyne.CurrentApp().Settings().SetTheme(look.Theme(
 func (s *Shell) restoreLayout() {
 	store := s.host.Prefs
 	s.split.Offset = min(max(prefs.Get(store, dividerKey, defaultDivider), 0), 1)
-	s.showAlone(map[string]*pane{s.reversi.name: s.reversi, s.maze.name: s.maze}[prefs.Get(store, aloneKey, "")])
+	s.showAlone(map[string]*host.Panel{s.reversi.Name: s.reversi, s.maze.Name: s.maze}[prefs.Get(store, aloneKey, "")])
 	size := prefs.Get(store, sizeKey, defaultSize)
 	if min(size[0], size[1]) < 100 || max(size[0], size[1]) > largestWindow {
 		size = defaultSize
@@ -78,6 +44,6 @@ func (s *Shell) rememberLayout() {
 	prefs.Set(store, dividerKey, s.split.Offset)
 	prefs.Set(store, aloneKey, "")
 	if s.alone != nil {
-		prefs.Set(store, aloneKey, s.alone.name)
+		prefs.Set(store, aloneKey, s.alone.Name)
 	}
 }

@@ -3,6 +3,7 @@ package mazeimage
 import (
 	"image"
 	"math"
+	"slices"
 
 	"edgewise/engine/maze"
 	"edgewise/internal/paint"
@@ -10,6 +11,8 @@ import (
 
 const (
 	barriersFrom = 3  // the scale from which boxes have sides
+	cliffsFrom   = 5  // the zoom from which cliffs are lined
+	shadowsFrom  = 8  // and cast shadows
 	rulesFrom    = 12 // the zoom from which cells are ruled
 )
 
@@ -53,19 +56,11 @@ func (s *scene) drawRules() {
 	if s.zoom() < rulesFrom || s.maze.Picture != nil && !s.crowded() || s.showsCliffs() && s.zoom() < lettersFrom {
 		return
 	}
-	cells := s.visibleCells()
-	s.boxes = s.boxes[:0]
-	for x := cells.Min.X + 1; x < cells.Max.X; x++ {
-		s.boxes = append(s.boxes, s.bar(image.Pt(x, cells.Min.Y), image.Pt(x, cells.Max.Y), s.ruleWidth(), 0))
-	}
-	for y := cells.Min.Y + 1; y < cells.Max.Y; y++ {
-		s.boxes = append(s.boxes, s.bar(image.Pt(cells.Min.X, y), image.Pt(cells.Max.X, y), s.ruleWidth(), 0))
-	}
 	colour := s.palette.rule
 	if s.crowded() {
 		colour = colour.Faded(0.3) // to show whose figures are whose
 	}
-	s.canvas.Fill(colour, s.boxes...)
+	s.drawBetween(s.ruleWidth(), 0, colour, func(before, after, _, _ maze.Tile) bool { return before != maze.Outside && after != maze.Outside })
 }
 
 // drawBarriers draws what stands between cells: the sides of boxes, or cliffs.
@@ -80,36 +75,58 @@ func (s *scene) drawBarriers() {
 	}
 }
 
+func (s *scene) showsCliffs() bool {
+	return s.maze.Grid.Terrain() == maze.Heights && s.zoom() >= cliffsFrom
+}
+
+// isCliff reports whether the step from top to foot can be descended but not climbed.
+func isCliff(top, foot maze.Tile) bool { return !top.Blocked() && !foot.Blocked() && top > foot+1 }
+
+// drawCliffs lines each cliff, and shades its foot to show which side is
+// lower. Steps that can be climbed are lined faintly, as contours.
+func (s *scene) drawCliffs() {
+	if s.zoom() >= shadowsFrom {
+		s.drawBetween(s.ruleWidth(), 0, cliffColour.Faded(0.13), func(before, after, _, _ maze.Tile) bool { return before != after })
+		depth := math.Round(s.measure(0.36, 0, 9))
+		for _, shift := range []float64{depth / 2, -depth / 2} {
+			s.drawBetween(depth, shift, cliffColour.Faded(0.18), func(before, after, _, _ maze.Tile) bool {
+				return shift > 0 && isCliff(before, after) || shift < 0 && isCliff(after, before)
+			})
+		}
+	}
+	s.drawBetween(math.Round(s.measure(0.13, 1, 3)), 0, cliffColour, func(before, after, _, _ maze.Tile) bool {
+		return isCliff(before, after) || isCliff(after, before)
+	})
+}
+
 // A parting says whether a line goes between a cell and the next to the east
 // or south. Near is the side of the latter that they share, and far of the former.
 type parting func(before, after, near, far maze.Tile) bool
 
-// drawBetween draws such lines, shifted to the east or south.
+// drawBetween draws such lines, shifted to the east or south. It gathers them
+// row by row, whichever way they run, as that order is the quickest to paint.
 func (s *scene) drawBetween(width, shift float64, colour paint.Colour, parted parting) {
 	grid, cells := s.maze.Grid, s.visibleCells()
 	s.boxes = s.boxes[:0]
+	tops := slices.Repeat([]int{cells.Min.Y}, cells.Dx()+1) // where the line down each column began
 	for y := cells.Min.Y; y <= cells.Max.Y; y++ {
-		eachRun(cells.Min.X, cells.Max.X, func(x int) bool {
-			return parted(grid.At(maze.Cell{X: x, Y: y - 1}), grid.At(maze.Cell{X: x, Y: y}), maze.WallNorth, maze.WallSouth)
-		}, func(from, to int) { s.boxes = append(s.boxes, s.bar(image.Pt(from, y), image.Pt(to, y), width, shift)) })
-	}
-	for x := cells.Min.X; x <= cells.Max.X; x++ {
-		eachRun(cells.Min.Y, cells.Max.Y, func(y int) bool {
-			return parted(grid.At(maze.Cell{X: x - 1, Y: y}), grid.At(maze.Cell{X: x, Y: y}), maze.WallWest, maze.WallEast)
-		}, func(from, to int) { s.boxes = append(s.boxes, s.bar(image.Pt(x, from), image.Pt(x, to), width, shift)) })
+		left, west := cells.Min.X, grid.At(maze.Cell{X: cells.Min.X - 1, Y: y})
+		for x := cells.Min.X; x <= cells.Max.X; x++ {
+			here, top := grid.At(maze.Cell{X: x, Y: y}), &tops[x-cells.Min.X]
+			if x == cells.Max.X || !parted(grid.At(maze.Cell{X: x, Y: y - 1}), here, maze.WallNorth, maze.WallSouth) {
+				if left < x {
+					s.boxes = append(s.boxes, s.bar(image.Pt(left, y), image.Pt(x, y), width, shift))
+				}
+				left = x + 1
+			}
+			if y == cells.Max.Y || !parted(west, here, maze.WallWest, maze.WallEast) {
+				if *top < y {
+					s.boxes = append(s.boxes, s.bar(image.Pt(x, *top), image.Pt(x, y), width, shift))
+				}
+				*top = y + 1
+			}
+			west = here
+		}
 	}
 	s.canvas.Fill(colour, s.boxes...)
-}
-
-// eachRun reports each stretch of the numbers from begin up to end that all pass a test.
-func eachRun(begin, end int, passes func(int) bool, report func(from, to int)) {
-	for at := begin; at < end; at++ {
-		from := at
-		for at < end && passes(at) {
-			at++
-		}
-		if at > from {
-			report(from, at)
-		}
-	}
 }

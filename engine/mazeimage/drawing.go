@@ -14,6 +14,7 @@ import (
 
 	"edgewise/engine"
 	"edgewise/engine/maze"
+	"edgewise/engine/mazeimage/internal/trail"
 	"edgewise/internal/paint"
 	"edgewise/internal/progress"
 )
@@ -79,14 +80,13 @@ func (d *Drawing) place(n maze.Node) paint.Point {
 	if d.roads != nil {
 		return d.roads.places[n]
 	}
-	cell := d.maze.Grid.Cell(n)
-	return paint.Pt(float64(cell.X)+0.5, float64(cell.Y)+0.5)
+	return trail.Place(d.maze.Grid, n)
 }
 
 func (d *Drawing) has(n maze.Node) bool { return n >= 0 && int(n) < d.maze.Len() }
 
 // isScan reports whether the ground is a picture drawn as it is.
-func (d *Drawing) isScan() bool { return d.ground != nil && d.ground.scan != nil }
+func (d *Drawing) isScan() bool { return d.ground != nil && d.ground.scan }
 
 // passage returns the width in cells of the ways through the maze.
 func (d *Drawing) passage() float64 {

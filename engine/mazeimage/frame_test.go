@@ -281,7 +281,7 @@ func TestCliffsAreLinedAndShadeTheirFoot(t *testing.T) {
 			}
 		}
 		for x, shaded := range map[float64]bool{0.75: false, 1.5: false, 1.75: true, 2.25: false, 3.75: false, 4.25: true} {
-			if got := at(x) != heightColours[heights[int(x)]]; got != shaded {
+			if got := at(x) != heightColour(heights[int(x)]); got != shaded {
 				t.Errorf("density %v: %v is shaded: %v", density, x, got)
 			}
 		}
@@ -293,8 +293,8 @@ func TestHeightShowsThroughWhatIsExplored(t *testing.T) {
 	for _, theme := range []Theme{Light, Dark} {
 		for height := range maze.MaxHeight - 1 {
 			colours := d.paletteFor(theme)
-			low, high := colours.terrain(heightColours[height], search.Closed), colours.terrain(heightColours[height+2], search.Closed)
-			if low.Grey() >= high.Grey() || near(low, colours.terrain(heightColours[height], search.Unseen), 25) {
+			low, high := colours.terrain(heightColour(height), search.Closed), colours.terrain(heightColour(height+2), search.Closed)
+			if low.Grey() >= high.Grey() || near(low, colours.terrain(heightColour(height), search.Unseen), 25) {
 				t.Errorf("theme %d: height %d is %x, and above a cliff %x", theme, height, low, high)
 			}
 		}
@@ -309,3 +309,5 @@ func TestTheLegendGlossesItsWordsOnlyPartway(t *testing.T) {
 		}
 	}
 }
+
+func heightColour(tile maze.Tile) paint.Colour { return terrainColour(maze.Heights, tile) }

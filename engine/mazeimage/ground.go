@@ -16,27 +16,35 @@ type ground struct {
 	walls   *pyramid.Pyramid[uint8]        // how much of each texel is wall; nil for terrain
 	fences  *pyramid.Pyramid[uint8]        // the same for boxes too small to draw their sides
 	colours *pyramid.Pyramid[paint.Colour] // of terrain or a scan; nil for walls and floor
-	scan    *image.RGBA                    // the original, where it is drawn as it is
+	unlit   paint.RowReader                // terrain without the relief's light, which is a blur from close by
+	scan    bool                           // whether the colours are a picture's own
 	passage int                            // the usual width of a corridor, in cells
 }
 
 func newGround(ctx context.Context, grid *maze.Grid, picture image.Image) (*ground, error) {
-	g := &ground{passage: 1}
+	g, size := &ground{passage: 1}, sizeOf(grid)
 	var err error
 	if terrain := grid.Terrain(); terrain == maze.Heights || terrain == maze.Costs {
-		g.colours, err = newRelief(ctx, grid)
+		g.unlit = byTile(grid, func(tile maze.Tile) paint.Colour { return terrainColour(terrain, tile) })
+		read := g.unlit
+		if grid.HasLayer() {
+			read = layerShades(grid)
+		} else if terrain == maze.Heights {
+			read = relief(ctx, grid)
+		}
+		g.colours, err = pyramid.New(ctx, size, read, mergeColours)
 		return g, err
 	}
-	if g.walls, err = newCover(ctx, grid, wallCover); err != nil {
+	if g.walls, err = pyramid.New(ctx, size, byTile(grid, wallCover), mergeCovers); err != nil {
 		return nil, err
 	}
 	switch {
 	case grid.Terrain() == maze.Boxes:
-		g.fences, err = newCover(ctx, grid, fenceCover)
-	case picture != nil && picture.Bounds().Size() == sizeOf(grid):
+		g.fences, err = pyramid.New(ctx, size, byTile(grid, fenceCover), mergeCovers)
+	case picture != nil && picture.Bounds().Size() == size:
 		// A picture of a pixel a cell is a plain maze, and is drawn as one.
 		if g.passage = trail.Passage(grid); g.passage > 1 {
-			err = g.keepScan(ctx, picture)
+			err = g.keepScan(ctx, grid, picture)
 		}
 	}
 	return g, err
@@ -56,17 +64,27 @@ func fenceCover(tile maze.Tile) uint8 {
 	return uint8(40 * bits.OnesCount8(uint8(tile&15)))
 }
 
-func newCover(ctx context.Context, grid *maze.Grid, cover func(maze.Tile) uint8) (*pyramid.Pyramid[uint8], error) {
-	var covers [256]uint8
-	for tile := range covers {
-		covers[tile] = cover(maze.Tile(tile))
+// byTile returns a reader of rows of cells, whose values depend on their tiles alone.
+func byTile[T any](grid *maze.Grid, value func(maze.Tile) T) func(dst []T, x, y int) {
+	var values [256]T
+	for tile := range values {
+		values[tile] = value(maze.Tile(tile))
 	}
-	read := func(dst []uint8, x, y int) {
+	return func(dst []T, x, y int) {
 		for i, tile := range grid.Tiles()[y*grid.Width()+x:][:len(dst)] {
-			dst[i] = covers[tile]
+			dst[i] = values[tile]
 		}
 	}
-	return pyramid.New(ctx, sizeOf(grid), read, mergeCovers)
+}
+
+// byNode returns a reader of rows of cells that asks for each cell's value.
+func byNode[T any](grid *maze.Grid, value func(maze.Node) T) func(dst []T, x, y int) {
+	return func(dst []T, x, y int) {
+		first := grid.Node(maze.Cell{X: x, Y: y})
+		for i := range dst {
+			dst[i] = value(first + maze.Node(i))
+		}
+	}
 }
 
 // mergeCovers rounds up, so that no wall ever fades to nothing.

@@ -1,17 +1,16 @@
 package mazeimage
 
 import (
+	"math"
 	"slices"
 
 	"edgewise/engine/maze"
 	"edgewise/engine/search"
 	"edgewise/internal/paint"
+	"edgewise/internal/words"
 )
 
-const (
-	mostNames   = 150 // with more places in view, only the ends are named
-	longestName = 40  // letters
-)
+const mostNames = 150 // with more places in view, only the ends are named
 
 // A labeller writes on a road network, leaving out what does not fit.
 type labeller struct {
@@ -56,11 +55,7 @@ func (s *scene) drawLabels(v survey, places []maze.Node) {
 }
 
 func (l *labeller) name(n maze.Node, radius float64, bold bool) {
-	name := []rune(l.maze.Name(n))
-	if len(name) > longestName {
-		name = append(name[:longestName-1], '…')
-	}
-	l.beside(n, radius, string(name), paint.TextStyle{Size: l.measure(0.16, 11, 14), Bold: bold, Colour: l.palette.text})
+	l.beside(n, radius, words.Excerpt(l.maze.Name(n)), paint.TextStyle{Size: l.measure(0.16, 11, 14), Bold: bold, Colour: l.palette.text})
 }
 
 // figures writes what the search knows of each place, if there is room to spare.
@@ -79,25 +74,15 @@ func (l *labeller) figures(places []maze.Node) {
 	}
 }
 
-// beside writes text on whichever free side of a place hides least road.
+// beside writes text on any side of a place.
 func (l *labeller) beside(n maze.Node, radius float64, text string, style paint.TextStyle) {
 	size := paint.Pt(style.Width(text), style.Size)
-	var best paint.Box
-	least := -1.0
+	var boxes []paint.Box
 	for _, side := range [...]paint.Point{{Y: -1}, {Y: 1}, {X: 1}, {X: -1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
 		offset := side.Unit().Mul(radius + 3*l.Density).Add(paint.Pt(side.X*size.X/2, side.Y*size.Y/2))
-		if box := paint.BoxAround(l.locate(n).Add(offset), size); l.free(box) {
-			if hidden := l.hidden(box); least < 0 || hidden < least {
-				best, least = box, hidden
-			}
-		}
-		if least == 0 {
-			break
-		}
+		boxes = append(boxes, paint.BoxAround(l.locate(n).Add(offset), size))
 	}
-	if least >= 0 {
-		l.write(best, text, style)
-	}
+	l.write(text, style, math.Inf(1), boxes...)
 }
 
 func (l *labeller) cost(r *road, line paint.Segment) {
@@ -115,35 +100,35 @@ func (l *labeller) cost(r *road, line paint.Segment) {
 	}
 	// Beside the road, so that neither the path nor an arrow hides it.
 	normal := line.B.Sub(line.A).Unit().Across()
-	away := (max(normal.X, -normal.X)*size.X+max(normal.Y, -normal.Y)*size.Y)/2 + 4*l.Density
-	for _, side := range [...]float64{-away, away} {
-		if box := paint.BoxAround(line.At(0.5).Add(normal.Mul(side)), size); l.free(box) && l.hidden(box) == 0 {
-			l.write(box, text, style)
-			return
-		}
-	}
+	away := normal.Mul((math.Abs(normal.X)*size.X+math.Abs(normal.Y)*size.Y)/2 + 4*l.Density)
+	l.write(text, style, 0, paint.BoxAround(line.At(0.5).Sub(away), size), paint.BoxAround(line.At(0.5).Add(away), size))
 }
 
-func (l *labeller) free(box paint.Box) bool {
-	viewport := paint.BoxOf(l.viewport)
-	return viewport.Contains(box.Min) && viewport.Contains(box.Max) && !slices.ContainsFunc(l.taken, box.Overlaps)
+// write puts text in the first of the free boxes that hide least road, unless
+// that is more than a length.
+func (l *labeller) write(text string, style paint.TextStyle, mostHidden float64, boxes ...paint.Box) {
+	viewport, best, least := paint.BoxOf(l.viewport), -1, math.Inf(1)
+	for i, box := range boxes {
+		if least > 0 && viewport.Union(box) == viewport && !slices.ContainsFunc(l.taken, box.Overlaps) {
+			if hidden := l.hidden(box); hidden < least && hidden <= mostHidden {
+				best, least = i, hidden
+			}
+		}
+	}
+	if best >= 0 {
+		l.taken, style.Halo = append(l.taken, boxes[best].Grow(l.Density)), l.palette.paper
+		l.canvas.Text(boxes[best].Centre(), text, style)
+	}
 }
 
 // hidden returns the length of road in a box.
 func (l *labeller) hidden(box paint.Box) (length float64) {
 	for _, line := range l.roads {
-		if !box.Overlaps(line.Box()) {
-			continue
-		}
-		if inside, crosses := line.Clip(box); crosses {
-			length += inside.Len()
+		if box.Overlaps(line.Box()) { // much quicker than to clip
+			if inside, crosses := line.Clip(box); crosses {
+				length += inside.Len()
+			}
 		}
 	}
 	return length
-}
-
-func (l *labeller) write(box paint.Box, text string, style paint.TextStyle) {
-	l.taken = append(l.taken, box.Grow(l.Density))
-	style.Halo = l.palette.paper
-	l.canvas.Text(box.Centre(), text, style)
 }

@@ -92,7 +92,7 @@ func (p *palette) markEntry(name string, colour paint.Colour, draw mark) LegendE
 }
 
 func markCliff(canvas paint.Canvas, colours *palette, centre paint.Point, radius float64) {
-	canvas.Fill(colours.terrain(heightColours[12], search.Unseen), paint.Around(centre, radius))
+	canvas.Fill(colours.terrain(terrainColour(maze.Heights, 12), search.Unseen), paint.Around(centre, radius))
 	canvas.Fill(cliffColour, paint.BoxAround(centre, paint.Pt(radius/3, 2*radius)))
 }
 

@@ -1,10 +1,10 @@
 package mazeimage
 
 import (
-	"math"
 	"strconv"
 
 	"edgewise/engine/maze"
+	"edgewise/engine/mazeimage/internal/trail"
 	"edgewise/internal/paint"
 )
 
@@ -68,17 +68,12 @@ func markStart(canvas paint.Canvas, colours *palette, centre paint.Point, radius
 
 // markGoal draws a star.
 func markGoal(canvas paint.Canvas, colours *palette, centre paint.Point, radius float64) {
-	var corners [10]paint.Point
-	for i := range corners {
-		sin, cos := math.Sincos(float64(i) * math.Pi / 5)
-		corners[i] = centre.Add(paint.Pt(sin, -cos).Mul(radius * [2]float64{1.02, 0.5}[i%2]))
+	corners := paint.Corners(centre, paint.Pt(1.02, 1.02).Mul(radius), 10)
+	for i := 1; i < len(corners); i += 2 {
+		corners[i] = paint.Segment{A: centre, B: corners[i]}.At(0.5 / 1.02)
 	}
-	var outline [len(corners)]paint.Segment
-	for i, corner := range corners {
-		outline[i] = paint.Segment{A: corner, B: corners[(i+1)%len(corners)]}
-	}
-	canvas.Stroke(outline[:], radius*0.36, colours.casing)
-	canvas.Polygon(corners[:], colours.goal)
+	canvas.Stroke(paint.Chain(append(corners, corners[0])), radius*0.36, colours.casing)
+	canvas.Polygon(corners, colours.goal)
 }
 
 func (s *scene) markRadius() float64 {
@@ -102,48 +97,30 @@ func (s *scene) drawEnds() {
 // drawEnd marks the starts or the goals. Of many, only the one that the path
 // uses gets the full mark. In a scan they are the pixels of one opening or blot.
 func (s *scene) drawEnd(nodes []maze.Node, used paint.Point, draw mark, colour paint.Colour) {
-	if len(nodes) == 0 {
-		return
+	var sample []maze.Node
+	for i := 0; i < len(nodes); i += 1 + len(nodes)/mostEnds {
+		if s.has(nodes[i]) {
+			sample = append(sample, nodes[i])
+		}
 	}
 	switch {
-	case s.passage() > 1 && len(nodes) > 1:
+	case s.passage() > 1 && len(sample) > 1:
 		if !s.Path {
-			used = s.middleOf(nodes)
+			used = s.place(trail.Middle(s.maze.Grid, sample))
 		}
 		s.drawMark(draw, used)
 	case len(nodes) <= fewEnds:
-		for _, n := range nodes {
-			if s.has(n) {
-				s.drawMark(draw, s.place(n))
-			}
+		for _, n := range sample {
+			s.drawMark(draw, s.place(n))
 		}
 	default:
-		for i := 0; i < len(nodes); i += 1 + len(nodes)/mostEnds {
-			if s.has(nodes[i]) {
-				paint.Disc(s.canvas, s.locate(nodes[i]), s.measure(0.14, 1, 5), colour)
-			}
+		for _, n := range sample {
+			paint.Disc(s.canvas, s.locate(n), s.measure(0.14, 1, 5), colour)
 		}
 		if s.Path {
 			s.drawMark(draw, used)
 		}
 	}
-}
-
-// middleOf returns the place of the node nearest to the mean of them all.
-func (s *scene) middleOf(nodes []maze.Node) paint.Point {
-	var sample []paint.Point
-	var sum paint.Point
-	for i := 0; i < len(nodes); i += 1 + len(nodes)/mostEnds {
-		sample = append(sample, s.place(nodes[i]))
-		sum = sum.Add(s.place(nodes[i]))
-	}
-	mean, nearest := sum.Mul(1/float64(len(sample))), sample[0]
-	for _, p := range sample {
-		if p.Sub(mean).Len() < nearest.Sub(mean).Len() {
-			nearest = p
-		}
-	}
-	return nearest
 }
 
 func (s *scene) drawMark(draw mark, at paint.Point) {

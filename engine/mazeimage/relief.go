@@ -5,37 +5,33 @@ import (
 	"math"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazeimage/internal/pyramid"
 	"edgewise/internal/paint"
 )
 
 // steepest is the greatest slope: two levels to each of six neighbours.
 const steepest = 12
 
-// A relief colours terrain by its tiles, and lights hills from the north-west.
-type relief struct {
-	grid    *maze.Grid
-	slopes  []uint8                           // from 0 to 2*steepest
-	colours [256][2*steepest + 1]paint.Colour // by tile and slope
-}
-
-func newRelief(ctx context.Context, grid *maze.Grid) (*pyramid.Pyramid[paint.Colour], error) {
-	if grid.HasLayer() {
-		return pyramid.New(ctx, sizeOf(grid), newLayerShades(grid).read, mergeColours)
-	}
-	r := &relief{grid: grid, slopes: make([]uint8, len(grid.Tiles()))}
-	for tile := range r.colours {
-		for i := range r.colours[tile] {
-			r.colours[tile][i] = terrainColour(grid.Terrain(), maze.Tile(tile))
-			if grid.Terrain() == maze.Heights && !maze.Tile(tile).Blocked() {
-				r.colours[tile][i] = lit(r.colours[tile][i], float64(i-steepest)/steepest)
+// relief returns a reader of the colours of hills that are lit from the north-west.
+func relief(ctx context.Context, grid *maze.Grid) paint.RowReader {
+	var colours [256][2*steepest + 1]paint.Colour // by tile and slope
+	for tile := range colours {
+		for i := range colours[tile] {
+			if colours[tile][i] = terrainColour(maze.Heights, maze.Tile(tile)); !maze.Tile(tile).Blocked() {
+				colours[tile][i] = lit(colours[tile][i], float64(i-steepest)/steepest)
 			}
 		}
 	}
-	for y := 0; y < grid.Height() && grid.Terrain() == maze.Heights && ctx.Err() == nil; y++ {
-		r.measure(y)
+	slopes := make([]uint8, len(grid.Tiles()))
+	for y := 0; y < grid.Height() && ctx.Err() == nil; y++ {
+		measureSlopes(slopes[y*grid.Width():], grid, y)
 	}
-	return pyramid.New(ctx, sizeOf(grid), r.read, mergeColours)
+	return func(dst []paint.Colour, x, y int) {
+		first := y*grid.Width() + x
+		tiles, slopes := grid.Tiles()[first:][:len(dst)], slopes[first:][:len(dst)]
+		for i := range dst {
+			dst[i] = colours[tiles[i]][slopes[i]]
+		}
+	}
 }
 
 func terrainColour(terrain maze.Terrain, tile maze.Tile) paint.Colour {
@@ -57,10 +53,10 @@ func lit(colour paint.Colour, slope float64) paint.Colour {
 	return paint.Hex(0x2A3345).Faded(0.3 * strength).Over(colour)
 }
 
-// measure notes the slope of each cell of a row.
-func (r *relief) measure(y int) {
-	width := r.grid.Width()
-	row := func(y int) []maze.Tile { return r.grid.Tiles()[min(max(y, 0), r.grid.Height()-1)*width:][:width] }
+// measureSlopes notes the slope of each cell of a row, from 0 to 2*steepest.
+func measureSlopes(slopes []uint8, grid *maze.Grid, y int) {
+	width := grid.Width()
+	row := func(y int) []maze.Tile { return grid.Tiles()[min(max(y, 0), grid.Height()-1)*width:][:width] }
 	above, here, below := row(y-1), row(y), row(y+1)
 	for x, tile := range here {
 		rise := func(neighbour maze.Tile) int {
@@ -72,45 +68,29 @@ func (r *relief) measure(y int) {
 		}
 		left, right := max(x-1, 0), min(x+1, width-1)
 		slope := rise(here[right]) + rise(below[x]) + rise(below[right]) - rise(here[left]) - rise(above[x]) - rise(above[left])
-		r.slopes[y*width+x] = uint8(steepest + slope)
+		slopes[x] = uint8(steepest + slope)
 	}
 }
 
-// read fills dst with the colours of the cells from x,y rightwards.
-func (r *relief) read(dst []paint.Colour, x, y int) {
-	first := y*r.grid.Width() + x
-	tiles, slopes := r.grid.Tiles()[first:][:len(dst)], r.slopes[first:][:len(dst)]
-	for i := range dst {
-		dst[i] = r.colours[tiles[i]][slopes[i]]
-	}
-}
-
-// layerShades colours a layer of costs, from its cheapest cell to its dearest.
-type layerShades struct {
-	grid     *maze.Grid
-	cheapest float64
-	spread   float64 // of the logarithms, so that one very dear cell does not bleach the rest
-}
-
-func newLayerShades(grid *maze.Grid) layerShades {
+// layerShades returns a reader of the colours of a layer of costs, from its
+// cheapest cell to its dearest.
+func layerShades(grid *maze.Grid) paint.RowReader {
 	cheapest, dearest := math.Inf(1), 0.0
 	for n, tile := range grid.Tiles() {
 		if cost := grid.Cost(maze.Node(n)); cost > 0 && !tile.Blocked() {
 			cheapest, dearest = min(cheapest, cost), max(dearest, cost)
 		}
 	}
-	return layerShades{grid, cheapest, math.Log(dearest) - math.Log(cheapest)}
-}
-
-func (l layerShades) read(dst []paint.Colour, x, y int) {
-	for i := range dst {
-		switch cost := l.grid.Cost(l.grid.Node(maze.Cell{X: x + i, Y: y})); {
+	// By logarithms, so that one very dear cell does not bleach the rest.
+	least, spread := math.Log(cheapest), math.Log(dearest)-math.Log(cheapest)
+	return byNode(grid, func(n maze.Node) paint.Colour {
+		switch cost := grid.Cost(n); {
 		case math.IsInf(cost, 1):
-			dst[i] = terrainWall
-		case cost <= l.cheapest:
-			dst[i] = paint.Ramp(costRamp, 0)
+			return terrainWall
+		case cost <= cheapest:
+			return costRamp[0]
 		default:
-			dst[i] = paint.Ramp(costRamp, (math.Log(cost)-math.Log(l.cheapest))/l.spread)
+			return paint.Ramp(costRamp, (math.Log(cost)-least)/spread)
 		}
-	}
+	})
 }

@@ -1,6 +1,7 @@
 package mazeimage
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -40,7 +41,7 @@ func newRoadMap(work progress.Tracker, graph *maze.Graph) (m *roadMap, err error
 	if err := work.Report("Drawing", 0, 0); err != nil {
 		return nil, err
 	}
-	m.normalise(graph.Arcs())
+	m.normalise(graph)
 	nodes := make([]maze.Node, graph.Len())
 	for n := range nodes {
 		nodes[n] = maze.Node(n)
@@ -74,22 +75,11 @@ func givenPlaces(graph *maze.Graph) []paint.Point {
 }
 
 // normalise makes a typical road one unit long, and leaves a margin for names.
-func (m *roadMap) normalise(arcs []maze.Arc) {
-	var lengths []float64
-	for i := 0; i < len(arcs); i += 1 + len(arcs)/1000 {
-		if length := m.places[arcs[i].From].Sub(m.places[arcs[i].To]).Len(); length > 0 {
-			lengths = append(lengths, length)
-		}
-	}
+func (m *roadMap) normalise(graph *maze.Graph) {
 	box := paint.BoxHolding(m.places)
-	extent := box.Size().Len()
-	if extent == 0 {
-		extent = 1
-	}
-	unit := extent / math.Sqrt(float64(len(m.places)))
-	if slices.Sort(lengths); len(lengths) > 0 {
-		unit = max(lengths[len(lengths)/2], extent*1e-6)
-	}
+	extent := cmp.Or(box.Size().Len(), 1)
+	length := func(arc maze.Arc) float64 { return m.places[arc.From].Sub(m.places[arc.To]).Len() }
+	unit := max(layout.Median(graph, extent/math.Sqrt(float64(len(m.places))), length), extent*1e-6)
 	box = box.Grow(max(0.3*unit, 0.02*extent))
 	for n, p := range m.places {
 		m.places[n] = p.Sub(box.Min).Mul(1 / unit)

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/draw"
 
+	"edgewise/engine/maze"
 	"edgewise/engine/mazeimage/internal/pyramid"
 	"edgewise/internal/paint"
 )
@@ -12,56 +13,35 @@ import (
 // keepScan makes a picture the ground, laid on white paper. A picture in pure
 // black and white is left out: the walls show all of it, and follow the theme.
 // So is one whose only colour is a pixel for each end, as its pixels are cells.
-func (g *ground) keepScan(ctx context.Context, picture image.Image) (err error) {
-	const band = 64 // rows
-	scan := image.NewRGBA(image.Rectangle{Max: picture.Bounds().Size()})
-	strays := 0
-	for y := 0; y < scan.Rect.Dy(); y += band {
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
-		rows := image.Rect(0, y, scan.Rect.Dx(), y+band).Intersect(scan.Rect)
-		draw.Draw(scan, rows, picture, picture.Bounds().Min.Add(rows.Min), draw.Src)
-		layOnWhite(scan.Pix[rows.Min.Y*scan.Stride : rows.Max.Y*scan.Stride])
-		if strays <= fewEnds {
-			strays += g.countStrays(scan, rows)
-		}
-	}
-	if strays <= fewEnds {
-		if strays > 0 {
-			g.passage = 1
-		}
-		return nil
-	}
+func (g *ground) keepScan(ctx context.Context, grid *maze.Grid, picture image.Image) (err error) {
+	scan, strays := image.NewRGBA(image.Rectangle{Max: sizeOf(grid)}), 0
 	read := func(dst []paint.Colour, x, y int) {
 		row := paint.Row(scan, x, x+len(dst), y)
 		for i := range dst {
 			dst[i] = paint.Pixel(row[4*i:])
 		}
 	}
-	g.scan = scan
-	g.colours, err = pyramid.New(ctx, scan.Rect.Size(), read, mergeColours)
-	return err
-}
-
-// layOnWhite makes pixels opaque. They are premultiplied, so none overflows.
-func layOnWhite(pixels []byte) {
-	for ; len(pixels) >= 4; pixels = pixels[4:] {
-		paint.SetPixel(pixels, paint.Pixel(pixels)+paint.Colour(255-pixels[3])*0x01010101)
-	}
-}
-
-// countStrays counts the pixels that are neither black wall nor white floor.
-func (g *ground) countStrays(scan *image.RGBA, rows image.Rectangle) (strays int) {
-	covers := make([]uint8, rows.Dx())
-	for y := rows.Min.Y; y < rows.Max.Y; y++ {
-		g.walls.Read(covers, 0, 0, y)
-		row := paint.Row(scan, 0, len(covers), y)
-		for x, cover := range covers {
-			if grey := 255 - cover; paint.Pixel(row[4*x:]) != paint.RGB(grey, grey, grey) {
-				strays++
+	for y := range grid.Height() {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		draw.Draw(scan, image.Rect(0, y, grid.Width(), y+1), picture, picture.Bounds().Min.Add(image.Pt(0, y)), draw.Src)
+		row := paint.Row(scan, 0, grid.Width(), y)
+		for x, tile := range grid.Tiles()[y*grid.Width():][:grid.Width()] {
+			// Pixels are premultiplied, so none overflows as white is laid under it.
+			colour := paint.Pixel(row[4*x:]) + paint.Colour(255-row[4*x+3])*0x01010101
+			paint.SetPixel(row[4*x:], colour)
+			if grey := 255 - wallCover(tile); colour != paint.RGB(grey, grey, grey) {
+				strays++ // neither black wall nor white floor
 			}
 		}
 	}
-	return strays
+	switch {
+	case strays > fewEnds:
+		g.scan = true
+		g.colours, err = pyramid.New(ctx, sizeOf(grid), read, mergeColours)
+	case strays > 0:
+		g.passage = 1
+	}
+	return err
 }

@@ -86,7 +86,7 @@ func wallShade(share float64) float64 {
 // readColours colours terrain or a scan.
 func (r *texelReader) readColours(dst []paint.Colour, x, y int) {
 	if r.showsCliffs() {
-		readHeights(r.maze.Grid, dst, x, y)
+		r.ground.unlit(dst, x, y)
 	} else {
 		r.ground.colours.Read(dst, r.level, x, y)
 	}

@@ -75,12 +75,8 @@ func (t *Trace) addRecord(ctx context.Context, m maze.Maze) (err error) {
 		}
 	})
 	if err == nil && m.Grid != nil {
-		t.lives, err = pyramid.New(ctx, sizeOf(m.Grid), func(dst []life, x, y int) {
-			first := m.Grid.Node(maze.Cell{X: x, Y: y})
-			for i := range dst {
-				dst[i] = lifeOf(record, first+maze.Node(i))
-			}
-		}, mergeLives)
+		read := byNode(m.Grid, func(n maze.Node) life { return lifeOf(record, n) })
+		t.lives, err = pyramid.New(ctx, sizeOf(m.Grid), read, mergeLives)
 	}
 	return err
 }

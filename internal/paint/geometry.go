@@ -50,6 +50,15 @@ func Corners(centre, radii Point, count int) []Point {
 // A Segment is a straight line between two points.
 type Segment struct{ A, B Point }
 
+// Chain returns the segments from each of some points to the next.
+func Chain(points []Point) []Segment {
+	segments := make([]Segment, len(points)-1)
+	for i := range segments {
+		segments[i] = Segment{points[i], points[i+1]}
+	}
+	return segments
+}
+
 // At returns the point a share t of the way from A to B.
 func (s Segment) At(t float64) Point { return s.A.Add(s.B.Sub(s.A).Mul(t)) }
 

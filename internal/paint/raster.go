@@ -93,6 +93,7 @@ func (r *Raster) Rounded(box Box, radius, rim float64, colour Colour) {
 	radius = min(radius, box.Size().X/2, box.Size().Y/2)
 	centre, core := box.Centre(), box.Grow(-radius).Size().Mul(0.5) // to the centre of a corner
 	reach := radius + 0.5
+	farWall := int(math.Floor(centre.X + core.X + min(0, reach-rim-1)))
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		dy := math.Abs(float64(y)+0.5-centre.Y) - core.Y
 		above := clamp(dy, 0, reach)
@@ -114,8 +115,8 @@ func (r *Raster) Rounded(box Box, radius, rim float64, colour Colour) {
 				blend(row[at:], colour, uint32(opacity*cover))
 				continue
 			}
-			// Nothing changes from here to the same place on the other side.
-			x = min(max(x, int(math.Floor(2*centre.X))-x-1), end-1)
+			// Nothing changes from here to the same place on the other side, or to the far wall.
+			x = min(max(x, int(math.Floor(2*centre.X))-x-1, farWall-1), end-1)
 			blendAll(row[at:4*(x+1-area.Min.X)], colour, uint32(opacity*cover))
 		}
 	}

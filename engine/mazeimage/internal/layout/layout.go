@@ -26,46 +26,41 @@ func Positions(work progress.Tracker, graph *maze.Graph) ([]paint.Point, error) 
 	if err != nil {
 		return nil, err
 	}
-	points := make([]paint.Point, graph.Len())
-	placed := make([][]paint.Point, len(parts))
-	done := 0
+	visits := 0
+	for _, part := range parts {
+		visits += part.len() * (part.pivotCount() + 1 + part.rounds())
+	}
+	visited, placed := work.Counter("Laying out", visits, checkEvery), make([][]paint.Point, len(parts))
 	for i, part := range parts {
-		placed[i] = points[done : done+part.len()]
-		err := part.place(placed[i], func(share float64) error {
-			return work.Report("Laying out", done+int(share*float64(part.len())), len(points))
-		})
-		if err != nil {
+		if placed[i], err = part.place(visited); err != nil {
 			return nil, err
 		}
-		done += part.len()
 	}
 	shelve(placed)
-	positions := make([]paint.Point, len(points))
-	for i, node := range original {
-		positions[node] = points[i]
+	positions := make([]paint.Point, graph.Len())
+	for i, point := range slices.Concat(placed...) {
+		positions[original[i]] = point
 	}
 	return positions, nil
 }
 
-// A checkpoint hears what share of some work is done, and stops it with an error.
-type checkpoint func(share float64) error
-
-// checkEvery is how many nodes are handled between checkpoints.
+// checkEvery is how many nodes are handled between looks for a cancel.
 const checkEvery = 4096
 
-// place lays out a connected network.
-func (n network) place(points []paint.Point, check checkpoint) error {
+// place lays out a connected network, and counts each visit to a node.
+func (n network) place(visited *progress.Counter) ([]paint.Point, error) {
+	points := make([]paint.Point, n.len())
 	if n.len() == 1 {
-		return nil
+		return points, visited.Add(2 + n.rounds())
 	}
-	pivots, err := n.choosePivots(func(share float64) error { return check(share / 2) })
+	pivots, err := n.choosePivots(visited)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if err := pivots.project(points, func(float64) error { return check(0.5) }); err != nil {
-		return err
+	if err := pivots.project(points, visited); err != nil {
+		return nil, err
 	}
-	return n.relax(points, pivots, func(share float64) error { return check(0.5 + share/2) })
+	return points, n.relax(points, pivots, visited)
 }
 
 // shelve moves the parts apart, into rows with the tallest first.

@@ -48,22 +48,27 @@ func undirected(ctx context.Context, graph *maze.Graph) (network, error) {
 // roadLengths turns costs into lengths about 1. Extremes are reined in, the
 // more so in a small network, where every name needs room.
 func roadLengths(graph *maze.Graph) func(cost float64) float32 {
-	var sample []float64
-	arcs := graph.Arcs()
-	for i := 0; i < len(arcs); i += 1 + len(arcs)/1000 {
-		if arcs[i].Cost > 0 {
-			sample = append(sample, arcs[i].Cost)
-		}
-	}
-	median := 1.0
-	if slices.Sort(sample); len(sample) > 0 {
-		median = sample[len(sample)/2]
-	}
+	median := Median(graph, 1, func(arc maze.Arc) float64 { return arc.Cost })
 	shortest, longest := 0.1, 40.0
 	if graph.Len() <= smallNetwork {
 		shortest, longest = 0.75, 1.7
 	}
 	return func(cost float64) float32 { return float32(min(max(cost/median, shortest), longest)) }
+}
+
+// Median returns about the median of the arcs' lengths that are above 0, or
+// the fallback if it finds none.
+func Median(graph *maze.Graph, fallback float64, length func(maze.Arc) float64) float64 {
+	var sample []float64
+	for i, arcs := 0, graph.Arcs(); i < len(arcs); i += 1 + len(arcs)/1000 {
+		if l := length(arcs[i]); l > 0 {
+			sample = append(sample, l)
+		}
+	}
+	if slices.Sort(sample); len(sample) == 0 {
+		return fallback
+	}
+	return sample[len(sample)/2]
 }
 
 // split returns the connected parts, each numbered from 0 so that neighbours

@@ -10,6 +10,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"edgewise/internal/paint"
+	"edgewise/internal/progress"
 )
 
 const (
@@ -26,46 +27,43 @@ type pivots struct {
 
 func (p pivots) row(node int) []float32 { return p.distances[node*len(p.nodes):][:len(p.nodes)] }
 
+func (n network) pivotCount() int {
+	return min(n.len(), smallNetwork, max(fewestPivots, pivotBudget/n.len()))
+}
+
 // choosePivots takes each time the node farthest from those already taken.
-func (n network) choosePivots(check checkpoint) (pivots, error) {
-	count := min(n.len(), smallNetwork, max(fewestPivots, pivotBudget/n.len()))
-	p := pivots{make([]int, count), make([]float32, count*n.len())}
+func (n network) choosePivots(visited *progress.Counter) (pivots, error) {
+	p := pivots{make([]int, n.pivotCount()), make([]float32, n.pivotCount()*n.len())}
 	nearest := slices.Repeat([]float32{math.MaxFloat32}, n.len())
 	distances := make([]float32, n.len())
 	next := n.len() - 1 // the last that the split found lies on the rim
 	for i := range p.nodes {
 		p.nodes[i] = next
-		if err := n.measure(distances, next, func() error { return check(float64(i) / float64(count)) }); err != nil {
+		if err := n.measure(distances, next, visited); err != nil {
 			return p, err
 		}
 		for node, distance := range distances {
 			p.row(node)[i], nearest[node] = distance, min(nearest[node], distance)
 		}
 		next = slices.Index(nearest, slices.Max(nearest))
-		if err := check(float64(i+1) / float64(count)); err != nil {
-			return p, err
-		}
 	}
 	return p, nil
 }
 
 // measure finds every node's distance from one, by Dijkstra's algorithm.
-func (n network) measure(distances []float32, source int, check func() error) error {
+func (n network) measure(distances []float32, source int, visited *progress.Counter) error {
 	for i := range distances {
 		distances[i] = math.MaxFloat32
 	}
 	distances[source] = 0
-	open := &queue{{int32(source), 0}}
-	for taken := 0; open.Len() > 0; taken++ {
-		if taken%checkEvery == 0 {
-			if err := check(); err != nil {
-				return err
-			}
-		}
+	for open := (&queue{{int32(source), 0}}); open.Len() > 0; {
 		nearest := (*open)[0]
 		heap.Pop(open)
 		if nearest.length > distances[nearest.to] {
 			continue
+		}
+		if err := visited.Add(1); err != nil {
+			return err
 		}
 		for _, l := range n.from(int(nearest.to)) {
 			if distance := nearest.length + l.length; distance < distances[l.to] {
@@ -90,15 +88,13 @@ func (q *queue) Pop() any          { *q = (*q)[:len(*q)-1]; return nil }
 
 // project places the nodes along the two directions in which their distances
 // from the pivots vary most.
-func (p pivots) project(points []paint.Point, check checkpoint) error {
+func (p pivots) project(points []paint.Point, visited *progress.Counter) error {
 	count := len(p.nodes)
 	centred := p.centring(len(points))
 	spread := mat.NewSymDense(count, nil)
 	for node := range points {
-		if node%256 == 0 {
-			if err := check(0); err != nil {
-				return err
-			}
+		if err := visited.Add(1); err != nil {
+			return err
 		}
 		spread.SymRankOne(spread, 1, centred(node))
 	}

@@ -4,6 +4,7 @@ package spatial
 import (
 	"context"
 	"iter"
+	"slices"
 
 	"edgewise/internal/paint"
 )
@@ -15,7 +16,7 @@ const (
 )
 
 // An Index keeps things in groups of near neighbours, each with its bounds.
-type Index[T any] struct{ groups []Group[T] }
+type Index[T any] []Group[T]
 
 // A Group is a few things that lie close together.
 type Group[T any] struct {
@@ -27,23 +28,27 @@ type Group[T any] struct {
 // New indexes things that lie between the origin and size.
 func New[T any](ctx context.Context, items []T, size paint.Point, bounds func(T) paint.Box) (Index[T], error) {
 	sorted, err := sortByPlace(ctx, items, size, bounds)
-	var index Index[T]
-	for at := 0; at < len(sorted) && err == nil; at += groupSize {
-		group := Group[T]{Items: sorted[at:min(at+groupSize, len(sorted))], Box: bounds(sorted[at])}
-		for _, item := range group.Items {
+	return InOrder(sorted, groupSize, bounds), err
+}
+
+// InOrder indexes things of which each is near the next, so many to a group.
+func InOrder[T any](items []T, size int, bounds func(T) paint.Box) (index Index[T]) {
+	for neighbours := range slices.Chunk(items, size) {
+		group := Group[T]{Items: neighbours, Box: bounds(neighbours[0])}
+		for _, item := range neighbours {
 			box := bounds(item)
 			group.Box, group.Extent = group.Box.Union(box), group.Extent+box.Size().Len()
 		}
-		index.groups, err = append(index.groups, group), ctx.Err()
+		index = append(index, group)
 	}
-	return index, err
+	return index
 }
 
 // In yields the groups that touch a window.
 func (index Index[T]) In(window paint.Box) iter.Seq[*Group[T]] {
 	return func(yield func(*Group[T]) bool) {
-		for i := range index.groups {
-			if group := &index.groups[i]; group.Box.Overlaps(window) && !yield(group) {
+		for i := range index {
+			if group := &index[i]; group.Box.Overlaps(window) && !yield(group) {
 				return
 			}
 		}

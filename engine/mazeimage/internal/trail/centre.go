@@ -2,7 +2,6 @@ package trail
 
 import (
 	"context"
-	"image"
 	"slices"
 
 	"edgewise/engine/maze"
@@ -10,13 +9,18 @@ import (
 	"edgewise/internal/paint"
 )
 
+// Place returns the middle of a cell.
+func Place(grid *maze.Grid, n maze.Node) paint.Point {
+	cell := grid.Cell(n)
+	return paint.Pt(float64(cell.X)+0.5, float64(cell.Y)+0.5)
+}
+
 // Corners returns the middles of the cells where a path begins, turns and ends.
 func Corners(grid *maze.Grid, path []maze.Node) []paint.Point {
 	var points []paint.Point
 	for i, n := range path {
 		if i == 0 || i == len(path)-1 || n-path[i-1] != path[i+1]-n || grid.Width() <= 2 {
-			cell := grid.Cell(n)
-			points = append(points, paint.Pt(float64(cell.X)+0.5, float64(cell.Y)+0.5))
+			points = append(points, Place(grid, n))
 		}
 	}
 	return points
@@ -26,35 +30,28 @@ func Corners(grid *maze.Grid, path []maze.Node) []paint.Point {
 // takes through a picture. The shortest path itself scrapes along the walls,
 // so a second search, kept near the first, pays more the closer it comes to one.
 func Centred(ctx context.Context, m maze.Maze, path []maze.Node, passage int) ([]paint.Point, error) {
-	w := newWindow(m.Grid, path, 2*passage)
-	clearance, err := w.clearance(ctx)
+	clearance, err := clearanceOf(ctx, m.Grid)
 	if err != nil {
 		return nil, err
 	}
-	tolls, err := w.tolls(ctx, path, clearance, passage)
+	tolls, err := tollsAlong(ctx, m.Grid, path, clearance, passage)
 	if err != nil {
 		return nil, err
 	}
-	start, goal := w.middleOf(m.Starts, path[0], tolls), w.middleOf(m.Goals, path[len(path)-1], tolls)
+	start, goal := Middle(tolls, opening(tolls, m.Starts, path[0])), Middle(tolls, opening(tolls, m.Goals, path[len(path)-1]))
 	band := maze.Maze{Grid: tolls, Moves: maze.EightMoves, Starts: []maze.Node{start}, Goals: []maze.Node{goal}}
 	result, err := search.Solve(ctx, band, search.Options{}, nil)
 	if err != nil || !result.Found {
 		return Corners(m.Grid, path), err
 	}
-	points := smooth(ctx, Corners(tolls, result.Path), float64(passage), func(p paint.Point) bool {
-		return !tolls.At(maze.Cell{X: int(p.X), Y: int(p.Y)}).Blocked()
-	})
-	for i := range points {
-		points[i] = points[i].Add(paint.BoxOf(w.area).Min)
-	}
-	return points, ctx.Err()
+	return smooth(ctx, Corners(tolls, result.Path), float64(passage), tolls), ctx.Err()
 }
 
 // smooth straightens and rounds a line as much as leaves all of it on the floor.
-func smooth(ctx context.Context, points []paint.Point, passage float64, onFloor func(paint.Point) bool) []paint.Point {
+func smooth(ctx context.Context, points []paint.Point, passage float64, grid *maze.Grid) []paint.Point {
+	onFloor := func(p paint.Point) bool { return !grid.At(maze.Cell{X: int(p.X), Y: int(p.Y)}).Blocked() }
 	for _, slack := range []float64{max(0.75, passage/10), 0.6, 0.3} {
-		smoothed := roundCorners(simplify(ctx, points, slack), 4*slack)
-		if !strays(smoothed, onFloor) {
+		if smoothed := roundCorners(simplify(ctx, points, slack), 4*slack); !strays(smoothed, onFloor) {
 			return smoothed
 		}
 	}
@@ -62,8 +59,7 @@ func smooth(ctx context.Context, points []paint.Point, passage float64, onFloor 
 }
 
 func strays(points []paint.Point, onFloor func(paint.Point) bool) bool {
-	for i, to := range points[1:] {
-		segment := paint.Segment{A: points[i], B: to}
+	for _, segment := range paint.Chain(points) {
 		steps := int(4*segment.Len()) + 1
 		for step := range steps {
 			if !onFloor(segment.At(float64(step) / float64(steps))) {
@@ -74,39 +70,14 @@ func strays(points []paint.Point, onFloor func(paint.Point) bool) bool {
 	return false
 }
 
-// A window is the part of a grid round a path. Its cells are numbered afresh.
-type window struct {
-	grid *maze.Grid
-	area image.Rectangle
-}
-
-func newWindow(grid *maze.Grid, path []maze.Node, margin int) window {
-	area := paint.BoxHolding(Corners(grid, path)).Grow(float64(margin)).Pixels()
-	return window{grid, area.Intersect(image.Rect(0, 0, grid.Width(), grid.Height()))}
-}
-
-// node returns the window's number for a node of the grid, or maze.NoNode.
-func (w window) node(n maze.Node) maze.Node {
-	at := image.Point(w.grid.Cell(n))
-	if !at.In(w.area) {
-		return maze.NoNode
-	}
-	at = at.Sub(w.area.Min)
-	return maze.Node(at.Y*w.area.Dx() + at.X)
-}
-
-func (w window) row(y int) []maze.Tile {
-	return w.grid.Tiles()[(w.area.Min.Y+y)*w.grid.Width()+w.area.Min.X:][:w.area.Dx()]
-}
-
-// clearance returns each cell's distance from a wall or the edge, in moves of a chess
+// clearanceOf returns each cell's distance from a wall or the edge, in moves of a chess
 // king: by that measure the middle of a square-cornered corridor has square corners.
-func (w window) clearance(ctx context.Context) ([]uint8, error) {
+func clearanceOf(ctx context.Context, grid *maze.Grid) ([]uint8, error) {
 	const far = 254
-	width, height := w.area.Dx(), w.area.Dy()
+	width, height := grid.Width(), grid.Height()
 	distances := make([]uint8, width*height)
 	for y := range height {
-		for x, tile := range w.row(y) {
+		for x, tile := range grid.Tiles()[y*width:][:width] {
 			if tile != maze.Wall {
 				distances[y*width+x] = uint8(min(far, x+1, y+1, width-x, height-y))
 			}
@@ -130,63 +101,63 @@ func (w window) clearance(ctx context.Context) ([]uint8, error) {
 	return distances, nil
 }
 
-// tolls returns a grid of the floor within a passage's width of the path, in
+// tollsAlong returns a grid of the floor within a passage's width of the path, in
 // which the middle of a corridor costs 1 and its sides up to maze.MaxCost.
-func (w window) tolls(ctx context.Context, path []maze.Node, clearance []uint8, passage int) (*maze.Grid, error) {
-	width, middle := w.area.Dx(), (passage+1)/2
+func tollsAlong(ctx context.Context, grid *maze.Grid, path []maze.Node, clearance []uint8, passage int) (*maze.Grid, error) {
+	middle := (passage + 1) / 2
 	tiles := slices.Repeat([]maze.Tile{maze.Wall}, len(clearance))
-	var ring, next []maze.Node
-	reach := func(x, y int) {
-		n := y*width + x
-		if uint(x) < uint(width) && uint(y) < uint(w.area.Dy()) && tiles[n] == maze.Wall && !w.row(y)[x].Blocked() {
+	var ring, next []maze.Cell
+	reach := func(cell maze.Cell) {
+		if n := grid.Node(cell); !grid.At(cell).Blocked() && tiles[n] == maze.Wall {
 			short := max(0, middle-int(clearance[n]))
 			tiles[n] = min(maze.MaxCost, maze.Tile(1+(12*short+middle-1)/middle))
-			next = append(next, maze.Node(n))
+			next = append(next, cell)
 		}
 	}
 	for _, n := range path {
-		at := w.grid.Cell(n)
-		reach(at.X-w.area.Min.X, at.Y-w.area.Min.Y)
+		reach(grid.Cell(n))
 	}
 	for range passage + middle {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 		ring, next = next, ring[:0]
-		for _, n := range ring {
-			x, y := int(n)%width, int(n)/width
-			reach(x-1, y)
-			reach(x+1, y)
-			reach(x, y-1)
-			reach(x, y+1)
-		}
-	}
-	return maze.NewGrid(width, w.area.Dy(), maze.Costs, tiles)
-}
-
-// middleOf returns the middle of the opening or mark that holds an end of the
-// path: of those ends that touch it, the one nearest to their mean.
-func (w window) middleOf(ends []maze.Node, used maze.Node, band *maze.Grid) maze.Node {
-	waiting := map[maze.Cell]bool{}
-	for _, end := range ends {
-		if n := w.node(end); n != maze.NoNode && end != used && !band.Tiles()[n].Blocked() {
-			waiting[band.Cell(n)] = true
-		}
-	}
-	mark := []maze.Cell{band.Cell(w.node(used))}
-	for i := 0; i < len(mark); i++ {
-		for _, step := range []maze.Cell{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
-			if cell := mark[i].Add(step); waiting[cell] {
-				delete(waiting, cell)
-				mark = append(mark, cell)
+		for _, cell := range ring {
+			for _, step := range sideSteps {
+				reach(cell.Add(step))
 			}
 		}
 	}
-	var sum paint.Point
-	for _, cell := range mark {
-		sum = sum.Add(paint.Pt(float64(cell.X), float64(cell.Y)))
+	return maze.NewGrid(grid.Width(), grid.Height(), maze.Costs, tiles)
+}
+
+var sideSteps = [...]maze.Cell{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}}
+
+// opening returns the opening or mark that holds an end of the path: those
+// ends on the floor that are joined to the one used.
+func opening(grid *maze.Grid, ends []maze.Node, used maze.Node) []maze.Node {
+	waiting := map[maze.Cell]bool{}
+	for _, end := range ends {
+		waiting[grid.Cell(end)] = end != used && !grid.Tiles()[end].Blocked()
 	}
-	mean := sum.Mul(1 / float64(len(mark)))
-	distance := func(c maze.Cell) int { return int(16 * paint.Pt(float64(c.X), float64(c.Y)).Sub(mean).Len()) }
-	return band.Node(slices.MinFunc(mark, func(a, b maze.Cell) int { return distance(a) - distance(b) }))
+	joined := []maze.Node{used}
+	for i := 0; i < len(joined); i++ {
+		for _, step := range sideSteps {
+			if cell := grid.Cell(joined[i]).Add(step); waiting[cell] {
+				waiting[cell], joined = false, append(joined, grid.Node(cell))
+			}
+		}
+	}
+	return joined
+}
+
+// Middle returns the one of some cells that is nearest to their mean.
+func Middle(grid *maze.Grid, nodes []maze.Node) maze.Node {
+	var sum paint.Point
+	for _, n := range nodes {
+		sum = sum.Add(Place(grid, n))
+	}
+	mean := sum.Mul(1 / float64(len(nodes)))
+	distance := func(n maze.Node) int { return int(16 * Place(grid, n).Sub(mean).Len()) }
+	return slices.MinFunc(nodes, func(a, b maze.Node) int { return distance(a) - distance(b) })
 }

@@ -4,6 +4,7 @@ package trail
 import (
 	"context"
 
+	"edgewise/engine/mazeimage/internal/spatial"
 	"edgewise/internal/paint"
 )
 
@@ -18,16 +19,10 @@ type Line struct{ levels []level }
 
 type level struct {
 	detail float64 // how far it may stray from the true line
-	pieces []piece
+	pieces spatial.Index[paint.Segment]
 }
 
-type piece struct {
-	points []paint.Point
-	box    paint.Box
-	length float64
-}
-
-// NewLine returns the line through some points, which it keeps.
+// NewLine returns the line through some points.
 func NewLine(ctx context.Context, points []paint.Point) (Line, error) {
 	line := Line{[]level{{0, cut(points)}}}
 	for detail := 1.0; len(points) > 8*pieceLength && ctx.Err() == nil; detail *= 2 {
@@ -37,21 +32,12 @@ func NewLine(ctx context.Context, points []paint.Point) (Line, error) {
 	return line, ctx.Err()
 }
 
-func cut(points []paint.Point) []piece {
-	var pieces []piece
-	for at := 0; at < len(points)-1; at += pieceLength {
-		part := points[at:min(at+pieceLength+1, len(points))]
-		length := 0.0
-		for i, point := range part[1:] {
-			length += point.Sub(part[i]).Len()
-		}
-		pieces = append(pieces, piece{part, paint.BoxHolding(part), length})
-	}
-	return pieces
+func cut(points []paint.Point) spatial.Index[paint.Segment] {
+	return spatial.InOrder(paint.Chain(points), pieceLength, paint.Segment.Box)
 }
 
 // at returns the line in as much detail as shows when a unit is scale pixels long.
-func (l Line) at(scale float64) (pieces []piece) {
+func (l Line) at(scale float64) (pieces spatial.Index[paint.Segment]) {
 	for _, level := range l.levels {
 		if level.detail*scale <= tolerance {
 			pieces = level.pieces
@@ -64,22 +50,16 @@ func (l Line) at(scale float64) (pieces []piece) {
 // pixels. A segment's round ends count for a few.
 func (l Line) Load(window paint.Box, scale float64) (pixels float64) {
 	const ends = 5
-	for _, piece := range l.at(scale) {
-		if piece.box.Overlaps(window) {
-			pixels += piece.length*scale + ends*float64(len(piece.points))
-		}
+	for piece := range l.at(scale).In(window) {
+		pixels += piece.Extent*scale + ends*float64(len(piece.Items)+1)
 	}
 	return pixels
 }
 
 // AppendVisible appends the segments that may touch a window, at a scale.
 func (l Line) AppendVisible(segments []paint.Segment, window paint.Box, scale float64) []paint.Segment {
-	for _, piece := range l.at(scale) {
-		if piece.box.Overlaps(window) {
-			for i, point := range piece.points[1:] {
-				segments = append(segments, paint.Segment{A: piece.points[i], B: point})
-			}
-		}
+	for piece := range l.at(scale).In(window) {
+		segments = append(segments, piece.Items...)
 	}
 	return segments
 }

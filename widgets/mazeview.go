@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"edgewise/engine/maze"
@@ -90,11 +91,13 @@ func (v *MazeView) paint(width, height int) image.Image {
 	return v.pixels
 }
 
+// mazeTheme returns the colours that suit a widget's background. The theme's
+// variant would not do: the user may have overridden it.
 func mazeTheme(w fyne.Widget) mazeimage.Theme {
-	if isDark(w) {
-		return mazeimage.Dark
+	if themeColour(theme.ColorNameBackground, w).IsLight() {
+		return mazeimage.Light
 	}
-	return mazeimage.Light
+	return mazeimage.Dark
 }
 
 // density returns the pixels to one of Fyne's units.

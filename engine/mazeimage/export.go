@@ -12,7 +12,9 @@ import (
 	"edgewise/engine"
 	"edgewise/engine/maze"
 	"edgewise/engine/race"
+	"edgewise/internal/lists"
 	"edgewise/internal/progress"
+	"edgewise/internal/words"
 )
 
 // A Format is a kind of exported file, named by its usual extension.
@@ -46,13 +48,7 @@ var exporters = []exporter{
 }
 
 // Formats returns every format, in the order to offer them.
-func Formats() []Format {
-	formats := make([]Format, len(exporters))
-	for i, e := range exporters {
-		formats[i] = e.format
-	}
-	return formats
-}
+func Formats() []Format { return lists.Map(exporters, func(e exporter) Format { return e.format }) }
 
 // FormatOf returns the format that a file's name asks for.
 func FormatOf(path string) (Format, error) {
@@ -67,11 +63,7 @@ func FormatOf(path string) (Format, error) {
 }
 
 func extensions() string {
-	var names []string
-	for _, format := range Formats() {
-		names = append(names, "."+string(format))
-	}
-	return strings.Join(names, ", ")
+	return words.List(lists.Map(Formats(), func(f Format) Format { return "." + f }))
 }
 
 // Title returns the name to show to people, such as "Animated GIF".

@@ -6,6 +6,7 @@ import (
 
 	"edgewise/engine/maze"
 	"edgewise/engine/race"
+	"edgewise/internal/lists"
 )
 
 // An answer is a search as JSON. A Step of its path is a cell or a place's name.
@@ -42,7 +43,7 @@ func writeAnswers[Step any](e *export, step func(maze.Node) Step) error {
 	for _, entry := range e.entries {
 		r := entry.Result
 		a := answer[Step]{
-			Format: e.Source, Algorithm: entry.Options.Algorithm.String(), Found: r.Found, Path: make([]Step, len(r.Path)),
+			Format: e.Source, Algorithm: entry.Options.Algorithm.String(), Found: r.Found, Path: lists.Map(r.Path, step),
 			Expanded: r.Expanded, LargestOpen: r.LargestOpen, Seconds: r.Time.Seconds(), GaveUp: r.GaveUp,
 			Notes: strings.FieldsFunc(e.Notes, func(r rune) bool { return r == '\n' }),
 		}
@@ -54,9 +55,6 @@ func writeAnswers[Step any](e *export, step func(maze.Node) Step) error {
 		}
 		if entry.Verdict != race.Unjudged {
 			a.Shortest = new(entry.Verdict == race.Shortest)
-		}
-		for i, n := range r.Path {
-			a.Path[i] = step(n)
 		}
 		if err := encoder.Encode(a); err != nil {
 			return err

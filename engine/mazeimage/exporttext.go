@@ -7,23 +7,19 @@ import (
 
 	"edgewise/engine/maze"
 	"edgewise/engine/search"
+	"edgewise/internal/lists"
 )
 
 // The characters of arrow text.
 var (
-	arrows       = [3][]rune{[]rune("↖^↗"), []rune("<E>"), []rune("↙v↘")} // round the goal, as they point
+	signs        = []rune(" S↖^↗<E>↙v↘") // none, the start, then the arrows round the goal, as they point
 	stateLetters = [...]rune{search.Unseen: '.', search.Open: '*', search.Closed: 'o', search.Dropped: '-'}
 )
 
-// A sign marks a cell. From firstArrow up, it is a position in arrows.
+// A sign marks a cell. It is a position in signs.
 type sign uint8
 
-const (
-	noSign sign = iota
-	startSign
-	firstArrow
-	goalSign = firstArrow + 4
-)
+const noSign, startSign, goalSign sign = 0, 1, 6
 
 // writeText writes each search in turn: a grid with an arrow on each cell of
 // the path, or the places along a route.
@@ -52,17 +48,13 @@ func (e *export) writeText() error {
 }
 
 func (e *export) writeRoute(out *bufio.Writer, path []maze.Node) {
-	names := make([]string, len(path))
-	for i, n := range path {
-		names[i] = e.maze.Name(n)
-	}
-	if len(names) > 0 {
-		fmt.Fprintln(out, strings.Join(names, " -> "))
+	if len(path) > 0 {
+		fmt.Fprintln(out, strings.Join(lists.Map(path, e.maze.Name), " -> "))
 	}
 }
 
 func (e *export) writeArrows(out *bufio.Writer, result search.Result) error {
-	grid, signs := e.maze.Grid, e.signs(result.Path)
+	grid, marked := e.maze.Grid, e.mark(result.Path)
 	row := make([]rune, grid.Width())
 	for y := range grid.Height() {
 		if err := e.checkpoint(y, grid.Height()); err != nil {
@@ -70,7 +62,7 @@ func (e *export) writeArrows(out *bufio.Writer, result search.Result) error {
 		}
 		for x := range row {
 			n := grid.Node(maze.Cell{X: x, Y: y})
-			row[x] = e.letter(n, signs[n], result.Record)
+			row[x] = e.letter(n, marked[n], result.Record)
 		}
 		if grid.Terrain() == maze.Boxes {
 			writeBoxes(out, grid, y, row)
@@ -83,10 +75,8 @@ func (e *export) writeArrows(out *bufio.Writer, result search.Result) error {
 
 func (e *export) letter(n maze.Node, s sign, record *search.Record) rune {
 	switch {
-	case s >= firstArrow:
-		return arrows[(s-firstArrow)/3][(s-firstArrow)%3]
-	case s == startSign:
-		return 'S'
+	case s != noSign:
+		return signs[s]
 	case e.maze.Grid.Tiles()[n] == maze.Wall:
 		return '#'
 	case e.Explored:
@@ -95,22 +85,22 @@ func (e *export) letter(n maze.Node, s sign, record *search.Record) rune {
 	return stateLetters[search.Unseen]
 }
 
-// signs marks each cell of a path; or, if there is none, the ends.
-func (e *export) signs(path []maze.Node) []sign {
-	signs := make([]sign, e.maze.Len())
+// mark gives a sign to each cell of a path; or, if there is none, the ends.
+func (e *export) mark(path []maze.Node) []sign {
+	marked := make([]sign, e.maze.Len())
 	for i, n := range path {
 		from, to := e.maze.Grid.Cell(n), e.maze.Grid.Cell(path[min(i+1, len(path)-1)])
-		signs[n] = sign(int(goalSign) + 3*(to.Y-from.Y) + to.X - from.X)
+		marked[n] = sign(int(goalSign) + 3*(to.Y-from.Y) + to.X - from.X)
 	}
 	if len(path) == 0 {
 		for _, n := range e.maze.Starts {
-			signs[n] = startSign
+			marked[n] = startSign
 		}
 		for _, n := range e.maze.Goals {
-			signs[n] = goalSign
+			marked[n] = goalSign
 		}
 	}
-	return signs
+	return marked
 }
 
 // writeBoxes writes a row of cells with the sides above and between them.

@@ -35,14 +35,16 @@ func (d *Drawing) Draw(dst *image.RGBA, frame Frame) {
 	if !(frame.View.Scale > 0) {
 		frame.View = d.Fit(dst.Rect.Size())
 	}
-	s, raster := d.scene(frame, dst.Rect), rasters.Get().(*paint.Raster)
+	memory := scratches.Get().(*scratch)
+	s := d.scene(frame, dst.Rect, memory)
 	behind := s.palette.backdrop
 	if d.roads != nil {
 		behind = s.palette.paper
 	}
-	raster.On(dst).Fill(behind, paint.BoxOf(dst.Rect))
-	s.draw(raster)
-	rasters.Put(raster.On(nil))
+	memory.raster.On(dst).Fill(behind, paint.BoxOf(dst.Rect))
+	s.draw(&memory.raster)
+	memory.raster.On(nil)
+	scratches.Put(memory)
 }
 
 // A scene is a frame being drawn.
@@ -62,17 +64,16 @@ type scene struct {
 
 // scratch is the working memory of a frame, kept so that animation makes no garbage.
 type scratch struct {
+	raster   paint.Raster
 	boxes    []paint.Box
+	inView   []paint.Segment // the roads within the viewport, if they are few
 	segments [len(byState{})][]paint.Segment
 }
 
-var (
-	scratches = sync.Pool{New: func() any { return new(scratch) }}
-	rasters   = sync.Pool{New: func() any { return new(paint.Raster) }}
-)
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 // scene returns the frame with its view moved to the viewport's place.
-func (d *Drawing) scene(frame Frame, viewport image.Rectangle) *scene {
+func (d *Drawing) scene(frame Frame, viewport image.Rectangle, memory *scratch) *scene {
 	frame.View = frame.View.Pan(Point(paint.BoxOf(viewport).Min))
 	if !(frame.Density > 0) {
 		frame.Density = 1
@@ -81,7 +82,7 @@ func (d *Drawing) scene(frame Frame, viewport image.Rectangle) *scene {
 		frame.Trace = &Trace{}
 	}
 	frame.Path = frame.Path && frame.Trace.found
-	s := &scene{Drawing: d, Frame: frame, viewport: viewport, palette: d.paletteFor(frame.Theme)}
+	s := &scene{Drawing: d, Frame: frame, scratch: memory, viewport: viewport, palette: d.paletteFor(frame.Theme)}
 	if record := frame.Trace.record; record != nil && frame.Explored {
 		s.record, s.Step = record, min(max(frame.Step, 0), record.Steps())
 	}
@@ -104,8 +105,7 @@ func (d *Drawing) paletteFor(theme Theme) *palette {
 
 // draw draws the part of the scene that falls on a canvas, from the bottom up.
 func (s *scene) draw(canvas paint.Canvas) {
-	s.canvas, s.scratch = canvas, scratches.Get().(*scratch)
-	defer scratches.Put(s.scratch)
+	s.canvas = canvas
 	if s.roads != nil {
 		s.drawNetwork()
 		return

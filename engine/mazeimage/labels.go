@@ -16,7 +16,6 @@ const mostNames = 150 // with more places in view, only the ends are named
 type labeller struct {
 	*scene
 	taken []paint.Box
-	roads []paint.Segment
 }
 
 // drawLabels writes names, then costs, the most wanted first.
@@ -28,13 +27,8 @@ func (s *scene) drawLabels(v survey, places []maze.Node) {
 		for _, n := range places {
 			l.taken = append(l.taken, paint.Around(s.locate(n), s.placeRadius()*0.7))
 		}
-		for _, line := range s.visibleRoads(v) {
-			if _, visible := line.Clip(paint.BoxOf(s.viewport)); visible {
-				l.roads = append(l.roads, line)
-			}
-		}
 	} else {
-		first, places = append(first, s.Highlights...), nil
+		first, places, s.inView = append(first, s.Highlights...), nil, s.inView[:0]
 	}
 	for i, n := range first {
 		if s.has(n) && v.window.Contains(s.place(n)) && slices.Index(first, n) == i {
@@ -123,7 +117,7 @@ func (l *labeller) write(text string, style paint.TextStyle, mostHidden float64,
 
 // hidden returns the length of road in a box.
 func (l *labeller) hidden(box paint.Box) (length float64) {
-	for _, line := range l.roads {
+	for _, line := range l.inView {
 		if box.Overlaps(line.Box()) { // much quicker than to clip
 			if inside, crosses := line.Clip(box); crosses {
 				length += inside.Len()

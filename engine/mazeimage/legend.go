@@ -39,11 +39,9 @@ func (d *Drawing) Legend(frame Frame) []LegendEntry {
 		if t := frame.Trace; t != nil && t.record != nil && frame.Step < t.record.Steps() {
 			explored, frontier = "Explored (closed)", "Frontier (open)"
 		}
-		entries = append(entries,
-			colours.patchEntry(explored, d.stateColour(colours, search.Closed)),
-			colours.patchEntry(frontier, d.stateColour(colours, search.Open)))
+		entries = append(entries, d.stateEntry(colours, explored, search.Closed), d.stateEntry(colours, frontier, search.Open))
 		if frame.Trace != nil && frame.Trace.drops {
-			entries = append(entries, colours.patchEntry("Dropped", d.stateColour(colours, search.Dropped)))
+			entries = append(entries, d.stateEntry(colours, "Dropped", search.Dropped))
 		}
 	}
 	if d.ground != nil {
@@ -52,14 +50,14 @@ func (d *Drawing) Legend(frame Frame) []LegendEntry {
 	return entries
 }
 
-func (d *Drawing) stateColour(colours *palette, state search.State) paint.Colour {
-	switch {
-	case d.roads != nil:
-		return colours.solids[state]
-	case d.ground.walls == nil:
-		return colours.terrain(terrainColour(d.maze.Grid.Terrain(), 4), state)
+func (d *Drawing) stateEntry(colours *palette, name string, state search.State) LegendEntry {
+	colour := colours.tints[state]
+	if d.roads != nil {
+		colour = colours.solids[state]
+	} else if d.ground.walls == nil {
+		colour = colours.terrain(terrainColour(d.maze.Grid.Terrain(), 4), state)
 	}
-	return colours.tints[state]
+	return colours.patchEntry(name, colour)
 }
 
 func (d *Drawing) groundLegend(colours *palette, walls bool) []LegendEntry {

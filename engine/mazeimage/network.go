@@ -32,14 +32,16 @@ func (s *scene) survey() survey {
 		length += min(group.Extent, longest*float64(len(group.Items)))
 	}
 	load := length * s.zoom()
+	s.inView = s.inView[:0]
 	if roads <= 4*fewRoads {
 		// So few can be measured truly, without the parts that are out of view.
-		roads, load = 0, 0
+		load = 0
 		for _, line := range s.visibleRoads(v) {
 			if inside, visible := line.Clip(paint.BoxOf(s.viewport)); visible {
-				roads, load = roads+1, load+inside.Len()/s.Density
+				s.inView, load = append(s.inView, inside), load+inside.Len()/s.Density
 			}
 		}
+		roads = len(s.inView)
 	}
 	v.sparse = roads <= fewRoads && load <= fewRoadPixels || roads <= 200
 	if !s.still {
@@ -64,8 +66,8 @@ func (s *scene) visibleRoads(v survey) iter.Seq2[*road, paint.Segment] {
 	}
 }
 
-// visiblePlaces returns the places in view, or nil if there are more than most.
-func (s *scene) visiblePlaces(v survey, most int) []maze.Node {
+// visiblePlaces returns the places in view, or nil if they are many.
+func (s *scene) visiblePlaces(v survey) []maze.Node {
 	var places []maze.Node
 	for group := range s.roads.nodes.In(v.window) {
 		for _, n := range group.Items {
@@ -73,7 +75,7 @@ func (s *scene) visiblePlaces(v survey, most int) []maze.Node {
 				places = append(places, n)
 			}
 		}
-		if len(places) > most {
+		if len(places) > fewRoads {
 			return nil
 		}
 	}
@@ -86,7 +88,7 @@ func (s *scene) drawNetwork() {
 	s.drawRoads(v)
 	s.drawPath()
 	if v.sparse {
-		places = s.visiblePlaces(v, fewRoads)
+		places = s.visiblePlaces(v)
 		s.drawOneWayArrows(v)
 		s.drawPlaces(places)
 	}

@@ -9,6 +9,7 @@ import (
 	"edgewise/engine/maze"
 	"edgewise/engine/mazeimage/internal/layout"
 	"edgewise/engine/mazeimage/internal/spatial"
+	"edgewise/internal/lists"
 	"edgewise/internal/paint"
 	"edgewise/internal/progress"
 )
@@ -64,10 +65,7 @@ func givenPlaces(graph *maze.Graph) []paint.Point {
 	if graph.Points() == nil {
 		return nil
 	}
-	places := make([]paint.Point, graph.Len())
-	for n, p := range graph.Points() {
-		places[n] = paint.Pt(p.X, -p.Y)
-	}
+	places := lists.Map(graph.Points(), func(p maze.Point) paint.Point { return paint.Pt(p.X, -p.Y) })
 	if extent := paint.BoxHolding(places).Size().Len(); !(extent > 0) || math.IsInf(extent, 0) {
 		return nil
 	}

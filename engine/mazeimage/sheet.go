@@ -21,6 +21,7 @@ type sheet struct {
 	colours *palette // of the paper and the captions
 	em      float64  // the size of the captions' text
 	legend  []legendItem
+	memory  scratch
 }
 
 type panel struct {
@@ -93,21 +94,16 @@ func (s *sheet) layOut(scale float64) {
 	}
 }
 
-// sceneOf returns a panel as it is when the clock has counted some expansions.
-func (s *sheet) sceneOf(p panel, step int) *scene {
-	frame := s.frame
-	frame.Trace, frame.Step, frame.Path = p.trace, step, step >= p.Result.Expanded
-	scene := s.drawing.scene(frame, p.viewport)
-	scene.onPaper, scene.still = true, s.Format != GIF
-	return scene
-}
-
-// draw draws the part of the sheet that falls on a canvas.
+// draw draws the part of the sheet that falls on a canvas, as it is when the
+// clock has counted some expansions.
 func (s *sheet) draw(canvas paint.Canvas, step int) {
 	canvas.Fill(s.colours.paper, canvas.Bounds())
 	for _, p := range s.panels {
 		if canvas.Bounds().Overlaps(paint.BoxOf(p.viewport)) {
-			s.sceneOf(p, step).draw(canvas)
+			s.frame.Trace, s.frame.Step, s.frame.Path = p.trace, step, step >= p.Result.Expanded
+			scene := s.drawing.scene(s.frame, p.viewport, &s.memory)
+			scene.onPaper, scene.still = true, s.Format != GIF
+			scene.draw(canvas)
 		}
 	}
 	s.drawCaptions(canvas, step)

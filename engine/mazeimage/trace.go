@@ -8,6 +8,7 @@ import (
 	"edgewise/engine/mazeimage/internal/pyramid"
 	"edgewise/engine/mazeimage/internal/trail"
 	"edgewise/engine/search"
+	"edgewise/internal/lists"
 	"edgewise/internal/paint"
 	"edgewise/internal/progress"
 )
@@ -102,9 +103,5 @@ func (d *Drawing) route(ctx context.Context, m maze.Maze, path []maze.Node) ([]p
 	if d.roads == nil {
 		return trail.Corners(m.Grid, path), nil
 	}
-	points := make([]paint.Point, len(path))
-	for i, n := range path {
-		points[i] = d.place(n)
-	}
-	return points, nil
+	return lists.Map(path, d.place), nil
 }

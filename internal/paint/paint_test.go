@@ -86,7 +86,7 @@ func TestTextStaysInItsBox(t *testing.T) {
 		_, all := inked(func(r *Raster) { r.Text(at, "Iași", style) })
 		_, outside := inked(func(r *Raster) {
 			r.Text(at, "Iași", style)
-			r.Fill(Black, style.Box(at, "Iași").Grow(3))
+			r.Fill(Black, align.Box(at, Pt(style.Width("Iași"), style.Size)).Grow(3))
 		})
 		if all < 40 || outside > 0 {
 			t.Errorf("alignment %d: %.1f of %.1f pixels are outside", align, outside, all)

@@ -1,6 +1,10 @@
 package paint
 
-import "math"
+import (
+	"math"
+
+	"edgewise/internal/lists"
+)
 
 // Scaled returns a canvas whose unit is so many pixels of another. It puts the
 // sides of boxes on the edges of pixels, since between them they would blur.
@@ -20,7 +24,7 @@ func (s scaled) sharp(box Box) Box {
 func (s scaled) Bounds() Box { return s.to.Bounds().Mul(1 / s.factor) }
 
 func (s scaled) Fill(colour Colour, boxes ...Box) {
-	s.to.Fill(colour, each(boxes, s.sharp)...)
+	s.to.Fill(colour, lists.Map(boxes, s.sharp)...)
 }
 
 func (s scaled) Rounded(box Box, radius, rim float64, colour Colour) {
@@ -33,11 +37,11 @@ func (s scaled) Rounded(box Box, radius, rim float64, colour Colour) {
 
 func (s scaled) Stroke(segments []Segment, width float64, colour Colour) {
 	scale := func(line Segment) Segment { return Segment{line.A.Mul(s.factor), line.B.Mul(s.factor)} }
-	s.to.Stroke(each(segments, scale), width*s.factor, colour)
+	s.to.Stroke(lists.Map(segments, scale), width*s.factor, colour)
 }
 
 func (s scaled) Polygon(corners []Point, colour Colour) {
-	s.to.Polygon(each(corners, func(p Point) Point { return p.Mul(s.factor) }), colour)
+	s.to.Polygon(lists.Map(corners, func(p Point) Point { return p.Mul(s.factor) }), colour)
 }
 
 func (s scaled) Text(at Point, text string, style TextStyle) {
@@ -48,12 +52,4 @@ func (s scaled) Text(at Point, text string, style TextStyle) {
 func (s scaled) Grid(grid Grid) {
 	grid.Origin, grid.Scale = grid.Origin.Mul(s.factor), grid.Scale*s.factor
 	s.to.Grid(grid)
-}
-
-func each[T any](shapes []T, change func(T) T) []T {
-	changed := make([]T, len(shapes))
-	for i, shape := range shapes {
-		changed[i] = change(shape)
-	}
-	return changed
 }

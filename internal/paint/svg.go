@@ -44,12 +44,16 @@ func (s *svg) Bounds() Box { return BoxOf(image.Rectangle{Max: s.picture.Size}) 
 func (s *svg) Fill(colour Colour, boxes ...Box) { s.boxes(attribute("fill", colour), boxes) }
 
 func (s *svg) boxes(style string, boxes []Box) {
-	s.paths(len(boxes), style, func(data []byte, i int, _ bool) []byte { return appendBox(data, boxes[i]) })
+	s.paths(len(boxes), style, func(data []byte, i int) []byte {
+		size := boxes[i].Size()
+		data = appendNumber(appendPoint(data, 'M', boxes[i].Min), 'h', size.X)
+		return append(appendNumber(appendNumber(data, 'v', size.Y), 'h', -size.X), 'z')
+	})
 }
 
 func (s *svg) Stroke(segments []Segment, width float64, colour Colour) {
-	s.paths(len(segments), strokeStyle(colour, width), func(data []byte, i int, first bool) []byte {
-		if first || segments[i-1].B != segments[i].A {
+	s.paths(len(segments), strokeStyle(colour, width), func(data []byte, i int) []byte {
+		if len(data) == 0 || segments[i-1].B != segments[i].A {
 			data = appendPoint(data, 'M', segments[i].A)
 		}
 		return appendPoint(data, 'L', segments[i].B)
@@ -92,13 +96,13 @@ func (s *svg) Text(at Point, text string, style TextStyle) {
 	s.printf("</text>\n")
 }
 
-// paths writes count shapes of one style. First tells add that a path begins.
-func (s *svg) paths(count int, style string, add func(data []byte, i int, first bool) []byte) {
+// paths writes count shapes of one style.
+func (s *svg) paths(count int, style string, add func(data []byte, i int) []byte) {
 	var data []byte
 	for from := 0; from < count && s.err == nil; from += shapesPerPath {
 		data = data[:0]
 		for i := from; i < min(count, from+shapesPerPath); i++ {
-			data = add(data, i, i == from)
+			data = add(data, i)
 		}
 		s.printf(`<path %s d="%s"/>`+"\n", style, data)
 	}
@@ -115,13 +119,6 @@ func attribute(name string, colour Colour) string {
 
 func strokeStyle(colour Colour, width float64) string {
 	return fmt.Sprintf(`fill="none" %s stroke-width="%.3g"`, attribute("stroke", colour), width)
-}
-
-func appendBox(data []byte, box Box) []byte {
-	data = appendPoint(data, 'M', box.Min)
-	data = appendNumber(data, 'h', box.Size().X)
-	data = appendNumber(data, 'v', box.Size().Y)
-	return append(appendNumber(data, 'h', -box.Size().X), 'z')
 }
 
 func appendPoint(data []byte, command byte, p Point) []byte {

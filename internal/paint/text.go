@@ -6,7 +6,6 @@ import (
 	"math"
 	"sync"
 
-	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
@@ -31,9 +30,6 @@ type glyph struct {
 }
 
 var (
-	regularFont = sync.OnceValue(func() *opentype.Font { return must(opentype.Parse(goregular.TTF)) })
-	boldFont    = sync.OnceValue(func() *opentype.Font { return must(opentype.Parse(gobold.TTF)) })
-
 	glyphsMutex sync.Mutex
 	glyphs      = map[glyphKey]glyph{}
 )
@@ -55,11 +51,6 @@ func (s TextStyle) Width(text string) float64 {
 	return width
 }
 
-// Box returns the area that a line of text takes at a point.
-func (s TextStyle) Box(at Point, text string) Box {
-	return s.Align.Box(at, Pt(s.Width(text), s.Size))
-}
-
 // Box returns the area of a size that is aligned to a point.
 func (a Align) Box(at, size Point) Box {
 	switch a {
@@ -73,7 +64,7 @@ func (a Align) Box(at, size Point) Box {
 
 // Text implements Canvas.
 func (r *Raster) Text(at Point, text string, style TextStyle) {
-	left := style.Box(at, text).Min.X
+	left := style.Align.Box(at, Pt(style.Width(text), 0)).Min.X
 	baseline := int(math.Round(at.Y + style.Size*capHeight/2))
 	write := func(part func(glyph) *image.Alpha, colour Colour) {
 		pen := math.Round(left)
@@ -105,11 +96,11 @@ func (s TextStyle) glyph(letter rune) glyph {
 }
 
 func newGlyph(key glyphKey) glyph {
-	typeface := regularFont
+	file := goregular.TTF
 	if key.bold {
-		typeface = boldFont
+		file = gobold.TTF
 	}
-	face := must(opentype.NewFace(typeface(), &opentype.FaceOptions{Size: float64(key.size), DPI: 72, Hinting: font.HintingNone}))
+	face := must(opentype.NewFace(must(opentype.Parse(file)), &opentype.FaceOptions{Size: float64(key.size), DPI: 72}))
 	area, mask, from, advance, _ := face.Glyph(fixed.Point26_6{}, key.letter)
 	shape := image.NewAlpha(area)
 	if mask != nil {

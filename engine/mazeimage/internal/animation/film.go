@@ -15,17 +15,18 @@ import (
 // A Film gathers frames, keeping of each only the pixels that changed.
 type Film struct {
 	gif     gif.GIF
-	colours color.Palette
 	palette palette
 	last    *image.RGBA
 }
 
 // New begins a film whose colours are chosen to suit a census of some frames.
 func New(size image.Point, census Census) *Film {
-	f := &Film{last: image.NewRGBA(image.Rectangle{Max: size})}
-	f.palette.colours = census.choose()
-	f.colours = f.palette.standard()
-	f.gif.Config = image.Config{ColorModel: f.colours, Width: size.X, Height: size.Y}
+	f := &Film{palette: palette{colours: census.choose()}, last: image.NewRGBA(image.Rectangle{Max: size})}
+	var colours color.Palette
+	for _, colour := range f.palette.colours {
+		colours = append(colours, colour.Opaque())
+	}
+	f.gif.Config = image.Config{ColorModel: append(colours, color.RGBA{}), Width: size.X, Height: size.Y}
 	return f
 }
 
@@ -37,12 +38,12 @@ func (f *Film) Add(frame *image.RGBA, shown time.Duration) {
 		f.gif.Delay[len(f.gif.Delay)-1] += delay
 		return
 	}
-	patch := image.NewPaletted(area, f.colours)
+	patch, transparent := image.NewPaletted(area, f.gif.Config.ColorModel.(color.Palette)), uint8(len(f.palette.colours))
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		now, before := paint.Row(frame, area.Min.X, area.Max.X, y), paint.Row(f.last, area.Min.X, area.Max.X, y)
 		indices := patch.Pix[patch.PixOffset(area.Min.X, y):][:area.Dx()]
 		for x := range indices {
-			indices[x] = f.palette.transparent()
+			indices[x] = transparent
 			if colour := paint.Pixel(now[4*x:]); colour != paint.Pixel(before[4*x:]) {
 				indices[x] = f.palette.index(colour)
 			}

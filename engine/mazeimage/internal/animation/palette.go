@@ -2,7 +2,6 @@ package animation
 
 import (
 	"image"
-	"image/color"
 	"maps"
 	"math"
 	"slices"
@@ -88,14 +87,4 @@ func (p *palette) index(colour paint.Colour) uint8 {
 		}
 	}
 	return slot.index
-}
-
-func (p *palette) transparent() uint8 { return uint8(len(p.colours)) }
-
-func (p *palette) standard() color.Palette {
-	var standard color.Palette
-	for _, colour := range p.colours {
-		standard = append(standard, colour.Opaque())
-	}
-	return append(standard, color.RGBA{})
 }

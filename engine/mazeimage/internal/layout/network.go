@@ -7,6 +7,8 @@ import (
 	"edgewise/engine/maze"
 )
 
+const longestRoad = 40 // in typical roads
+
 // A network is a graph whose roads all go both ways.
 type network struct {
 	first []int // the links of node n are links[first[n]:first[n+1]]
@@ -49,7 +51,7 @@ func undirected(ctx context.Context, graph *maze.Graph) (network, error) {
 // more so in a small network, where every name needs room.
 func roadLengths(graph *maze.Graph) func(cost float64) float32 {
 	median := Median(graph, 1, func(arc maze.Arc) float64 { return arc.Cost })
-	shortest, longest := 0.1, 40.0
+	shortest, longest := 0.1, float64(longestRoad)
 	if graph.Len() <= smallNetwork {
 		shortest, longest = 0.75, 1.7
 	}

@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"container/heap"
 	"errors"
 	"math"
 	"math/rand/v2"
@@ -50,41 +49,33 @@ func (n network) choosePivots(visited *progress.Counter) (pivots, error) {
 	return p, nil
 }
 
-// measure finds every node's distance from one, by Dijkstra's algorithm.
+// measure finds every node's distance from one. Lengths are about 1 and at most
+// longestRoad, so a ring of buckets, each a unit wide, serves as the open list.
 func (n network) measure(distances []float32, source int, visited *progress.Counter) error {
 	for i := range distances {
 		distances[i] = math.MaxFloat32
 	}
-	distances[source] = 0
-	for open := (&queue{{int32(source), 0}}); open.Len() > 0; {
-		nearest := (*open)[0]
-		heap.Pop(open)
-		if nearest.length > distances[nearest.to] {
-			continue
-		}
-		if err := visited.Add(1); err != nil {
-			return err
-		}
-		for _, l := range n.from(int(nearest.to)) {
-			if distance := nearest.length + l.length; distance < distances[l.to] {
-				distances[l.to] = distance
-				*open = append(*open, link{l.to, distance})
-				heap.Fix(open, open.Len()-1)
+	var ring [longestRoad + 2][]link
+	distances[source], ring[0] = 0, []link{{int32(source), 0}}
+	for at, open := 0, 1; open > 0; at++ {
+		for bucket := &ring[at%len(ring)]; len(*bucket) > 0; *bucket, open = (*bucket)[1:], open-1 {
+			way := (*bucket)[0]
+			if way.length > distances[way.to] {
+				continue // a shorter way has reached it since
+			}
+			if err := visited.Add(1); err != nil {
+				return err
+			}
+			for _, l := range n.from(int(way.to)) {
+				if distance := way.length + l.length; distance < distances[l.to] {
+					due := &ring[int(distance)%len(ring)]
+					distances[l.to], *due, open = distance, append(*due, link{l.to, distance}), open+1
+				}
 			}
 		}
 	}
 	return nil
 }
-
-// A queue is a heap of nodes by distance. Its entries are read and added in
-// place, as passing them through Push and Pop would allocate for each.
-type queue []link
-
-func (q queue) Len() int           { return len(q) }
-func (q queue) Less(i, j int) bool { return q[i].length < q[j].length }
-func (q queue) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
-func (q *queue) Push(entry any)    { *q = append(*q, entry.(link)) }
-func (q *queue) Pop() any          { *q = (*q)[:len(*q)-1]; return nil }
 
 // project places the nodes along the two directions in which their distances
 // from the pivots vary most.

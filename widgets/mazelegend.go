@@ -50,6 +50,7 @@ type legendRenderer struct {
 	theme   mazeimage.Theme
 	entries []mazeimage.LegendEntry
 	objects []fyne.CanvasObject // a swatch and a name for each entry
+	fitting int                 // how many of them are shown
 }
 
 func (r *legendRenderer) Refresh() {
@@ -75,23 +76,18 @@ func (r *legendRenderer) Refresh() {
 
 func (r *legendRenderer) Layout(size fyne.Size) {
 	var x float32
-	for entry := range slices.Chunk(r.objects, 2) {
-		swatch, name := entry[0], entry[1]
+	for r.fitting = 0; r.fitting < len(r.objects); r.fitting += 2 {
+		swatch, name := r.objects[r.fitting], r.objects[r.fitting+1]
 		swatch.Resize(fyne.NewSquareSize(swatchSide))
 		swatch.Move(fyne.NewPos(x, (size.Height-swatchSide)/2))
 		name.Resize(fyne.NewSize(name.MinSize().Width, size.Height))
 		name.Move(fyne.NewPos(x+swatchSide+4, 0))
-		x = name.Position().X + name.Size().Width + legendGap
-		for _, object := range entry {
-			if x-legendGap <= size.Width {
-				object.Show()
-			} else {
-				object.Hide()
-			}
+		if x = name.Position().X + name.Size().Width + legendGap; x-legendGap > size.Width {
+			break
 		}
 	}
 }
 
 func (r *legendRenderer) MinSize() fyne.Size           { return fyne.NewSquareSize(swatchSide) }
-func (r *legendRenderer) Objects() []fyne.CanvasObject { return r.objects }
+func (r *legendRenderer) Objects() []fyne.CanvasObject { return r.objects[:r.fitting] }
 func (r *legendRenderer) Destroy()                     {}

@@ -2,7 +2,6 @@ package paint
 
 import (
 	"image"
-	"io"
 )
 
 // A Picture is a scene that can be written in any format.
@@ -39,16 +38,4 @@ func (p Picture) Bands(use func(band *image.RGBA) error) error {
 		}
 	}
 	return nil
-}
-
-// WritePNG writes the picture as pixels.
-func (p Picture) WritePNG(w io.Writer) error {
-	png, err := newPNGWriter(w, p.Size, p.Photo)
-	if err != nil {
-		return err
-	}
-	if err := p.Bands(png.add); err != nil {
-		return err
-	}
-	return png.close()
 }

@@ -2,7 +2,9 @@ package paint
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/binary"
+	"fmt"
 	"hash/crc32"
 	"image"
 	"io"
@@ -22,57 +24,46 @@ const (
 	smallPicture = 4 << 20
 )
 
-// A pngWriter takes the rows of an opaque picture from the top down. The
-// standard encoder needs the whole picture in memory, and tries five filters on
-// each row, which takes seconds on the largest mazes.
-type pngWriter struct {
-	out       io.Writer
-	chunks    *bufio.Writer
-	packer    *zlib.Writer
-	row, last []byte // each a filter's number, then the pixels
-	change    []byte // a row as its difference from the one above
-	smooth    bool
-}
-
-// newPNGWriter begins a picture of a size. A smooth one, such as a photograph, packs
-// best as differences between rows, and one of flat colours as it is.
-func newPNGWriter(w io.Writer, size image.Point, smooth bool) (*pngWriter, error) {
-	header := binary.BigEndian.AppendUint32(nil, uint32(size.X))
-	header = append(binary.BigEndian.AppendUint32(header, uint32(size.Y)), 8, trueColour, 0, 0, 0)
-	if _, err := io.WriteString(w, signature); err != nil {
-		return nil, err
-	}
-	if _, err := (chunk{w, "IHDR"}).Write(header); err != nil {
-		return nil, err
-	}
+// WritePNG writes the picture as pixels. The standard encoder needs the whole
+// picture in memory, and tries five filters on each row, which takes seconds on
+// the largest mazes.
+func (p Picture) WritePNG(w io.Writer) error {
 	level := zlib.BestSpeed
-	if size.X*size.Y <= smallPicture {
+	if p.Size.X*p.Size.Y <= smallPicture {
 		level = 7
 	}
-	p := &pngWriter{out: w, chunks: bufio.NewWriterSize(chunk{w, "IDAT"}, 1<<16), smooth: smooth}
-	p.row, p.change = make([]byte, 1+3*size.X), make([]byte, 1+3*size.X)
-	var err error
-	p.packer, err = zlib.NewWriterLevel(p.chunks, level)
-	return p, err
+	out := bufio.NewWriter(w) // which keeps its first error for Flush
+	fmt.Fprint(out, signature)
+	header := binary.BigEndian.AppendUint64(nil, uint64(p.Size.X)<<32|uint64(p.Size.Y))
+	_, _ = chunk{out, "IHDR"}.Write(append(header, 8, trueColour, 0, 0, 0))
+	chunks := bufio.NewWriterSize(chunk{out, "IDAT"}, 1<<16)
+	packer := must(zlib.NewWriterLevel(chunks, level))
+	if err := cmp.Or(p.writeRows(packer), packer.Close(), chunks.Flush()); err != nil {
+		return err
+	}
+	_, _ = chunk{out, "IEND"}.Write(nil)
+	return out.Flush()
 }
 
-// add writes the next rows.
-func (p *pngWriter) add(band *image.RGBA) error {
-	for y := band.Rect.Min.Y; y < band.Rect.Max.Y; y++ {
-		p.row, p.last = pack(p.last, Row(band, band.Rect.Min.X, band.Rect.Max.X, y)), p.row
-		row := p.row
-		if p.smooth || slices.Equal(p.row, p.last) {
-			row = p.change
-			for i, value := range p.row {
-				row[i] = value - p.last[i]
+// writeRows writes each row as a filter's number, then the pixels. A photograph
+// packs best as differences between rows, and a picture of flat colours as it is.
+func (p Picture) writeRows(w io.Writer) error {
+	length := 1 + 3*p.Size.X
+	row, last, change := make([]byte, length), make([]byte, length), make([]byte, length)
+	return p.Bands(func(band *image.RGBA) (err error) {
+		for y := band.Rect.Min.Y; y < band.Rect.Max.Y && err == nil; y++ {
+			row, last = pack(last, Row(band, 0, p.Size.X, y)), row
+			filtered := row
+			if p.Photo || slices.Equal(row, last) {
+				for i, value := range row {
+					change[i] = value - last[i]
+				}
+				filtered, change[0] = change, filterUp
 			}
-			row[0] = filterUp
+			_, err = w.Write(filtered)
 		}
-		if _, err := p.packer.Write(row); err != nil {
-			return err
-		}
-	}
-	return nil
+		return err
+	})
 }
 
 // pack drops each pixel's opacity: the next pixel is written over it.
@@ -84,18 +75,6 @@ func pack(dst, pixels []byte) []byte {
 		SetPixel(dst[at:at+4], Pixel(pixels))
 	}
 	return dst[:length]
-}
-
-// close ends the picture.
-func (p *pngWriter) close() error {
-	if err := p.packer.Close(); err != nil {
-		return err
-	}
-	if err := p.chunks.Flush(); err != nil {
-		return err
-	}
-	_, err := chunk{p.out, "IEND"}.Write(nil)
-	return err
 }
 
 // A chunk wraps each write as one PNG chunk of its kind.

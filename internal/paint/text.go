@@ -34,7 +34,7 @@ var (
 	glyphs      = map[glyphKey]glyph{}
 )
 
-// must is for calls on the built-in fonts, which cannot fail.
+// must is for calls that cannot fail, such as those on the built-in fonts.
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)

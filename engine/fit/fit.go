@@ -13,12 +13,12 @@ import (
 	"slices"
 
 	"edgewise/engine"
-	"edgewise/engine/internal/parallel"
 	"edgewise/engine/internal/pattern"
 	"edgewise/engine/internal/weightfile"
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
 	"edgewise/engine/weights"
+	"edgewise/internal/parallel"
 	"edgewise/internal/progress"
 )
 

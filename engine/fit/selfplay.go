@@ -8,9 +8,9 @@ import (
 
 	"edgewise/engine/internal/alphabeta"
 	"edgewise/engine/internal/endgame"
-	"edgewise/engine/internal/parallel"
 	"edgewise/engine/reversi"
 	"edgewise/engine/weights"
+	"edgewise/internal/parallel"
 	"edgewise/internal/progress"
 )
 

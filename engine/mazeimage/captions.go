@@ -73,7 +73,7 @@ func (s *sheet) layOutLegend(margin float64) {
 		frame.Trace, frame.Step = s.panels[i].trace, theEnd
 	}
 	pen, side := paint.Pt(margin, float64(s.size.Y)), math.Round(1.15*s.em)
-	for _, entry := range s.drawing.Legend(frame) {
+	for _, entry := range s.Drawing.Legend(frame) {
 		width := side + 0.4*s.em + s.noteStyle().Width(entry.Name)
 		if pen.X > margin && pen.X+width > float64(s.size.X)-margin {
 			pen = paint.Pt(margin, pen.Y+math.Round(1.7*s.em))

@@ -1,6 +1,7 @@
 package mazeimage
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -14,7 +15,6 @@ const theEnd = math.MaxInt32
 // A sheet is an exported picture: a panel for each search, and any captions.
 type sheet struct {
 	*export
-	drawing *Drawing
 	frame   Frame // what the panels share
 	panels  []panel
 	size    image.Point
@@ -32,17 +32,14 @@ type panel struct {
 }
 
 func (e *export) newSheet() (s *sheet, err error) {
-	s = &sheet{export: e, drawing: e.Drawing, colours: e.Theme.palette()}
-	if s.drawing == nil || !s.drawing.Shows(e.maze) {
-		if s.drawing, err = prepare(e.work, e.maze); err != nil {
+	if e.Drawing == nil || !e.Drawing.Shows(e.maze) {
+		if e.Drawing, err = prepare(e.work, e.maze); err != nil {
 			return nil, err
 		}
 	}
-	scale := e.Scale
-	if scale == 0 {
-		scale = e.chooseScale(s.drawing, len(e.entries))
-	}
-	if err := e.checkSize(s.drawing.size.Mul(scale), len(e.entries)); err != nil {
+	s = &sheet{export: e, colours: e.Theme.palette()}
+	scale := cmp.Or(e.Scale, e.chooseScale(s.Drawing, len(e.entries)))
+	if err := e.checkSize(s.Drawing.size.Mul(scale), len(e.entries)); err != nil {
 		return nil, err
 	}
 	for _, entry := range e.entries {
@@ -50,7 +47,7 @@ func (e *export) newSheet() (s *sheet, err error) {
 		if !e.Explored {
 			result.Record = nil
 		}
-		trace, err := s.drawing.Trace(e.work, e.maze, result)
+		trace, err := s.Drawing.Trace(e.work, e.maze, result)
 		if err != nil {
 			return nil, err
 		}
@@ -61,12 +58,12 @@ func (e *export) newSheet() (s *sheet, err error) {
 }
 
 func (s *sheet) layOut(scale float64) {
-	extent := s.drawing.size.Mul(scale)
+	extent := s.Drawing.size.Mul(scale)
 	// A large picture is seen reduced, so its lines and marks grow with it,
 	// but not so as to crowd out figures that the scale has room for.
 	density := min(max(1, max(extent.X, extent.Y)/1100), 8)
 	switch {
-	case s.drawing.roads != nil && s.maze.Len() <= mostNames:
+	case s.Drawing.roads != nil && s.maze.Len() <= mostNames:
 		density = max(density, min(scale/100, 1.4*density)) // names are read from afar
 	case scale >= figuresFrom:
 		density = min(density, math.Floor(scale/figuresFrom))
@@ -101,7 +98,7 @@ func (s *sheet) draw(canvas paint.Canvas, step int) {
 	for _, p := range s.panels {
 		if canvas.Bounds().Overlaps(paint.BoxOf(p.viewport)) {
 			s.frame.Trace, s.frame.Step, s.frame.Path = p.trace, step, step >= p.Result.Expanded
-			scene := s.drawing.scene(s.frame, p.viewport, &s.memory)
+			scene := s.Drawing.scene(s.frame, p.viewport, &s.memory)
 			scene.onPaper, scene.still = true, s.Format != GIF
 			scene.draw(canvas)
 		}
@@ -112,5 +109,5 @@ func (s *sheet) draw(canvas paint.Canvas, step int) {
 // picture returns the sheet when every search is over.
 func (s *sheet) picture() paint.Picture {
 	draw := func(canvas paint.Canvas) { s.draw(canvas, theEnd) }
-	return paint.Picture{Size: s.size, Photo: s.drawing.isScan(), Draw: draw, Progress: s.checkpoint}
+	return paint.Picture{Size: s.size, Photo: s.Drawing.isScan(), Draw: draw, Progress: s.checkpoint}
 }

@@ -9,9 +9,9 @@ import (
 	"slices"
 
 	"edgewise/engine"
-	"edgewise/engine/internal/parallel"
 	"edgewise/engine/reversi"
 	"edgewise/engine/weights"
+	"edgewise/internal/parallel"
 	"edgewise/internal/progress"
 )
 

@@ -1,11 +1,12 @@
 package paint
 
 import (
-	"cmp"
+	"context"
 	"image"
 	"math"
 	"runtime"
-	"sync"
+
+	"edgewise/internal/parallel"
 )
 
 // CrispFrom is the scale from which cells' edges are put on pixels' edges.
@@ -47,22 +48,13 @@ func (g Grid) Pixels() image.Rectangle {
 func (r *Raster) Grid(grid Grid) {
 	const leastPixels = 100_000
 	area := r.image.Rect.Intersect(grid.Pixels())
-	bands := min(runtime.GOMAXPROCS(0), len(r.scalers), area.Dx()*area.Dy()/leastPixels)
-	if bands <= 1 {
-		r.scalers[0].draw(r.image, area, grid)
-		return
-	}
-	var workers sync.WaitGroup
-	var panics [len(r.scalers)]any
-	for i := range bands {
+	bands := max(1, min(runtime.GOMAXPROCS(0), len(r.scalers), area.Dx()*area.Dy()/leastPixels))
+	err := parallel.Each(context.Background(), bands, func(_ context.Context, i int) error {
 		band := image.Rect(area.Min.X, area.Min.Y+area.Dy()*i/bands, area.Max.X, area.Min.Y+area.Dy()*(i+1)/bands)
-		workers.Go(func() {
-			defer func() { panics[i] = recover() }()
-			r.scalers[i].draw(r.image, band, grid)
-		})
-	}
-	workers.Wait()
-	if cause := cmp.Or(panics[:]...); cause != nil {
-		panic(cause)
+		r.scalers[i].draw(r.image, band, grid)
+		return nil
+	})
+	if err != nil {
+		panic(err)
 	}
 }

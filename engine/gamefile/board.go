@@ -126,7 +126,9 @@ func (l *lineReader) readPosition(number int, label, line string) {
 	if rest := r.setUpFromText(line); label != "" && countMoves(strings.TrimSpace(rest)) == 1 {
 		l.notes.Notef(leftOut, strings.TrimSpace(rest), number) // a column of best moves
 	} else {
-		r.playTranscript(rest)
+		_, moves, name := splitTranscript(rest)
+		r.playWords(moves)
+		r.Event = name
 	}
 	l.beginPosition(r)
 	if isSide := sideNamed(label) != reversi.Empty && label != "0"; !isSide || !l.nameSide(sideNamed(label)) {

@@ -37,10 +37,7 @@ func (l *lineReader) addToColumn(number int, line string) bool {
 		line = rest // as in "Black: f5"
 	}
 	firstNumber, moves, name := splitTranscript(line)
-	count := 0
-	for _, word := range moves {
-		count += max(1, countMoves(word))
-	}
+	count := countWritten(moves)
 	switch isShort := count > 0 && count <= 2 && name == "" && firstNumber == 0 && !isRemark(line); {
 	case isShort && (len(c.lines) > 0 || isTranscriptLine(line)):
 	case len(c.lines) >= 2 && len(line) <= len("pass") && !isRemark(line) && firstNumber == 0:

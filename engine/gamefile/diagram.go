@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"edgewise/engine/reversi"
+	"edgewise/internal/lists"
 )
 
 // A diagram is a board written a row to a line.
@@ -100,7 +101,7 @@ func (d *diagram) boards() (boards []diagram) {
 
 func (d *diagram) record() *record {
 	r := newRecord(d.rows[0].line)
-	even := !slices.ContainsFunc(d.rows, func(row diagramRow) bool { return len(row.squares) != d.width() })
+	even := lists.All(d.rows, func(row diagramRow) bool { return len(row.squares) == d.width() })
 	var squares strings.Builder
 	side := reversi.Empty
 	for i, row := range d.rows {

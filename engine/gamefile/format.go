@@ -1,9 +1,11 @@
 package gamefile
 
 import (
+	"fmt"
 	"iter"
 	"strings"
 
+	"edgewise/engine"
 	"edgewise/internal/inputfile"
 	"edgewise/internal/progress"
 	"edgewise/internal/textfile"
@@ -15,8 +17,9 @@ type source struct {
 	text string // data decoded, unless the format is binary
 	path string // where it came from, if it is a file
 
-	notes inputfile.Notes
-
+	name     string // for messages
+	file     File   // the games so far
+	notes    inputfile.Notes
 	tracker  *progress.Tracker // nil while the format is being told
 	reported int               // bytes
 }
@@ -27,23 +30,24 @@ type format struct {
 	binary bool
 	// matches must be cheap, and say yes to damaged games but no to mazes.
 	matches func(*source) bool
-	records func(*source) iter.Seq[*record]
+	// read adds each game to the source, for as long as goOn lets it.
+	read func(*source)
 }
 
 // formats are tried in this order: those with a signature, then plain lines.
 var formats = []format{
-	{name: "WTHOR", binary: true, matches: isWTHOR, records: readWTHOR},
-	{name: "GGF", matches: isGGF, records: readGGF},
-	{name: "SGF", matches: isSGF, records: readSGF},
-	{name: "JSON", matches: isJSON, records: readJSON},
-	{name: "PGN", matches: isPGN, records: readPGN},
-	{name: "transcript", matches: isTranscript, records: readLines},
+	{name: "WTHOR", binary: true, matches: isWTHOR, read: readWTHOR},
+	{name: "GGF", matches: isGGF, read: readGGF},
+	{name: "SGF", matches: isSGF, read: readSGF},
+	{name: "JSON", matches: isJSON, read: readJSON},
+	{name: "PGN", matches: isPGN, read: readPGN},
+	{name: "transcript", matches: isTranscript, read: readLines},
 	boardFormat,
 }
 
 // boardFormat also takes what no format claims, since a board of few colours
 // cannot be told from a maze.
-var boardFormat = format{name: "board", matches: isBoard, records: readLines}
+var boardFormat = format{name: "board", matches: isBoard, read: readLines}
 
 // sniffBytes is how much of a text is looked at to tell its format.
 const sniffBytes = 32 << 10
@@ -103,10 +107,26 @@ func withoutBackticks(line string) string {
 	return inside
 }
 
+// add takes a game that has been read to its end, or to a fault.
+func (src *source) add(r *record) {
+	number := src.count() + 1
+	if r.fault != nil {
+		fault := fmt.Errorf("game %d: %w", number, r.fault)
+		src.file.Skipped = append(src.file.Skipped, &engine.FileError{File: src.name, Line: r.line, Cause: fault})
+	} else {
+		src.file.Games = append(src.file.Games, Entry{Game: r.Game, Number: number, TurnAssumed: r.turnAssumed})
+	}
+}
+
+func (src *source) count() int { return len(src.file.Games) + len(src.file.Skipped) }
+
 // goOn is told how far a reader has got, and returns false to stop it.
 func (src *source) goOn(done, total int) bool {
 	if src.tracker == nil {
 		return true
+	}
+	if src.count() > MaxGames {
+		return false
 	}
 	if done-src.reported < 16<<10 {
 		return src.tracker.Err() == nil

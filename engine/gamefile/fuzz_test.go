@@ -25,11 +25,9 @@ func fuzzFormat(f *testing.F, name string) {
 		if parser.binary && !parser.matches(&source{data: data}) {
 			return // a binary reader is given nothing without its header
 		}
-		file, err := collect("", parser.records(&source{data: data, text: string(data)}))
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, game := range file.Games {
+		src := &source{data: data, text: string(data)}
+		parser.read(src)
+		for _, game := range src.file.Games {
 			var text strings.Builder
 			if err := WritePGN(&text, game.Game); err != nil {
 				t.Fatal(err)

@@ -9,9 +9,7 @@ package gamefile
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"iter"
 
 	"edgewise/engine"
 	"edgewise/engine/reversi"
@@ -45,23 +43,13 @@ type Entry struct {
 // files beside it, where there are any. Errors are those of [Parse].
 func Load(ctx context.Context, path string, report func(engine.Progress)) (File, error) {
 	data, err := inputfile.Read(ctx, path, report)
-	if err != nil {
-		return File{}, err
-	}
-	return parse(ctx, path, &source{data: data, path: path}, report)
+	return parse(ctx, &source{name: path, path: path, data: data}, err, report)
 }
 
 // Read is [Parse] for a stream, such as standard input.
 func Read(ctx context.Context, name string, r io.Reader, report func(engine.Progress)) (File, error) {
-	var data []byte
-	r, size, err := inputfile.Unpacked(ctx, r, 0)
-	if err == nil {
-		data, err = inputfile.ReadAll(ctx, r, size, report)
-	}
-	if err != nil {
-		return File{}, inputfile.Named(name, err)
-	}
-	return parse(ctx, name, &source{data: data}, report)
+	data, err := inputfile.ReadUnpacked(ctx, r, 0, report)
+	return parse(ctx, &source{name: name, data: data}, err, report)
 }
 
 // Parse reads a file's content, or pasted text. The name, which may be empty,
@@ -69,46 +57,31 @@ func Read(ctx context.Context, name string, r io.Reader, report func(engine.Prog
 // damaged, the error is the first of [File.Skipped].
 func Parse(ctx context.Context, name string, data []byte, report func(engine.Progress)) (File, error) {
 	data, err := inputfile.Unpack(ctx, data)
-	if err != nil {
-		return File{}, inputfile.Named(name, err)
-	}
-	return parse(ctx, name, &source{data: data}, report)
+	return parse(ctx, &source{name: name, data: data}, err, report)
 }
 
-func parse(ctx context.Context, name string, src *source, report func(engine.Progress)) (File, error) {
+// parse reads the games in a source, unless fetching it failed.
+func parse(ctx context.Context, src *source, fetchErr error, report func(engine.Progress)) (File, error) {
+	if fetchErr != nil {
+		return File{}, inputfile.Named(src.name, fetchErr)
+	}
 	format, err := formatOf(src)
 	if err != nil {
-		return File{}, inputfile.Named(name, err)
+		return File{}, inputfile.Named(src.name, err)
 	}
 	src.tracker = new(progress.New(ctx, report))
-	file, err := collect(name, format.records(src))
+	format.read(src)
+	file := src.file
 	file.Format, file.Notes = format.name, src.notes.List()
 	switch {
 	case ctx.Err() != nil:
 		return File{}, ctx.Err()
-	case err != nil:
-		return File{}, err
+	case src.count() > MaxGames:
+		return File{}, inputfile.Named(src.name, errors.New("the file holds more than the limit of 2 million games"))
 	case len(file.Games) > 0:
 		return file, nil
 	case len(file.Skipped) == 1, len(file.Skipped) > 1 && format.matches(src):
 		return file, file.Skipped[0]
 	}
-	return File{}, inputfile.Named(name, inputfile.Errorf(min(1, len(src.text)), "%w", ErrNoGames))
-}
-
-func collect(name string, records iter.Seq[*record]) (File, error) {
-	var file File
-	number := 0
-	for r := range records {
-		if number++; number > MaxGames {
-			return File{}, inputfile.Named(name, errors.New("the file holds more than the limit of 2 million games"))
-		}
-		if r.fault != nil {
-			fault := fmt.Errorf("game %d: %w", number, r.fault)
-			file.Skipped = append(file.Skipped, &engine.FileError{File: name, Line: r.line, Cause: fault})
-		} else {
-			file.Games = append(file.Games, Entry{Game: r.Game, Number: number, TurnAssumed: r.turnAssumed})
-		}
-	}
-	return file, nil
+	return File{}, &engine.FileError{File: src.name, Line: min(1, len(src.text)), Cause: ErrNoGames}
 }

@@ -1,7 +1,6 @@
 package gamefile
 
 import (
-	"iter"
 	"regexp"
 	"strconv"
 	"strings"
@@ -16,7 +15,7 @@ var (
 
 func isGGF(src *source) bool { return isSGF(src) && ggfMark.MatchString(src.head().text) }
 
-func readGGF(src *source) iter.Seq[*record] { return readTrees(src, readGGFGame) }
+func readGGF(src *source) { readTrees(src, readGGFGame) }
 
 func readGGFGame(r *record, properties []property) {
 	for _, p := range properties {

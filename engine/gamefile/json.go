@@ -3,7 +3,6 @@ package gamefile
 import (
 	"bytes"
 	"cmp"
-	"iter"
 	"regexp"
 	"strings"
 
@@ -27,44 +26,40 @@ func isJSON(src *source) bool {
 
 // readJSON reads lists of moves, and objects that hold one as Othello Quest's do.
 // A file may have several, in a list or one after another.
-func readJSON(src *source) iter.Seq[*record] {
-	return func(yield func(*record) bool) {
-		rest := textfile.Whole([]byte(src.text)).Unfence(&src.notes)
-		for {
-			title, text, found := literal.Find(rest)
-			if !found {
-				rest.Skip(&src.notes, "following the JSON")
-				return
-			}
-			title.Skip(&src.notes, "a title")
-			value, after, err := literal.Parse(text, &src.notes)
-			if err != nil {
-				yield(faultyRecord(err))
-				return
-			}
-			if !yieldGames(src, value, yield) || !src.goOn(len(src.text)-len(after.Text), len(src.text)) {
-				return
-			}
-			rest = textfile.Span{Text: bytes.TrimPrefix(after.Text, []byte(",")), First: after.First}
+func readJSON(src *source) {
+	rest := textfile.Whole([]byte(src.text)).Unfence(&src.notes)
+	for src.goOn(len(src.text)-len(rest.Text), len(src.text)) {
+		title, text, found := literal.Find(rest)
+		if !found {
+			rest.Skip(&src.notes, "following the JSON")
+			return
 		}
+		title.Skip(&src.notes, "a title")
+		value, after, err := literal.Parse(text, &src.notes)
+		if err != nil {
+			src.add(faultyRecord(err))
+			return
+		}
+		addGames(src, value)
+		rest = textfile.Span{Text: bytes.TrimPrefix(after.Text, []byte(",")), First: after.First}
 	}
 }
 
-func yieldGames(src *source, v literal.Value, yield func(*record) bool) bool {
+func addGames(src *source, v literal.Value) {
 	if games := v.Member("games"); games.IsArray() {
 		v = games
 	}
 	first := v.First()
 	isOfGames := v.IsArray() && (first.IsArray() || movesOf(first).Exists() && first.IsObject() || first.IsString() && len(first.Text()) > len("f5"))
 	if !isOfGames {
-		return yield(jsonGame(v))
+		src.add(jsonGame(v))
+		return
 	}
 	for _, game := range v.Parts() {
-		if !yield(jsonGame(game)) || !src.goOn(0, len(src.text)) {
-			return false
+		if src.add(jsonGame(game)); !src.goOn(0, len(src.text)) {
+			return
 		}
 	}
-	return true
 }
 
 // movesOf returns the moves of a game, which may be the game itself.

@@ -1,56 +1,39 @@
 package gamefile
 
 import (
-	"iter"
 	"strings"
 
-	"edgewise/internal/inputfile"
 	"edgewise/internal/words"
 )
 
 // A lineReader reads plain text, in which transcripts, one-line positions and
 // board diagrams may be mixed, with headings among them.
 type lineReader struct {
-	finished []*record // not yet handed on
-	game     *record   // the latest, which later lines may add to
-	written  int       // the moves and passes on its lines, if it is a transcript
-	diagram  diagram   // the rows read so far, if a diagram has begun
-	column   column
+	*source
+	game    *record // the latest, which later lines may add to
+	written int     // the moves and passes on its lines, if it is a transcript
+	diagram diagram // the rows read so far, if a diagram has begun
+	column  column
 
 	heading    heading // for the next position
 	afterBlank bool
-	notes      *inputfile.Notes
 }
 
-func readLines(src *source) iter.Seq[*record] {
-	return func(yield func(*record) bool) {
-		reader := lineReader{notes: &src.notes}
-		handOn := func() bool {
-			for _, r := range reader.finished {
-				if !yield(r) {
-					return false
-				}
-			}
-			reader.finished = reader.finished[:0]
-			return true
-		}
-		for number, line := range src.lines() {
-			if reader.read(number, line); !handOn() {
-				return
-			}
-		}
-		reader.endColumn()
-		reader.endDiagram()
-		reader.dropHeading()
-		reader.begin(nil)
-		handOn()
+func readLines(src *source) {
+	l := lineReader{source: src}
+	for number, line := range src.lines() {
+		l.read(number, line)
 	}
+	l.endColumn()
+	l.endDiagram()
+	l.dropHeading()
+	l.begin(nil)
 }
 
 // begin finishes the latest game and makes r the latest.
 func (l *lineReader) begin(r *record) {
 	if l.game != nil {
-		l.finished = append(l.finished, l.game)
+		l.add(l.game)
 	}
 	l.game, l.written = r, 0
 }

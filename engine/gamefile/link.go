@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"edgewise/engine/reversi"
+	"edgewise/internal/textfile"
 	"edgewise/internal/words"
 )
 
@@ -24,7 +25,7 @@ func linkedGame(line string) (game string, unused []string, found bool) {
 	}
 	address := strings.TrimRight(link.FindString(line), ".,)]")
 	var board, side, moves string
-	for part := range strings.FieldsFuncSeq(address, func(r rune) bool { return strings.ContainsRune("/?&#", r) }) {
+	for _, part := range textfile.SplitAny(address, "/?&#") {
 		key, value, hasKey := strings.Cut(part, "=")
 		if !hasKey {
 			key, value = "", part

@@ -2,12 +2,10 @@ package gamefile
 
 import (
 	"cmp"
-	"iter"
 	"regexp"
 	"strings"
 
 	"edgewise/engine/reversi"
-	"edgewise/internal/inputfile"
 	"edgewise/internal/words"
 )
 
@@ -24,39 +22,26 @@ func isPGN(src *source) bool { return pgnMark.MatchString(src.head().text) }
 // A pgnReader goes through a PGN file line by line. It takes no colour from the
 // move numbers, which lose track of it after a pass.
 type pgnReader struct {
-	finished  []*record // not yet handed on
-	game      *record   // nil between games
+	*source
+	game      *record // nil between games
 	line      int
 	hasEvent  bool
 	inMoves   bool
 	inComment bool
 	variation int // how many are open
-	notes     *inputfile.Notes
 }
 
-func readPGN(src *source) iter.Seq[*record] {
-	return func(yield func(*record) bool) {
-		p := pgnReader{notes: &src.notes}
-		for number, line := range src.lines() {
-			if isRemark(line) && !p.inComment {
-				if p.inMoves && squareNamed.MatchString(line) {
-					src.notes.Skip(number, []byte(line), "a comment")
-				}
-				continue
-			}
+func readPGN(src *source) {
+	p := pgnReader{source: src}
+	for number, line := range src.lines() {
+		if !isRemark(line) || p.inComment {
 			p.line = number
 			p.readMoves(p.readTags(line))
-			for _, r := range p.finished {
-				if !yield(r) {
-					return
-				}
-			}
-			p.finished = p.finished[:0]
-		}
-		if p.finish(); len(p.finished) > 0 {
-			yield(p.finished[0])
+		} else if p.inMoves && squareNamed.MatchString(line) {
+			p.notes.Skip(number, []byte(line), "a comment")
 		}
 	}
+	p.finish()
 }
 
 // current returns the game being read, and begins one if there is none.
@@ -76,9 +61,9 @@ func (p *pgnReader) finish() {
 		case !p.inMoves && p.game.Start == reversi.Start():
 			p.game.failf("it has tags but no moves")
 		}
-		p.finished = append(p.finished, p.game)
+		p.add(p.game)
 	}
-	*p = pgnReader{finished: p.finished, line: p.line, notes: p.notes}
+	*p = pgnReader{source: p.source, line: p.line}
 }
 
 // readTags reads the tags with which a line begins, and returns the rest.

@@ -27,7 +27,7 @@ func newRecord(line int) *record {
 	return r
 }
 
-// faultyRecord returns a game that a fault on some line keeps from being read.
+// faultyRecord returns a game that a fault keeps from being read.
 func faultyRecord(err error) *record {
 	if fault, ok := errors.AsType[*engine.FileError](err); ok {
 		return &record{line: fault.Line, fault: fault.Cause}
@@ -52,8 +52,10 @@ func (r *record) failMovef(format string, args ...any) {
 	r.failf("move %d is illegal: %w", len(r.Moves)+1, fmt.Errorf(format, args...))
 }
 
-func (r *record) failSize(columns, rows int) {
-	r.failf("the board is %d×%d, and only 8×8 is supported", columns, rows)
+func (r *record) failSize(columns, rows int) { r.failf("%w", sizeError(columns, rows)) }
+
+func sizeError(columns, rows int) error {
+	return fmt.Errorf("the board is %d×%d, and only 8×8 is supported", columns, rows)
 }
 
 // setUp starts the game from a position. If that names no side to move and the
@@ -134,6 +136,14 @@ func countMoves(word string) (count int) {
 			return 0
 		}
 		word, count = rest, count+1
+	}
+	return count
+}
+
+// countWritten counts the moves in some words, and a damaged word as one.
+func countWritten(words []string) (count int) {
+	for _, word := range words {
+		count += max(1, countMoves(word))
 	}
 	return count
 }

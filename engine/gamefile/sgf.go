@@ -1,7 +1,6 @@
 package gamefile
 
 import (
-	"iter"
 	"slices"
 	"strings"
 
@@ -10,7 +9,7 @@ import (
 
 func isSGF(src *source) bool { return treeStart.MatchString(src.head().text) }
 
-func readSGF(src *source) iter.Seq[*record] { return readTrees(src, readSGFGame) }
+func readSGF(src *source) { readTrees(src, readSGFGame) }
 
 // sgfSetUps gives what each set-up property puts on its squares.
 var sgfSetUps = map[string]reversi.Colour{"AB": reversi.Black, "AW": reversi.White, "AE": reversi.Empty}

@@ -138,13 +138,6 @@ func bareMove(word string) string {
 	return strings.TrimRight(word, "!?.")
 }
 
-// playTranscript adds the moves on the rest of a position's line.
-func (r *record) playTranscript(text string) {
-	_, moves, name := splitTranscript(text)
-	r.playWords(moves)
-	r.Event = name
-}
-
 func (r *record) playWords(words []string) {
 	for _, word := range words {
 		r.playWord(reversi.Empty, word)
@@ -173,7 +166,5 @@ func (l *lineReader) readMoves(number, firstNumber int, moves []string, name str
 	if r != nil {
 		l.begin(r)
 	}
-	for _, word := range moves {
-		l.written += max(1, countMoves(word))
-	}
+	l.written += countWritten(moves)
 }

@@ -2,7 +2,6 @@ package gamefile
 
 import (
 	"cmp"
-	"iter"
 	"regexp"
 	"strconv"
 	"strings"
@@ -23,24 +22,20 @@ var (
 	escaped   = regexp.MustCompile(`\\(.)|\\\n`)
 )
 
-// readTrees yields a game for each "(;…)" of a text, which read makes from the
+// readTrees adds a game for each "(;…)" of a text, which read makes from the
 // properties of its main line.
-func readTrees(src *source, read func(*record, []property)) iter.Seq[*record] {
-	return func(yield func(*record) bool) {
-		trees := treeReader{rest: src.text, line: 1, notes: &src.notes}
-		for {
-			start := treeStart.FindStringIndex(trees.rest)
-			if start == nil {
-				trees.skip(len(trees.rest))
-				return
-			}
-			trees.skip(start[0])
-			r := newRecord(trees.line)
-			read(r, trees.mainLine(r))
-			if !yield(r) || !src.goOn(len(src.text)-len(trees.rest), len(src.text)) {
-				return
-			}
+func readTrees(src *source, read func(*record, []property)) {
+	trees := treeReader{rest: src.text, line: 1, notes: &src.notes}
+	for src.goOn(len(src.text)-len(trees.rest), len(src.text)) {
+		start := treeStart.FindStringIndex(trees.rest)
+		if start == nil {
+			trees.skip(len(trees.rest))
+			return
 		}
+		trees.skip(start[0])
+		r := newRecord(trees.line)
+		read(r, trees.mainLine(r))
+		src.add(r)
 	}
 }
 
@@ -158,9 +153,7 @@ func (r *record) describe(p property) {
 	case "EV":
 		r.Event = known(p.value)
 	case "PC":
-		if r.Event == "" {
-			r.Event = known(p.value)
-		}
+		r.Event = cmp.Or(r.Event, known(p.value))
 	case "DT":
 		r.Date = known(p.value)
 	case "RE":

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"context"
 	"encoding/binary"
+	"errors"
 	"fmt"
-	"iter"
 	"os"
 	"path/filepath"
 	"slices"
@@ -46,35 +46,27 @@ func isWTHOR(src *source) bool {
 	return ok && isDate && h.BoardSize <= 26 && (h.Games == 0) != (h.Names == 0)
 }
 
-func readWTHOR(src *source) iter.Seq[*record] {
-	return func(yield func(*record) bool) {
-		header, _ := wthorHeaderOf(src.data)
-		last := newRecord(0) // for a fault of the file as a whole
-		switch size := int(header.BoardSize); {
-		case header.Games == 0:
-			last.failf("this is a WTHOR list of names; the games are in a .wtb file")
-		case size != 0 && size != 8:
-			last.failSize(size, size)
-		default:
-			body := src.data[wthorHeaderBytes:]
-			present := min(int64(header.Games), int64(len(body)/wthorGameBytes))
-			players := wthorNames(src.path, ".jou", wthorPlayerBytes)
-			tournaments := wthorNames(src.path, ".trn", wthorTournamentBytes)
-			for i := range int(present) {
-				game := body[i*wthorGameBytes:][:wthorGameBytes]
-				if !yield(readWTHORGame(game, header, players, tournaments)) || !src.goOn(i*wthorGameBytes, len(body)) {
-					return
-				}
-			}
-			if present < int64(header.Games) {
-				last.failf("the file is cut short: its header promises %d games, and it holds %d", header.Games, present)
-			} else if int64(len(body)/wthorGameBytes) > present {
-				last.failf("the file goes on past the %d games that its header promises", header.Games)
-			}
-		}
-		if last.fault != nil {
-			yield(last)
-		}
+func readWTHOR(src *source) {
+	header, _ := wthorHeaderOf(src.data)
+	if header.Games == 0 {
+		src.add(faultyRecord(errors.New("this is a WTHOR list of names; the games are in a .wtb file")))
+		return
+	}
+	if size := int(header.BoardSize); size != 0 && size != 8 {
+		src.add(faultyRecord(sizeError(size, size)))
+		return
+	}
+	body := src.data[wthorHeaderBytes:]
+	promised, present := int64(header.Games), int64(len(body)/wthorGameBytes)
+	players := wthorNames(src.path, ".jou", wthorPlayerBytes)
+	tournaments := wthorNames(src.path, ".trn", wthorTournamentBytes)
+	for at := 0; at < int(min(promised, present))*wthorGameBytes && src.goOn(at, len(body)); at += wthorGameBytes {
+		src.add(readWTHORGame(body[at:][:wthorGameBytes], header, players, tournaments))
+	}
+	if present < promised {
+		src.add(faultyRecord(fmt.Errorf("the file is cut short: its header promises %d games, and it holds %d", promised, present)))
+	} else if present > promised {
+		src.add(faultyRecord(fmt.Errorf("the file goes on past the %d games that its header promises", promised)))
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"edgewise/engine/mazefile/internal/native"
 	"edgewise/engine/mazefile/internal/picture"
+	"edgewise/engine/mazefile/internal/picture/trace"
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/roads"
 	"edgewise/internal/inputfile"
@@ -32,7 +33,7 @@ func parse(in *reader.Input) (*reader.Result, error) {
 		return nil, err
 	}
 	if in.SetText(text); len(in.Sample) == 0 {
-		return nil, inputfile.Errorf(in.Text.First, "%w", ErrNotAMaze)
+		return nil, inputfile.At(in.Text.First, ErrNotAMaze)
 	}
 	if native.IsStamped(in) {
 		return native.ReadText(in)
@@ -48,7 +49,7 @@ func parse(in *reader.Input) (*reader.Result, error) {
 			return result, err
 		}
 	}
-	return nil, inputfile.Errorf(in.Text.First, "%w", ErrNotAMaze)
+	return nil, inputfile.At(in.Text.First, ErrNotAMaze)
 }
 
 func readPicture(in *reader.Input) (*reader.Result, error) {
@@ -61,7 +62,7 @@ func readPicture(in *reader.Input) (*reader.Result, error) {
 			return result, err
 		}
 	}
-	return picture.Trace(in, decoded)
+	return trace.Trace(in, decoded)
 }
 
 // wantedFormat returns the format that the user named, or one whose signature

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/image/bmp"
 
 	"edgewise/engine/maze"
-	"edgewise/engine/mazefile/internal/picture"
+	"edgewise/engine/mazefile/internal/picture/trace"
 	"edgewise/engine/mazefile/internal/reader"
 )
 
@@ -82,7 +82,7 @@ func FuzzPixels(f *testing.F) {
 			}
 			p.paint(image.Rect(0, 0, block, block).Add(image.Pt(edge+i%width*block, edge+i/width*block)), c)
 		}
-		file, err := picture.Trace(&reader.Input{Ctx: t.Context()}, p.RGBA)
+		file, err := trace.Trace(&reader.Input{Ctx: t.Context()}, p.RGBA)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -18,6 +18,7 @@ import (
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/table"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/lists"
 	"edgewise/internal/textfile"
 	"edgewise/internal/words"
 )
@@ -79,8 +80,7 @@ func ReadScenario(name string, data []byte) ([]Query, error) {
 
 // isQuery tells a first query, even a damaged one, from a title.
 func isQuery(fields []string) bool {
-	numbers := slices.DeleteFunc(slices.Clone(fields), func(field string) bool { return !table.IsNumber(field) })
-	return len(numbers) >= 6 || unicode.IsDigit(rune(fields[0][0]))
+	return lists.Count(fields, table.IsNumber) >= 6 || unicode.IsDigit(rune(fields[0][0]))
 }
 
 func parseQuery(fields []string) (Query, error) {

@@ -50,11 +50,7 @@ func Read(ctx context.Context, path string, report func(engine.Progress)) ([]byt
 		return nil, err
 	}
 	defer file.Close()
-	r, size, err := Unpacked(ctx, file, size)
-	if err != nil {
-		return nil, Named(path, err)
-	}
-	data, err := ReadAll(ctx, r, size, report)
+	data, err := ReadUnpacked(ctx, file, size, report)
 	return data, Named(path, err)
 }
 

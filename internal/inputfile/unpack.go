@@ -10,6 +10,7 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 
+	"edgewise/engine"
 	"edgewise/internal/progress"
 )
 
@@ -59,11 +60,16 @@ func Unpack(ctx context.Context, data []byte) ([]byte, error) {
 	if !bytes.HasPrefix(data, []byte(gzipMagic)) {
 		return data, nil
 	}
-	r, size, err := Unpacked(ctx, bytes.NewReader(data), int64(len(data)))
+	return ReadUnpacked(ctx, bytes.NewReader(data), int64(len(data)), nil)
+}
+
+// ReadUnpacked reads all that [Unpacked] returns.
+func ReadUnpacked(ctx context.Context, r io.Reader, size int64, report func(engine.Progress)) ([]byte, error) {
+	r, size, err := Unpacked(ctx, r, size)
 	if err != nil {
 		return nil, err
 	}
-	return ReadAll(ctx, r, size, nil)
+	return ReadAll(ctx, r, size, report)
 }
 
 // Head returns up to so many bytes from the start of a file, unpacked if it is

@@ -48,14 +48,13 @@ func Parse(text textfile.Span, notes *inputfile.Notes) (Value, textfile.Span, er
 	if err != nil {
 		return Value{}, textfile.Span{}, err
 	}
-	value := Value{text.Text[:length], text.First}
-	rest := textfile.Span{Text: text.Text[length:], First: text.First + bytes.Count(value.raw, []byte("\n"))}
+	value, rest := Value{text.Text[:length], text.First}, text.From(length)
 	if json.Valid(value.raw) {
 		return value, rest, nil
 	}
 	value.raw = asJSON(textfile.Span{Text: value.raw, First: text.First}, notes)
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(value.raw, new(json.RawMessage))); ok {
-		line := text.First - 1 + textfile.LineAt(value.raw, max(0, int(syntax.Offset)-1))
+		line := textfile.Span{Text: value.raw, First: text.First}.LineAt(max(0, int(syntax.Offset)-1))
 		return Value{}, textfile.Span{}, inputfile.Errorf(line, "the JSON is damaged: %v", syntax)
 	}
 	return value, rest, nil
@@ -166,7 +165,7 @@ func measure(text textfile.Span) (length int, err error) {
 		switch token[0] {
 		case '[', '{', '(':
 			if depth++; depth > inputfile.MaxNesting {
-				return 0, inputfile.At(text.First-1+textfile.LineAt(text.Text, at), inputfile.ErrTooDeep)
+				return 0, inputfile.At(text.LineAt(at), inputfile.ErrTooDeep)
 			}
 		case ']', '}', ')':
 			if depth--; depth == 0 {

@@ -42,17 +42,12 @@ func DecodeContext(ctx context.Context, data []byte) ([]byte, error) {
 		return nil, ctx.Err()
 	}
 	if at := bytes.IndexByte(data, 0); at >= 0 {
-		return nil, inputfile.Errorf(LineAt(data, at), "this is binary data, not text")
+		return nil, inputfile.Errorf(Whole(data).LineAt(at), "this is binary data, not text")
 	}
 	if len(bytes.TrimSpace(data)) == 0 {
-		return nil, inputfile.Errorf(1, "%w", ErrEmpty)
+		return nil, inputfile.At(1, ErrEmpty)
 	}
 	return data, nil
-}
-
-// LineAt returns the number, from 1, of the line that holds text[offset].
-func LineAt(text []byte, offset int) int {
-	return 1 + bytes.Count(text[:offset], []byte("\n"))
 }
 
 // withLineFeeds turns CR and CRLF into LF. So too CRCRLF, which is what comes

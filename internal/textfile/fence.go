@@ -35,9 +35,9 @@ func (s Span) Unfence(notes *inputfile.Notes) Span {
 	if !closed && len(bytes.TrimSpace(text)) == 0 {
 		return above // only the closing fence was copied
 	}
-	inside := Span{text, s.First + bytes.Count(above.Text, []byte("\n"))}
+	inside := Span{text, s.LineAt(lineStart)}
 	above.Skip(notes, outside)
-	Span{below, inside.First + bytes.Count(text, []byte("\n"))}.Skip(notes, outside)
+	Span{below, inside.LineAt(len(text))}.Skip(notes, outside)
 	first, rest := inside.CutFirst()
 	if len(first) == 0 || len(fence) > 2 && isLanguageTag(first, rest) {
 		return rest

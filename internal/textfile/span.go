@@ -3,6 +3,7 @@ package textfile
 import (
 	"bytes"
 	"iter"
+	"strings"
 
 	"edgewise/internal/inputfile"
 )
@@ -36,18 +37,11 @@ func (s Span) CutFirst() (line []byte, rest Span) {
 	return trimEnd(line), Span{s.Text[min(len(line)+1, len(s.Text)):], s.First + 1}
 }
 
-// RawLines is [Span.Lines] with the trailing white space left on.
-func (s Span) RawLines() iter.Seq2[int, []byte] {
-	return func(yield func(int, []byte) bool) {
-		number := s.First
-		for line := range bytes.Lines(s.Text) {
-			if !yield(number, bytes.TrimSuffix(line, []byte("\n"))) {
-				return
-			}
-			number++
-		}
-	}
-}
+// LineAt returns the number of the line that holds Text[offset].
+func (s Span) LineAt(offset int) int { return s.First + bytes.Count(s.Text[:offset], []byte("\n")) }
+
+// From returns the text from an offset on.
+func (s Span) From(offset int) Span { return Span{s.Text[offset:], s.LineAt(offset)} }
 
 // CutLast returns the last line, without trailing white space, and the rest.
 func (s Span) CutLast() (line []byte, rest Span) {
@@ -71,16 +65,14 @@ func (s Span) Trim(unwanted func(line []byte) bool) Span {
 }
 
 // Last returns the number of the span's last line.
-func (s Span) Last() int {
-	return s.First + bytes.Count(bytes.TrimSuffix(s.Text, []byte("\n")), []byte("\n"))
-}
+func (s Span) Last() int { return s.LineAt(max(0, len(s.Text)-1)) }
 
 // Before returns the lines above a part that was cut from the span.
 func (s Span) Before(part Span) Span { return Span{s.Text[:s.offsetOf(part)], s.First} }
 
 // After returns the lines below a part that was cut from the span.
 func (s Span) After(part Span) Span {
-	return Span{s.Text[s.offsetOf(part)+len(part.Text):], part.First + bytes.Count(part.Text, []byte("\n"))}
+	return Span{s.Text[s.offsetOf(part)+len(part.Text):], part.LineAt(len(part.Text))}
 }
 
 // offsetOf relies on a slice keeping the far end of the array that it was cut from.
@@ -121,6 +113,11 @@ func (s Span) Skip(notes *inputfile.Notes, as string) {
 			notes.Skip(number, line, as)
 		}
 	}
+}
+
+// SplitAny returns the fields between any of the separators, but for empty ones.
+func SplitAny(text, separators string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(separators, r) })
 }
 
 func trimEnd(line []byte) []byte {

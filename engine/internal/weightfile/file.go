@@ -97,7 +97,7 @@ func Decode(data []byte) (*File, error) {
 	var file File
 	err = json.Unmarshal(text, &file)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		line := textfile.LineAt(text, max(0, int(syntax.Offset)-1))
+		line := textfile.Whole(text).LineAt(max(0, int(syntax.Offset)-1))
 		return nil, inputfile.Errorf(line, "this is not a weights file in JSON: %v", syntax)
 	}
 	if err != nil {
@@ -116,10 +116,10 @@ func Decode(data []byte) (*File, error) {
 // located words an error of decoding, with its line.
 func located(text []byte, err error) error {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return inputfile.Errorf(textfile.LineAt(text, int(wrong.Offset)), "%q cannot hold this %s", wrong.Field, wrong.Value)
+		return inputfile.Errorf(textfile.Whole(text).LineAt(int(wrong.Offset)), "%q cannot hold this %s", wrong.Field, wrong.Value)
 	}
 	if bad, ok := errors.AsType[*badTable](err); ok {
-		return inputfile.Errorf(textfile.LineAt(text, max(0, bytes.Index(text, bad.text))+bad.offset), "%w", bad)
+		return inputfile.Errorf(textfile.Whole(text).LineAt(max(0, bytes.Index(text, bad.text))+bad.offset), "%w", bad)
 	}
 	return err
 }

@@ -2,7 +2,6 @@ package native
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -10,6 +9,7 @@ import (
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/lists"
 	"edgewise/internal/textfile"
 	"edgewise/internal/words"
 )
@@ -19,28 +19,20 @@ import (
 func layerText(in *reader.Input, m maze.Maze) ([]byte, error) {
 	grid := m.Grid
 	st := stampOf(m)
-	for _, n := range m.Starts {
-		st.starts = append(st.starts, grid.Cell(n))
-	}
-	for _, n := range m.Goals {
-		st.goals = append(st.goals, grid.Cell(n))
-	}
-	text, counter := []byte(st.String()), in.Counter("Writing", m.Len())
-	for n, tile := range grid.Tiles() {
-		if n%grid.Width() > 0 {
+	st.starts, st.goals = lists.Map(m.Starts, grid.Cell), lists.Map(m.Goals, grid.Cell)
+	text := []byte(st.String() + "\n")
+	for y := range in.Rows("Writing", st.width, st.height) {
+		for n := y * st.width; n < (y+1)*st.width; n++ {
+			if tile := grid.Tiles()[n]; tile.Blocked() {
+				text = append(text, spellings[maze.Costs].symbolOf(tile))
+			} else {
+				text = strconv.AppendFloat(text, grid.Cost(maze.Node(n)), 'g', -1, 64)
+			}
 			text = append(text, ' ')
-		} else if err := counter.Add(grid.Width()); err != nil {
-			return nil, err
-		} else {
-			text = append(text, '\n')
 		}
-		if tile.Blocked() {
-			text = append(text, spellings[maze.Costs].symbolOf(tile))
-		} else {
-			text = strconv.AppendFloat(text, grid.Cost(maze.Node(n)), 'g', -1, 64)
-		}
+		text[len(text)-1] = '\n'
 	}
-	return append(text, '\n'), nil
+	return text, in.Ctx.Err()
 }
 
 // readLayer is the reverse of layerText.
@@ -64,7 +56,7 @@ func readLayer(in *reader.Input, st stamp, rows textfile.Span) (*reader.Result, 
 			costs = append(costs, cost)
 		}
 		if len(costs)-before != st.width {
-			return errors.New("this row has " + words.Counted(len(costs)-before, "cell") + ", and the stated width is " + strconv.Itoa(st.width))
+			return fmt.Errorf("this row has %s, and the stated width is %d", words.Counted(len(costs)-before, "cell"), st.width)
 		}
 		return nil
 	})

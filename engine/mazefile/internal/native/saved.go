@@ -6,11 +6,11 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"slices"
 
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/lists"
 	"edgewise/internal/textfile"
 	"edgewise/internal/words"
 )
@@ -48,20 +48,15 @@ func ReadText(in *reader.Input) (*reader.Result, error) {
 }
 
 // readCells is the reverse of spell.
-func readCells(in *reader.Input, st stamp, written *sheet, l layout, lineOfRow func(y int) int) (*reader.Result, error) {
-	sp, s := spellings[st.terrain], written
-	if l != packed {
-		s = l.middles(written, st)
-	}
-	tileOf, tiles := sp.tiles(), make([]maze.Tile, len(s.cells))
+func readCells(in *reader.Input, st stamp, s *sheet, l layout, lineOfRow func(y int) int) (*reader.Result, error) {
+	sp := spellings[st.terrain]
+	tileOf, tiles := sp.tiles(), make([]maze.Tile, st.width*st.height)
 	var starts, goals []maze.Node
-	counter := in.Counter("Building the maze", len(tiles))
-	for y := range s.height {
-		if err := counter.Add(s.width); err != nil {
-			return nil, err
-		}
-		for x, c := range s.row(y) {
-			n := maze.Node(y*s.width + x)
+	for y := range in.Rows("Building the maze", st.width, st.height) {
+		first := l.position(s, maze.Cell{Y: y})
+		for x := range st.width {
+			n, at := maze.Node(y*st.width+x), first+x*l.across
+			c := s.cells[at]
 			switch tiles[n] = tileOf[c]; {
 			case tiles[n] == noTile:
 				return nil, inputfile.Errorf(lineOfRow(y), "%q in column %d is not a cell of this maze", string(rune(c)), x+1)
@@ -70,12 +65,12 @@ func readCells(in *reader.Input, st stamp, written *sheet, l layout, lineOfRow f
 			case c == sp.goalSymbol:
 				goals = append(goals, n)
 			}
+			if l != packed && !tiles[n].Blocked() {
+				tiles[n] |= l.wallsRound(s, at)
+			}
 		}
 	}
-	if l != packed {
-		l.readWalls(written, tiles)
-	}
-	grid, err := maze.NewGrid(s.width, s.height, st.terrain, tiles)
+	grid, err := maze.NewGrid(st.width, st.height, st.terrain, tiles)
 	if err != nil {
 		return nil, err
 	}
@@ -99,37 +94,24 @@ func (s stamp) result(grid *maze.Grid, starts, goals []maze.Node, lineOfRow func
 func stampedEnd(grid *maze.Grid, role string, nodes []maze.Node, listed []maze.Cell) (reader.End, error) {
 	for _, cell := range listed {
 		if err := reader.CheckEnd(grid, cell); err != nil && grid.Contains(cell) {
-			return reader.End{Doubt: reader.Doubt{Line: 1, Cause: fmt.Sprintf("the %s %v", role, err)}}, nil
+			return reader.InDoubt(1, fmt.Sprintf("the %s %v", role, err)), nil
 		} else if err != nil {
 			return reader.End{}, fmt.Errorf("the %s %w", role, err)
 		}
 		nodes = append(nodes, grid.Node(cell))
 	}
-	slices.Sort(nodes)
-	if nodes = slices.Compact(nodes); len(nodes) == 1 {
-		return reader.End{Nodes: nodes, Label: grid.Cell(nodes[0]).String()}, nil
+	if nodes = lists.Distinct(nodes); len(nodes) == 1 {
+		return reader.EndAt(nodes[0], grid.Cell(nodes[0]).String()), nil
 	}
 	return reader.End{Nodes: nodes, Label: "any of " + words.Counted(len(nodes), role)}, nil
 }
 
-// middles returns a sheet of what is in the middle of each box.
-func (l layout) middles(boxes *sheet, st stamp) *sheet {
-	s := &sheet{width: st.width, height: st.height, cells: make([]symbol, st.width*st.height)}
-	for i := range s.cells {
-		s.cells[i] = boxes.cells[l.position(boxes, s.cell(maze.Node(i)))]
-	}
-	return s
-}
-
-// readWalls gives each box that is not blocked the walls that are drawn round it.
-func (l layout) readWalls(boxes *sheet, tiles []maze.Tile) {
-	width := boxes.width / l.across
-	for i, tile := range tiles {
-		middle := l.position(boxes, maze.Cell{X: i % width, Y: i / width})
-		for side, offset := range [...]int{-boxes.width, l.across / 2, boxes.width, -l.across / 2} {
-			if !tile.Blocked() && boxes.cells[middle+offset] != blank {
-				tiles[i] |= maze.WallNorth << side
-			}
+// wallsRound returns the walls that are drawn round the middle of a box.
+func (l layout) wallsRound(s *sheet, middle int) (walls maze.Tile) {
+	for side, offset := range [...]int{-s.width, l.across / 2, s.width, -l.across / 2} {
+		if s.cells[middle+offset] != blank {
+			walls |= maze.WallNorth << side
 		}
 	}
+	return walls
 }

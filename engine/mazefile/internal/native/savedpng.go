@@ -2,7 +2,6 @@ package native
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -120,9 +119,8 @@ func readPictureOfLayer(in *reader.Input, st stamp, rows textfile.Span, pixels *
 }
 
 func readPixels(in *reader.Input, st stamp, picture image.Image) (*sheet, error) {
-	l := layoutOf(st.terrain, false)
-	s := &sheet{}
-	if s.width, s.height = l.sheetSize(st.width, st.height); picture.Bounds() != image.Rect(0, 0, s.width, s.height) {
+	s := layoutOf(st.terrain, false).sheet(st.width, st.height)
+	if picture.Bounds() != image.Rect(0, 0, s.width, s.height) {
 		return nil, reader.ErrOther
 	}
 	symbols, palette := paletteOf(st.terrain)
@@ -138,8 +136,7 @@ func readPixels(in *reader.Input, st stamp, picture image.Image) (*sheet, error)
 		ofIndex[i] = symbolOf(paletted.Palette[i])
 	}
 	s.cells = make([]symbol, s.width*s.height)
-	counter := in.Counter("Reading the pixels", len(s.cells))
-	for y := range s.height {
+	for y := range in.Rows("Reading the pixels", s.width, s.height) {
 		row := s.row(y)
 		if isPaletted {
 			for x, index := range paletted.Pix[y*paletted.Stride:][:len(row)] {
@@ -150,9 +147,9 @@ func readPixels(in *reader.Input, st stamp, picture image.Image) (*sheet, error)
 				row[x] = symbolOf(picture.At(x, y))
 			}
 		}
-		if err := counter.Add(len(row)); err != nil || bytes.IndexByte(row, 0) >= 0 {
-			return nil, cmp.Or(err, reader.ErrOther)
+		if bytes.IndexByte(row, 0) >= 0 {
+			return nil, reader.ErrOther
 		}
 	}
-	return s, nil
+	return s, in.Ctx.Err()
 }

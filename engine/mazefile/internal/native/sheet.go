@@ -24,10 +24,6 @@ type sheet struct {
 
 func (s *sheet) row(y int) []symbol { return s.cells[y*s.width : (y+1)*s.width] }
 
-func (s *sheet) cell(n maze.Node) maze.Cell {
-	return maze.Cell{X: int(n) % s.width, Y: int(n) / s.width}
-}
-
 // appendLines appends the sheet as text.
 func (s *sheet) appendLines(text []byte) []byte {
 	text = slices.Grow(text, len(s.cells)+s.height)
@@ -39,8 +35,7 @@ func (s *sheet) appendLines(text []byte) []byte {
 
 // readSheet reads the rows that a stamp announces. Only those of boxes can end in spaces.
 func readSheet(in *reader.Input, st stamp, rows textfile.Span) (*sheet, error) {
-	s := &sheet{}
-	s.width, s.height = layoutOf(st.terrain, true).sheetSize(st.width, st.height)
+	s := layoutOf(st.terrain, true).sheet(st.width, st.height)
 	first, _ := rows.CutFirst()
 	indent := len(first) - len(bytes.TrimLeft(first, " \t"))
 	if found := rows.Last() - rows.First + 1; found != s.height || len(first)-indent != s.width || len(rows.Text) < s.width*s.height/4 {
@@ -51,8 +46,7 @@ func readSheet(in *reader.Input, st stamp, rows textfile.Span) (*sheet, error) {
 	return s, in.EachLine("Reading the rows", rows, func(number int, line []byte) error {
 		margin := min(indent, len(line)-len(bytes.TrimLeft(line, " \t")))
 		if line = line[margin:]; len(line) > s.width || len(line) < s.width && st.terrain != maze.Boxes {
-			return inputfile.Errorf(number, "the rows differ in length: this one has %s where the others have %d",
-				words.Counted(len(line), "cell"), s.width)
+			return reader.RaggedError(number, len(line), s.width)
 		}
 		s.cells = append(append(s.cells, line...), bytes.Repeat([]byte{blank}, s.width-len(line))...)
 		return nil

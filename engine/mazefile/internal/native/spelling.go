@@ -5,6 +5,7 @@ import (
 
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile/internal/reader"
+	"edgewise/internal/lists"
 )
 
 // The symbols that Edgewise writes in every terrain.
@@ -65,11 +66,12 @@ func layoutOf(terrain maze.Terrain, asText bool) layout {
 	return layout{2, 2}
 }
 
-func (l layout) sheetSize(width, height int) (int, int) {
+// sheet returns one of the size for a grid, with no cells yet.
+func (l layout) sheet(width, height int) *sheet {
 	if l == packed {
-		return width, height
+		return &sheet{width: width, height: height}
 	}
-	return width*l.across + 1, height*l.down + 1
+	return &sheet{width: width*l.across + 1, height: height*l.down + 1}
 }
 
 // position returns the index of a cell's middle in a sheet.
@@ -80,8 +82,7 @@ func (l layout) position(s *sheet, c maze.Cell) int {
 // spell writes a grid out in symbols. The stamp has the ends that it could not mark.
 func spell(in *reader.Input, m maze.Maze, l layout) (*sheet, stamp, error) {
 	grid, sp := m.Grid, spellings[m.Grid.Terrain()]
-	s := &sheet{}
-	s.width, s.height = l.sheetSize(grid.Width(), grid.Height())
+	s := l.sheet(grid.Width(), grid.Height())
 	if err := maze.CheckSize(s.width, s.height); err != nil {
 		return nil, stamp{}, err
 	}
@@ -90,11 +91,7 @@ func spell(in *reader.Input, m maze.Maze, l layout) (*sheet, stamp, error) {
 	for tile := range symbols {
 		symbols[tile] = sp.symbolOf(maze.Tile(tile))
 	}
-	counter := in.Counter("Writing", len(grid.Tiles()))
-	for y := range grid.Height() {
-		if err := counter.Add(grid.Width()); err != nil {
-			return nil, stamp{}, err
-		}
+	for y := range in.Rows("Writing", grid.Width(), grid.Height()) {
 		if l != packed {
 			l.drawWalls(s, grid, y)
 		}
@@ -104,7 +101,7 @@ func spell(in *reader.Input, m maze.Maze, l layout) (*sheet, stamp, error) {
 		}
 	}
 	mark := func(ends []maze.Node, under maze.Tile, with symbol) (unmarked []maze.Cell) {
-		for _, n := range slices.Compact(slices.Sorted(slices.Values(ends))) {
+		for _, n := range lists.Distinct(ends) {
 			if at := l.position(s, grid.Cell(n)); s.cells[at] == symbols[under] && !hasCornerEnds(m) {
 				s.cells[at] = with
 			} else {
@@ -115,7 +112,7 @@ func spell(in *reader.Input, m maze.Maze, l layout) (*sheet, stamp, error) {
 	}
 	st := stampOf(m)
 	st.starts, st.goals = mark(m.Starts, sp.underStart, startSymbol), mark(m.Goals, sp.underGoal, sp.goalSymbol)
-	return s, st, nil
+	return s, st, in.Ctx.Err()
 }
 
 // hasCornerEnds reports whether a grid of costs has the ends that its format implies.

@@ -42,16 +42,15 @@ func stampOf(m maze.Maze) stamp {
 }
 
 func (s stamp) String() string {
-	var line strings.Builder
-	fmt.Fprintf(&line, "%s %s format=%s size=%dx%d moves=%d",
+	line := fmt.Appendf(nil, "%s %s format=%s size=%dx%d moves=%d",
 		stampName, versions[s.hasLayer], formatOfTerrain[s.terrain], s.width, s.height, s.moves)
 	for _, cell := range s.starts {
-		line.WriteString(" start=" + cell.String())
+		line = fmt.Appendf(line, " start=%v", cell)
 	}
 	for _, cell := range s.goals {
-		line.WriteString(" goal=" + cell.String())
+		line = fmt.Appendf(line, " goal=%v", cell)
 	}
-	return line.String()
+	return string(line)
 }
 
 func parseStamp(line string) (stamp, error) {

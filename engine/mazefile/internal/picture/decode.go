@@ -1,3 +1,4 @@
+// Package picture decodes a picture within the limits, and turns it the right way up.
 package picture
 
 import (

@@ -50,15 +50,12 @@ func upright(in *reader.Input, picture image.Image, o orientation) (image.Image,
 	if o == 3 || o == 4 || o == 6 || o == 7 {
 		origin, down = origin+(height-1)*down, -down
 	}
-	strip, counter := image.NewRGBA(image.Rect(0, 0, width, 1)), in.Counter("Turning the picture", width*height)
-	for y := range height {
-		if err := counter.Add(width); err != nil {
-			return nil, err
-		}
+	strip := image.NewRGBA(image.Rect(0, 0, width, 1))
+	for y := range in.Rows("Turning the picture", width, height) {
 		draw.Draw(strip, strip.Rect, picture, bounds.Min.Add(image.Pt(0, y)), draw.Src)
 		for x := range width {
 			*(*[4]byte)(turned.Pix[origin+y*down+x*across:]) = [4]byte(strip.Pix[4*x:])
 		}
 	}
-	return turned, nil
+	return turned, in.Ctx.Err()
 }

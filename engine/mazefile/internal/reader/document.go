@@ -97,14 +97,16 @@ func (x XML) Fault(err error) error {
 	return inputfile.At(x.Line(), err)
 }
 
-// Attribute returns the value of an element's attribute, or nothing.
-func Attribute(element xml.StartElement, name string) string {
-	for _, attribute := range element.Attr {
-		if attribute.Name.Local == name {
-			return attribute.Value
+// Attributes returns a function that gives the value of an element's attribute, or nothing.
+func Attributes(element xml.StartElement) func(name string) string {
+	return func(name string) string {
+		for _, attribute := range element.Attr {
+			if attribute.Name.Local == name {
+				return attribute.Value
+			}
 		}
+		return ""
 	}
-	return ""
 }
 
 type depthLimit struct {

@@ -23,10 +23,11 @@ type End struct {
 	Doubt Doubt
 }
 
-// EndAt returns the end that is one cell of a grid.
-func EndAt(grid *maze.Grid, cell maze.Cell) End {
-	return End{Nodes: []maze.Node{grid.Node(cell)}, Label: cell.String()}
-}
+// EndAt returns the end that is one node.
+func EndAt(n maze.Node, label string) End { return End{Nodes: []maze.Node{n}, Label: label} }
+
+// InDoubt returns an end that cannot be used. The line may be 0.
+func InDoubt(line int, cause string) End { return End{Doubt: Doubt{line, cause}} }
 
 // Missing reports whether the file says nothing of the end.
 func (e End) Missing() bool { return len(e.Nodes) == 0 && e.Doubt == Doubt{} }

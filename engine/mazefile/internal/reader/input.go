@@ -3,6 +3,8 @@ package reader
 import (
 	"bytes"
 	"context"
+	"iter"
+	"slices"
 
 	"edgewise/engine"
 	"edgewise/internal/inputfile"
@@ -50,7 +52,7 @@ func (in *Input) Keep(part textfile.Span) textfile.Span {
 // Fork returns the input for one reader to try, leaving no notes on this one.
 func (in *Input) Fork() *Input {
 	fork := *in
-	fork.Notes, fork.Captions = in.Clone(), in.Captions[:len(in.Captions):len(in.Captions)]
+	fork.Notes, fork.Captions = in.Clone(), slices.Clip(in.Captions)
 	return &fork
 }
 
@@ -74,6 +76,19 @@ func belowUnderlinedTitle(text textfile.Span) textfile.Span {
 // Counter begins a stage of so much work, in bytes or cells.
 func (in *Input) Counter(stage string, total int) *progress.Counter {
 	return progress.New(in.Ctx, in.Report).Counter(stage, total, 128<<10)
+}
+
+// Rows yields the rows of a grid, as one stage of progress. It stops short once
+// the context ends, and the outcome must then be thrown away.
+func (in *Input) Rows(stage string, width, height int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		counter := in.Counter(stage, width*height)
+		for y := range height {
+			if counter.Add(width) != nil || !yield(y) {
+				return
+			}
+		}
+	}
 }
 
 // EachLine passes every line of a span to use, as one stage of progress. An

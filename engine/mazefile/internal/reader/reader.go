@@ -7,7 +7,9 @@ import (
 	"errors"
 
 	"edgewise/engine/maze"
+	"edgewise/internal/inputfile"
 	"edgewise/internal/textfile"
+	"edgewise/internal/words"
 )
 
 // The names of the formats.
@@ -77,6 +79,11 @@ var (
 	ErrNotAMaze = errors.New("this is not a maze in any format that Edgewise reads")
 )
 
+// RaggedError refuses a row that is not as long as the others.
+func RaggedError(line, length, usual int) error {
+	return inputfile.Errorf(line, "the rows differ in length: this one has %s where the others have %d", words.Counted(length, "cell"), usual)
+}
+
 // Options are the user's corrections: see the façade's.
 type Options struct {
 	Format    string
@@ -84,6 +91,11 @@ type Options struct {
 	Threshold uint8
 	OneWay    bool
 	Cost      string
+}
+
+// GridResult returns a grid as a maze of four moves, with no ends yet.
+func GridResult(grid *maze.Grid, format, summary string) *Result {
+	return &Result{Maze: maze.Maze{Grid: grid, Moves: maze.FourMoves}, Format: format, Summary: summary}
 }
 
 // A Result is a maze and how it was understood.

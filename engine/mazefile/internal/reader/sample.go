@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unicode"
 
+	"edgewise/internal/lists"
 	"edgewise/internal/textfile"
 )
 
@@ -35,15 +36,7 @@ func sampleOf(text textfile.Span) Sample {
 func (s Sample) Top() Sample { return s[:min(len(s), 12)] }
 
 // Count returns how many lines fit.
-func (s Sample) Count(fits func(line []byte) bool) int {
-	n := 0
-	for _, line := range s {
-		if fits(line) {
-			n++
-		}
-	}
-	return n
-}
+func (s Sample) Count(fits func(line []byte) bool) int { return lists.Count(s, fits) }
 
 // Mostly reports whether the lines that fit are more than half of the sample,
 // or half of it and the last: a title stands above the data.
@@ -53,9 +46,7 @@ func (s Sample) Mostly(fits func(line []byte) bool) bool {
 }
 
 // Without returns the sample less the lines that are unwanted.
-func (s Sample) Without(unwanted func(line []byte) bool) Sample {
-	return slices.DeleteFunc(slices.Clone(s), unwanted)
-}
+func (s Sample) Without(unwanted func(line []byte) bool) Sample { return lists.Without(s, unwanted) }
 
 // IsProse reports whether a line has words in it, as a title or a legend does
 // and a row of walls does not. Mazes are drawn in x, o and w, so those letters

@@ -12,6 +12,7 @@ import (
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/table"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/lists"
 	"edgewise/internal/words"
 )
 
@@ -42,13 +43,14 @@ func recogniseAdjacency(in *reader.Input) reader.Verdict {
 		return slices.ContainsFunc(wordsOf(entry[1], heads), func(w word) bool { return heads[w.text] && w.text != entry[0] })
 	})
 	// Names such as "stop:12" in a table of roads have no space after their colons.
-	isTable := !slices.ContainsFunc(entries, func(entry [2]string) bool { return strings.HasPrefix(entry[1], " ") }) && len(heads) < len(entries)
+	isTable := lists.All(entries, func(entry [2]string) bool { return !strings.HasPrefix(entry[1], " ") }) && len(heads) < len(entries)
 	return reader.SureIf(2*len(entries) > len(lines) && !isTable && (isJoined || len(lines) == reader.SampleLines))
 }
 
 // An adjacencyList is a file of neighbours, as far as it has been read.
 type adjacencyList struct {
 	network
+	entries            []entry
 	heads              map[string]bool
 	hasSpacedNames     bool
 	isNumbered, isBare bool // some places are numbers; and then, no number is a cost
@@ -56,24 +58,25 @@ type adjacencyList struct {
 	uncostedLine       int
 }
 
+// An entry is a place, and the text that lists its neighbours.
+type entry struct {
+	line int
+	from maze.Node
+	tail string
+}
+
 func readAdjacency(in *reader.Input) (*reader.Result, error) {
 	text := in.Keep(in.Text.Trim(func(line []byte) bool {
 		return reader.IsProse(line) && (!adjacencyLine.Match(line) || listTitle.Match(line))
 	}))
 	l := &adjacencyList{network: network{in: in}, heads: map[string]bool{}}
-	type entry struct {
-		line int
-		from maze.Node
-		tail string
-	}
-	var entries []entry
 	err := in.EachLine("Reading the places", text, func(number int, line []byte) error {
 		parts := adjacencyLine.FindSubmatch(line)
 		switch {
 		case parts != nil:
 			name := string(parts[1])
 			tail, _, _ := strings.Cut(string(parts[2]), " #")
-			l.heads[name], entries = true, append(entries, entry{number, l.node(name), tail})
+			l.heads[name], l.entries = true, append(l.entries, entry{number, l.node(name), tail})
 			l.isNumbered, l.hasSpacedNames = l.isNumbered || table.IsNumber(name), l.hasSpacedNames || strings.Contains(name, " ")
 		case isCommentLine(bytes.TrimSpace(line)):
 			in.Skip(number, line, "a comment")
@@ -86,16 +89,10 @@ func readAdjacency(in *reader.Input) (*reader.Result, error) {
 		return nil, err
 	}
 	if l.isNumbered {
-		l.settleNumbers(func(yield func([]word) bool) {
-			for _, e := range entries {
-				if !yield(wordsOf(e.tail, l.heads)) {
-					return
-				}
-			}
-		})
+		l.settleNumbers()
 	}
 	listed, counter := len(l.names), in.Counter("Reading the roads", len(text.Text))
-	for _, e := range entries {
+	for _, e := range l.entries {
 		if err := cmp.Or(l.readNeighbours(e.line, e.from, wordsOf(e.tail, l.heads)), counter.Add(len(e.tail))); err != nil {
 			return nil, inputfile.At(e.line, err)
 		}
@@ -110,7 +107,7 @@ func readAdjacency(in *reader.Input) (*reader.Result, error) {
 	}
 	l.noteListing(listed)
 	l.mergeSpellings()
-	return l.result(reader.Adjacency, nil, "")
+	return l.result(reader.Adjacency)
 }
 
 var listTitle = regexp.MustCompile(`(?i)^[^:]*\b(graph|list|adjacency|network|map|roads|edges|example)\b[^:]*:$`)

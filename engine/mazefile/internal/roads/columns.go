@@ -9,6 +9,7 @@ import (
 
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/table"
+	"edgewise/internal/lists"
 	"edgewise/internal/words"
 )
 
@@ -47,7 +48,7 @@ func columnsOf(in *reader.Input, line int, h header, rows profile) (*columns, er
 			in.Notef("the directions are from column %q", words.Excerpt(name))
 			continue
 		}
-		if !c.isHeaded && len(values) > 0 && !rows.isNumeric(i) && !slices.ContainsFunc(values, isNoAnswer) {
+		if !c.isHeaded && len(values) > 0 && !rows.isNumeric(i) && lists.All(values, isYesOrNo) {
 			return nil, fmt.Errorf("column %d holds yes or no, perhaps for one-way roads; name the columns in a header", i+1)
 		}
 		if len(values) > 0 || c.isHeaded && name != "" {
@@ -60,7 +61,7 @@ func columnsOf(in *reader.Input, line int, h header, rows profile) (*columns, er
 	return c, c.findCosts(in, line, rows)
 }
 
-func isNoAnswer(value string) bool { return !yesWords.Names(value) && !noWords.Names(value) }
+func isYesOrNo(value string) bool { return yesWords.Names(value) || noWords.Names(value) }
 
 func (c *columns) findEnds(in *reader.Input, h header, rows profile) {
 	if c.isHeaded && h.isOfRoads() {
@@ -70,7 +71,7 @@ func (c *columns) findEnds(in *reader.Input, h header, rows profile) {
 	var all, likely []int
 	for i, name := range c.names {
 		isNumbering := i == 0 && len(c.names) > 3 && rows.isSerial(i) && (name == "" || c.isHeaded && len(words.Of(name)) <= 2 && isID(name))
-		if all = append(all, i); len(rows.values(i)) > 0 && !isNumbering && (costRank(name) < 0 || !rows.isNumeric(i)) {
+		if all = append(all, i); len(rows.values(i)) > 0 && !isNumbering && (!isCostHeading(name) || !rows.isNumeric(i)) {
 			likely = append(likely, i)
 		}
 	}
@@ -91,7 +92,7 @@ func (c *columns) mayBeCost(i int, rows profile) bool {
 		return rows.isNumeric(i) && (i > c.from || !rows.isSerial(i))
 	case isReverse(name) || isID(name) && name != "":
 		return false
-	case costRank(name) >= 0:
+	case isCostHeading(name):
 		return len(values) > 0 || len(c.names) == 3
 	}
 	return mostly(values, table.IsNumber) && (name != "" || !rows.isSerial(i)) || len(c.names) == 3 && mostly(values, looksNumeric)
@@ -144,7 +145,7 @@ func (c *columns) road(row table.Row) (r road, err error) {
 		return r, fmt.Errorf("this row has %d fields where a road has %d; put quotes round a name or a cost with a comma in it, "+
 			"or name the columns in a header", len(row.Fields), len(c.names))
 	case row.Field(c.from) == "" || row.Field(c.to) == "" || c.cost >= 0 && row.Field(c.cost) == "":
-		return r, errors.New("a road needs two places and a cost")
+		return r, errIncomplete
 	}
 	r = road{cost: 1, back: 1}
 	if r.ways, err = c.ways(row); err != nil || c.cost < 0 {

@@ -22,16 +22,17 @@ type coordinate struct {
 	maze.Point
 }
 
-func readCoordinate(fields [][]byte) (coordinate, error) {
+func (d *dimacs) readCoordinate(fields [][]byte) error {
 	if len(fields) == 4 && string(fields[0]) == "v" {
 		id, okID := table.Digits(fields[1])
 		x, okX := table.Number(string(fields[2]))
 		y, okY := table.Number(string(fields[3]))
 		if okID && okX && okY {
-			return coordinate{id, maze.Point{X: x, Y: y}}, nil
+			d.coordinates = append(d.coordinates, coordinate{id, maze.Point{X: x, Y: y}})
+			return nil
 		}
 	}
-	return coordinate{}, errors.New(`a position reads "v ID X Y"`)
+	return errors.New(`a position reads "v ID X Y"`)
 }
 
 // dimacsPoints returns the positions that the file or its .co gives to the
@@ -63,10 +64,8 @@ func dimacsPoints(in *reader.Input, d *dimacs, places maze.Places) (points []maz
 	if inMillionths { // as in the road maps of the DIMACS challenge
 		project(points, 1e-6)
 	}
-	return points, "with positions", nil
+	return points, withPositions, nil
 }
-
-const somePositionsMissing = "left out the positions, as some places have none"
 
 // coordinatePaths returns where the positions of a graph may be. The challenge
 // ships them gzipped, and its graphs of times share those of its graphs of distances.
@@ -97,9 +96,7 @@ func readCoordinates(in *reader.Input, path string, d *dimacs) error {
 			return nil
 		}
 		fields = appendWords(fields[:0], line)
-		c, err := readCoordinate(fields)
-		d.coordinates = append(d.coordinates, c)
-		return err
+		return d.readCoordinate(fields)
 	})
 }
 

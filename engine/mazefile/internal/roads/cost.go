@@ -8,6 +8,7 @@ import (
 
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/lists"
 	"edgewise/internal/words"
 )
 
@@ -53,6 +54,8 @@ func costRank(heading string) int {
 	return rank
 }
 
+func isCostHeading(heading string) bool { return costRank(heading) >= 0 }
+
 func isID(heading string) bool { return heading == "" || idWords.HasAny(words.Of(heading)) }
 
 // isReverse reports whether a heading names the cost of going back.
@@ -96,14 +99,11 @@ func chooseCost(in *reader.Input, line int, kind string, names []string, candida
 	if best >= 0 || len(candidates) == 0 {
 		return best, nil
 	}
-	likely := slices.DeleteFunc(slices.Clone(candidates), func(i int) bool { return notCostWords.HasAny(words.Of(names[i])) })
+	likely := lists.Without(candidates, func(i int) bool { return notCostWords.HasAny(words.Of(names[i])) })
 	if len(likely) == 1 {
 		return likely[0], nil
 	}
-	var choices []reader.Choice
-	for _, i := range candidates[:min(len(candidates), 8)] {
-		choices = append(choices, in.Options.WithCost(names[i]))
-	}
+	choices := lists.Map(pick(names, candidates[:min(len(candidates), 8)]), in.Options.WithCost)
 	if len(likely) == 0 {
 		choices = append(choices, in.Options.WithCost(noCost))
 	}
@@ -112,11 +112,7 @@ func chooseCost(in *reader.Input, line int, kind string, names []string, candida
 }
 
 func pick(names []string, indexes []int) []string {
-	picked := make([]string, len(indexes))
-	for i, index := range indexes {
-		picked[i] = names[index]
-	}
-	return picked
+	return lists.Map(indexes, func(i int) string { return names[i] })
 }
 
 // noteCost says which cost was chosen, if there was any choice.

@@ -87,7 +87,6 @@ func readDictionary(in *reader.Input) (*reader.Result, error) {
 		return nil, err
 	}
 	l, places := &edgeList{network: network{in: in}}, placesIn(document)
-	isWrapped := !places.Is(document)
 	for name := range places.Parts() {
 		if l.has(name) {
 			in.Notef("%q has two entries, and both were read", words.Excerpt(name))
@@ -101,11 +100,11 @@ func readDictionary(in *reader.Input) (*reader.Result, error) {
 		}
 	}
 	l.noteListing(listed)
-	result, err := l.build(reader.Adjacency, l.candidates(), nil, "")
-	if err != nil || !isWrapped {
+	result, err := l.build(reader.Adjacency, l.candidates())
+	if err != nil || places.Is(document) {
 		return result, err
 	}
-	return l.withEnds(result, document), nil
+	return l.withEnds(result, document, places), nil
 }
 
 func (l *edgeList) addNeighbours(from maze.Node, list literal.Value) error {
@@ -143,13 +142,12 @@ func (l *edgeList) setCosts(cost literal.Value) (err error) {
 }
 
 // withEnds takes the start and the goal from beside a wrapped dictionary.
-func (l *edgeList) withEnds(result *reader.Result, document literal.Value) *reader.Result {
+func (l *edgeList) withEnds(result *reader.Result, document, graph literal.Value) *reader.Result {
 	var start, goal reader.End
 	var unused []string
-	graph := placesIn(document)
 	for key, value := range document.Parts() {
 		n, isPlace := l.nodes[value.Text()]
-		switch end := (reader.End{Nodes: []maze.Node{n}, Label: words.Excerpt(value.Text())}); {
+		switch end := reader.EndAt(n, words.Excerpt(value.Text())); {
 		case isPlace && reader.StartKeys.Names(key):
 			start = end
 		case isPlace && reader.GoalKeys.Names(key):

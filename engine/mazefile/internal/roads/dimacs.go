@@ -12,6 +12,7 @@ import (
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/table"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/lists"
 	"edgewise/internal/textfile"
 	"edgewise/internal/words"
 )
@@ -34,7 +35,7 @@ func recogniseDIMACS(in *reader.Input) reader.Verdict {
 	if data.Count(dimacsProblem.Match) > 0 {
 		return reader.Sure
 	}
-	onlyPositions := data.Count(func(line []byte) bool { return line[0] == 'v' }) == len(data)
+	onlyPositions := lists.All(data, func(line []byte) bool { return line[0] == 'v' })
 	onlyComments := len(lines) == reader.SampleLines && len(data) == 0 && lines[0][0] == 'c'
 	return reader.SureIf(data.Mostly(dimacsArc.Match) && !onlyPositions || onlyComments)
 }
@@ -109,9 +110,7 @@ func (d *dimacs) readLine(fields [][]byte) error {
 	case "a", "e":
 		return d.readArc(fields)
 	case "v":
-		c, err := readCoordinate(fields)
-		d.coordinates = append(d.coordinates, c)
-		return err
+		return d.readCoordinate(fields)
 	case "p":
 		if d.problemLine > 0 {
 			return errors.New("this is a second p line")

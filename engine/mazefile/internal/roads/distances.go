@@ -11,6 +11,7 @@ import (
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/table"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/lists"
 	"edgewise/internal/words"
 )
 
@@ -39,13 +40,8 @@ func readDistances(in *reader.Input, separator table.Separator, layout distanceL
 	d := &distanceTable{distanceLayout: layout, in: in, table: table.New(in.Text, separator),
 		byKey: map[string]maze.Node{}, hasRow: map[maze.Node]bool{}}
 	d.costs = table.Costs{Separator: separator, Notes: &in.Notes, All: d.allDistances}
-	for row, err := range d.table.Rows(in.Counter("Reading the distances", len(in.Text.Text))) {
-		if err == nil && len(row.Fields) > 0 {
-			err = d.readRow(row)
-		}
-		if err != nil {
-			return nil, inputfile.At(row.Line, err)
-		}
+	if err := d.table.Each(in, "Reading the distances", d.readRow); err != nil {
+		return nil, err
 	}
 	size := max(len(d.names), len(d.rows))
 	if err := d.checkShape(size); err != nil {
@@ -59,18 +55,18 @@ func readDistances(in *reader.Input, separator table.Separator, layout distanceL
 }
 
 func (d *distanceTable) allDistances(yield func(string) bool) {
-	for row := range d.table.Peek() {
-		if row.Line >= d.rows[0].line && slices.ContainsFunc(row.Fields[min(d.lead, len(row.Fields)):], func(field string) bool { return !yield(field) }) {
+	for row := range d.table.Peek {
+		if row.Line >= d.rows[0].line && !lists.All(row.Fields[min(d.lead, len(row.Fields)):], yield) {
 			return
 		}
 	}
 }
 
 func (d *distanceTable) readRow(row table.Row) error {
-	if d.table.Separator == table.Space && !d.hasHeader {
-		row.Fields = withNamesJoined(row.Fields)
-	}
 	if d.table.Separator == table.Space {
+		if !d.hasHeader {
+			row.Fields = withNamesJoined(row.Fields)
+		}
 		row.Width = len(row.Fields)
 	}
 	_, isPlace := d.byKey[placeKey(row.Fields[0])]
@@ -169,7 +165,7 @@ func (d *distanceTable) readDistances(row table.Row) error {
 	cells := row.Fields[min(d.lead, len(row.Fields)):]
 	d.rows, d.hasRow[from] = append(d.rows, distanceRow{row.Line, first + max(len(cells), row.Width-d.padding-d.lead), from}), true
 	if len(d.arcs)+len(cells) > maze.MaxArcs/2 {
-		return fmt.Errorf("the roads are %w", errPastLimit)
+		return errTooManyRoads
 	}
 	for i, field := range cells {
 		switch to := maze.Node(first + i); {
@@ -203,8 +199,8 @@ func (d *distanceTable) checkShape(size int) error {
 	if len(d.rows) == 0 {
 		return errors.New("the table of distances has no rows")
 	}
-	isLower := !slices.ContainsFunc(d.arcs, func(arc maze.Arc) bool { return arc.To > arc.From })
-	isUpper := !slices.ContainsFunc(d.arcs, func(arc maze.Arc) bool { return arc.To < arc.From })
+	isLower := lists.All(d.arcs, func(arc maze.Arc) bool { return arc.To <= arc.From })
+	isUpper := lists.All(d.arcs, func(arc maze.Arc) bool { return arc.To >= arc.From })
 	for _, arc := range d.arcs {
 		size = max(size, int(arc.To)+1)
 	}

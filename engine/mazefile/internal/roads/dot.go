@@ -61,7 +61,7 @@ func readDOT(in *reader.Input) (*reader.Result, error) {
 	if _, err := g.walk(graph.Stmts, map[string]string{}); err != nil {
 		return nil, err
 	}
-	return g.build(reader.DOT, g.costCandidates(), nil, "")
+	return g.build(reader.DOT, g.costCandidates())
 }
 
 // limitDOT counts all that may become a branch of the parser's tree.
@@ -73,7 +73,7 @@ func limitDOT(text textfile.Span) error {
 			count++
 		}
 		if inWord = isWord; count > mostDOTWords {
-			return inputfile.Errorf(text.First-1+textfile.LineAt(text.Text, at),
+			return inputfile.Errorf(text.LineAt(at),
 				"this is past the limit of a million names and numbers for DOT; %s", inputfile.SaveRoads)
 		}
 	}
@@ -87,8 +87,11 @@ func scanDOT(in *reader.Input) (graph textfile.Span, lines []int, err error) {
 	if opening == nil {
 		return graph, nil, inputfile.Errorf(in.Text.First, `a DOT file begins "graph {" or "digraph {"`)
 	}
-	graph = textfile.Span{Text: in.Text.Text[opening[0]:], First: in.Text.First + bytes.Count(in.Text.Text[:opening[0]], []byte("\n"))}
-	operator := map[bool]string{false: "--", true: "->"}[opening[4] >= 0]
+	graph = in.Text.From(opening[0])
+	operator := "--"
+	if isDirected := opening[4] >= 0; isDirected {
+		operator = "->"
+	}
 	line, depth := graph.First, 0
 	for at := 0; ; {
 		found := dotToken.FindIndex(graph.Text[at:])

@@ -12,6 +12,7 @@ import (
 
 	"edgewise/engine/maze"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/lists"
 	"edgewise/internal/words"
 )
 
@@ -74,8 +75,7 @@ func (g *dotGraph) vertex(v ast.Vertex, defaults map[string]string) ([]maze.Node
 		return []maze.Node{g.node(unquoted(node.ID))}, nil
 	}
 	places, err := g.walk(v.(*ast.Subgraph).Stmts, defaults)
-	slices.Sort(places)
-	return slices.Compact(places), err
+	return lists.Distinct(places), err
 }
 
 // chain reads "a -> b -> {c d}".

@@ -2,12 +2,11 @@ package roads
 
 import (
 	"cmp"
-	"errors"
 	"slices"
-	"strings"
 
 	"edgewise/engine/mazefile/internal/table"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/textfile"
 	"edgewise/internal/words"
 )
 
@@ -68,7 +67,7 @@ func (l *roadList) settleTitles() error {
 			continue
 		}
 		_, err := l.columns.road(row)
-		return inputfile.At(row.Line, cmp.Or(err, errors.New("a road needs two places and a cost")))
+		return inputfile.At(row.Line, cmp.Or(err, errIncomplete))
 	}
 	return nil
 }
@@ -77,7 +76,7 @@ func (l *roadList) settleTitles() error {
 func (l *roadList) namesPlaces(fields []string) bool {
 	isPlace := func(field string) bool { return l.has(field) && !table.IsNumber(field) }
 	if len(fields) == 1 && !isPlace(fields[0]) {
-		parts := strings.FieldsFunc(fields[0], func(r rune) bool { return strings.ContainsRune(",;\t| ", r) })
+		parts := textfile.SplitAny(fields[0], ",;\t| ")
 		return l.columns != nil && len(parts) >= 3 && l.has(parts[0]) && l.has(parts[1])
 	}
 	if l.columns == nil || l.table.Separator == table.Space && len(fields) > len(l.columns.names) {

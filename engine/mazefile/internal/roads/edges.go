@@ -9,6 +9,7 @@ import (
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/table"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/lists"
 	"edgewise/internal/words"
 )
 
@@ -37,7 +38,7 @@ type attribute struct {
 
 func (l *edgeList) addEdge(line int, from, to maze.Node, leads ways) error {
 	if len(l.edges) >= maze.MaxArcs/2 {
-		return errors.New("the roads are " + errPastLimit.Error())
+		return errTooManyRoads
 	}
 	l.edges = append(l.edges, edge{from, to, int32(line), leads})
 	return nil
@@ -79,7 +80,7 @@ func (l *edgeList) candidates() (indexes []int) {
 }
 
 // build chooses the cost among the candidates, and makes the roads.
-func (l *edgeList) build(format string, candidates []int, points []maze.Point, clause string) (*reader.Result, error) {
+func (l *edgeList) build(format string, candidates []int) (*reader.Result, error) {
 	if len(l.edges) == 0 {
 		return nil, inputfile.Errorf(l.in.Text.First, "the graph has no edges")
 	}
@@ -97,7 +98,7 @@ func (l *edgeList) build(format string, candidates []int, points []maze.Point, c
 			costs[edge] = a.costs[i]
 		}
 	}
-	noteCost(l.in, "attribute", l.attributeNames, chosen, slices.DeleteFunc(slices.Clone(l.attributeNames), func(other string) bool { return other == name }))
+	noteCost(l.in, "attribute", l.attributeNames, chosen, lists.Without(l.attributeNames, func(other string) bool { return other == name }))
 	for i, e := range l.edges {
 		if costs[i] < 0 {
 			if costs[i] = 1; chosen >= 0 {
@@ -108,7 +109,7 @@ func (l *edgeList) build(format string, candidates []int, points []maze.Point, c
 			return nil, err
 		}
 	}
-	result, err := l.result(format, points, clause)
+	result, err := l.result(format)
 	if err == nil {
 		result.Cost, result.Costs = name, pick(l.attributeNames, l.candidates())
 	}

@@ -6,7 +6,6 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -74,7 +73,7 @@ func readGraphML(in *reader.Input) (*reader.Result, error) {
 }
 
 func (g *graphML) open(element xml.StartElement, s *scope) error {
-	attribute := func(name string) string { return reader.Attribute(element, name) }
+	attribute := reader.Attributes(element)
 	parent := s.element
 	switch s.element = element.Name.Local; s.element {
 	case "graph":
@@ -147,7 +146,7 @@ func (g *graphML) readText(element xml.StartElement, s scope) error {
 			return err
 		}
 	}
-	attribute, value := func(name string) string { return reader.Attribute(element, name) }, strings.TrimSpace(string(text))
+	attribute, value := reader.Attributes(element), strings.TrimSpace(string(text))
 	name := cmp.Or(g.keys[attribute("key")], attribute("key"))
 	switch {
 	case element.Name.Local == "key":
@@ -185,19 +184,16 @@ func (g *graphML) finish() (*reader.Result, error) {
 			g.in.Notef("an edge names %q, which no node declares", words.Excerpt(name))
 		}
 	}
-	isPartial := func(p position) bool { return !p.hasX || !p.hasY }
-	if len(g.positions) < len(g.names) || slices.ContainsFunc(slices.Collect(maps.Values(g.positions)), isPartial) {
-		if len(g.positions) > 0 {
-			g.in.Notef(somePositionsMissing)
-		}
-		return g.build(reader.GraphML, g.candidates(), nil, "")
-	}
-	points := make([]maze.Point, len(g.names))
+	points, placed := make([]maze.Point, len(g.names)), 0
 	for n, p := range g.positions {
-		points[n] = p.Point
+		points[n], placed = p.Point, placed+oneIf(p.hasX && p.hasY)
 	}
-	if g.onGlobe {
-		project(points, 1)
+	if placed == len(points) {
+		if g.placing = (placing{points, withPositions}); g.onGlobe {
+			project(points, 1)
+		}
+	} else if len(g.positions) > 0 {
+		g.in.Notef(somePositionsMissing)
 	}
-	return g.build(reader.GraphML, g.candidates(), points, "with positions")
+	return g.build(reader.GraphML, g.candidates())
 }

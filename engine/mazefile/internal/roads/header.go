@@ -73,6 +73,8 @@ func (h header) isOfPlaces() bool {
 	return !h.isOfRoads() && len(h.headings) >= 3 && (h.isOnGlobe() || h.has(xColumn) && h.has(yColumn))
 }
 
+func (h header) isKnown() bool { return h.isOfRoads() || h.isOfPlaces() }
+
 // spare returns the first column that has no role, or -1.
 func (h header) spare() int {
 	for i := range h.headings {

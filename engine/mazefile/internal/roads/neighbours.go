@@ -3,12 +3,12 @@ package roads
 import (
 	"cmp"
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile/internal/table"
+	"edgewise/internal/lists"
 	"edgewise/internal/words"
 )
 
@@ -44,9 +44,10 @@ func wordsOf(text string, known map[string]bool) (list []word) {
 
 // settleNumbers decides whether every second number is a cost, where places are
 // numbers too. It is if punctuation pairs them, or if only the first of each pair is a place.
-func (l *adjacencyList) settleNumbers(lists iter.Seq[[]word]) {
+func (l *adjacencyList) settleNumbers() {
 	areEven, firstsArePlaces, secondsArePlaces := true, true, true
-	for list := range lists {
+	for _, e := range l.entries {
+		list := wordsOf(e.tail, l.heads)
 		areEven = areEven && len(list)%2 == 0
 		for i, w := range list {
 			if i > 0 && (w.gap != list[1].gap || strings.ContainsAny(w.gap, "([{:=/")) {
@@ -104,9 +105,6 @@ func (l *adjacencyList) cutName(list []word, hasCommas bool) (name string, rest 
 	if hasCost := length < len(list) && looksNumeric(list[length].text); !hasCost && !hasCommas && !l.hasSpacedNames {
 		length = 1
 	}
-	parts := make([]string, length)
-	for i := range parts {
-		parts[i] = list[i].text
-	}
+	parts := lists.Map(list[:length], func(w word) string { return w.text })
 	return strings.Join(parts, " "), list[length:]
 }

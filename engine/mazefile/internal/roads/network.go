@@ -5,13 +5,18 @@ package roads
 import (
 	"bytes"
 	"errors"
+	"fmt"
 
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/internal/words"
 )
 
-var errPastLimit = errors.New("more than the limit of 50 million places and 200 million arcs")
+var (
+	errPastLimit    = errors.New("more than the limit of 50 million places and 200 million arcs")
+	errTooManyRoads = fmt.Errorf("the roads are %w", errPastLimit)
+	errIncomplete   = errors.New("a road needs two places and a cost")
+)
 
 // A network is named places and their roads, as far as they have been read.
 type network struct {
@@ -19,7 +24,16 @@ type network struct {
 	placeNames
 	arcs           []maze.Arc
 	oneWay, twoWay int // roads
+	placing
 }
+
+// A placing is the position of every place, or of none.
+type placing struct {
+	points []maze.Point
+	clause string // for the summary
+}
+
+const withPositions, somePositionsMissing = "with positions", "left out the positions, as some places have none"
 
 // A road leads one way or both, and may cost differently each way.
 type road struct {
@@ -30,7 +44,7 @@ type road struct {
 
 func (n *network) add(r road) error {
 	if len(n.arcs)+2 > maze.MaxArcs || len(n.names) > maze.MaxPlaces {
-		return errors.New("the roads are " + errPastLimit.Error())
+		return errTooManyRoads
 	}
 	if n.in.Options.OneWay && r.ways == bothWays {
 		r.ways = forward
@@ -52,8 +66,7 @@ func (n *network) add(r road) error {
 	return nil
 }
 
-// result builds the network. The points may be nil, and the last clause empty.
-func (n *network) result(format string, points []maze.Point, clause string) (*reader.Result, error) {
+func (n *network) result(format string) (*reader.Result, error) {
 	roads := words.Counted(n.oneWay+n.twoWay, "road") + " (" + words.Count(n.oneWay) + " one-way)"
 	if n.oneWay == 0 {
 		roads = words.Counted(n.twoWay, "two-way road")
@@ -61,7 +74,7 @@ func (n *network) result(format string, points []maze.Point, clause string) (*re
 		roads = words.Counted(n.oneWay, "one-way road")
 	}
 	n.noteLookalikes(n.in)
-	return graphResult(n.in, format, maze.Places{Count: len(n.names), Names: n.names, Points: points}, n.arcs, roads, clause)
+	return graphResult(n.in, format, maze.Places{Count: len(n.names), Names: n.names, Points: n.points}, n.arcs, roads, n.clause)
 }
 
 func graphResult(in *reader.Input, format string, places maze.Places, arcs []maze.Arc, roads, clause string) (*reader.Result, error) {

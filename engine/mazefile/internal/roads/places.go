@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"edgewise/engine/maze"
+	"edgewise/internal/lists"
 	"edgewise/internal/words"
 )
 
@@ -33,10 +34,7 @@ func Locate(graph *maze.Graph, name string) ([]maze.Node, error) {
 		return nil, fmt.Errorf("unknown place %q; the network has %s, such as %q",
 			words.Excerpt(name), words.Counted(graph.Len(), "place"), words.Excerpt(graph.Name(0)))
 	}
-	suggestions := make([]string, len(closest))
-	for i, n := range closest {
-		suggestions[i] = strconv.Quote(words.Excerpt(graph.Name(maze.Node(n))))
-	}
+	suggestions := lists.Map(closest, func(n int) string { return strconv.Quote(words.Excerpt(graph.Name(maze.Node(n)))) })
 	return nil, fmt.Errorf("unknown place %q; did you mean %s?", words.Excerpt(name), strings.Join(suggestions, " or "))
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"edgewise/engine/mazefile/internal/table"
+	"edgewise/internal/lists"
 )
 
 // A profile is the first rows of a list of roads, to tell what its columns hold.
@@ -40,12 +41,7 @@ func looksNumeric(field string) bool {
 }
 
 func mostly(values []string, fits func(string) bool) bool {
-	n := 0
-	for _, value := range values {
-		if fits(value) {
-			n++
-		}
-	}
+	n := lists.Count(values, fits)
 	return n > 0 && 2*n >= len(values)
 }
 
@@ -64,21 +60,19 @@ func isSerial(values []string) bool {
 }
 
 // shared counts the values of one column that another has too.
-func (p profile) shared(a, b int) (count int) {
-	others := slices.Sorted(slices.Values(p.values(b)))
-	for _, value := range p.values(a) {
-		if _, found := slices.BinarySearch(others, value); found {
-			count++
-		}
-	}
-	return count
+func (p profile) shared(a, b int) int {
+	others := lists.Distinct(p.values(b))
+	return lists.Count(p.values(a), func(value string) bool {
+		_, found := slices.BinarySearch(others, value)
+		return found
+	})
 }
 
 // ends returns the two of some columns that hold places: of those with names in
 // them the two that share most, or else the first two.
 func (p profile) ends(columns []int) (from, to int) {
 	const mostTried = 8
-	named := slices.DeleteFunc(slices.Clone(columns[:min(len(columns), mostTried)]), p.isNumeric)
+	named := lists.Without(columns[:min(len(columns), mostTried)], p.isNumeric)
 	from, to = columns[0], columns[1]
 	most := -1
 	if len(columns) > 2 && p.isNumeric(from) && p.isNumeric(to) && !p.isSerial(from) {

@@ -9,6 +9,8 @@ import (
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/table"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/lists"
+	"edgewise/internal/textfile"
 )
 
 // A roadList is a file of roads, and perhaps places, as far as it has been read.
@@ -28,13 +30,8 @@ func readRoadList(in *reader.Input, s sample) (*reader.Result, error) {
 	l := &roadList{network: network{in: in}, table: table.New(in.Text, s.separator), hasNumbers: slices.ContainsFunc(s.rows, hasNumber)}
 	roads := likelyRoads(in.Text.Text)
 	l.arcs, l.nodes = make([]maze.Arc, 0, 2*roads), make(map[string]maze.Node, roads/2)
-	for row, err := range l.table.Rows(in.Counter("Reading the roads", len(in.Text.Text))) {
-		if err == nil && len(row.Fields) > 0 {
-			err = l.readRow(row)
-		}
-		if err != nil {
-			return nil, inputfile.At(row.Line, err)
-		}
+	if err := l.table.Each(in, "Reading the roads", l.readRow); err != nil {
+		return nil, err
 	}
 	for _, settle := range []func() error{l.settleSites, l.settleComments, l.settleTitles} {
 		if err := settle(); err != nil {
@@ -50,11 +47,10 @@ func readRoadList(in *reader.Input, s sample) (*reader.Result, error) {
 		l.node(s.name)
 	}
 	l.mergeSpellings()
-	points, clause, err := l.points()
-	if err != nil {
+	if err := l.place(); err != nil {
 		return nil, err
 	}
-	result, err := l.result(reader.Roads, points, clause)
+	result, err := l.result(reader.Roads)
 	if err == nil {
 		result.Cost, result.Costs = table.Row{Fields: l.columns.names}.Field(l.columns.cost), pick(l.columns.names, l.columns.candidates)
 		result.Cost = cmp.Or(result.Cost, noCost)
@@ -116,17 +112,15 @@ func (l *roadList) profileBelow(row table.Row) profile {
 // rowsBelow returns the first rows after one, up to the next header.
 func (l *roadList) rowsBelow(row table.Row) (rows profile, endsAtHeader bool) {
 	seen := 0
-	for next := range l.table.Below(row).Peek() {
+	for next := range l.table.Below(row).Peek {
 		if seen++; seen > reader.SampleLines {
 			break
 		}
 		if len(next.Fields) < 2 || isComment(next.Fields[0]) {
 			continue
 		}
-		if !hasNumber(next.Fields) {
-			if h := readHeader(next.Fields); h.isOfRoads() || h.isOfPlaces() {
-				return rows, true
-			}
+		if !hasNumber(next.Fields) && readHeader(next.Fields).isKnown() {
+			return rows, true
 		}
 		rows = append(rows, slices.Clone(next.Fields))
 	}
@@ -137,15 +131,13 @@ func (l *roadList) rowsBelow(row table.Row) (rows profile, endsAtHeader bool) {
 func (l *roadList) readComment(row table.Row) error {
 	text := strings.Join(row.Fields, string(l.table.Separator))
 	text = text[strings.LastIndexByte(text, ':')+1:]
-	if headings := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("#,;\t", r) }); !hasNumber(row.Fields) {
+	if headings := textfile.SplitAny(text, "#,;\t"); !hasNumber(row.Fields) {
 		if l.table.Separator == table.Space && len(headings) == 1 {
 			headings = strings.Fields(headings[0])
 		}
-		if h := readHeader(headings); (h.isOfRoads() || h.isOfPlaces()) && (len(headings) == 3 && l.table.Separator != table.Space ||
+		if h := readHeader(headings); h.isKnown() && (len(headings) == 3 && l.table.Separator != table.Space ||
 			len(headings) == l.profileBelow(row).width() && (h.isOfPlaces() || h.column[fromColumn] == 0 || l.table.Separator != table.Space)) {
-			for i, heading := range h.headings {
-				h.headings[i] = strings.TrimSpace(heading)
-			}
+			h.headings = lists.Map(headings, strings.TrimSpace)
 			return l.setHeader(row, h)
 		}
 	}
@@ -161,12 +153,10 @@ func (l *roadList) readComment(row table.Row) error {
 func (l *roadList) readHeading(row table.Row) (bool, error) {
 	fields := row.Fields
 	if c := l.columns; c != nil && c.cost < 0 && len(fields) > max(c.from, c.to) && !slices.Equal(fields, c.names) &&
-		(l.table.Separator != table.Space || len(fields) <= len(c.names)) {
-		if h := readHeader(fields); !h.isOfPlaces() {
-			return false, nil // these roads have no costs
-		}
+		(l.table.Separator != table.Space || len(fields) <= len(c.names)) && !readHeader(fields).isOfPlaces() {
+		return false, nil // these roads have no costs
 	}
-	if h := readHeader(fields); h.isOfRoads() || h.isOfPlaces() {
+	if h := readHeader(fields); h.isKnown() {
 		if len(l.profileBelow(row)) > 0 {
 			return true, l.setHeader(row, h)
 		}
@@ -202,7 +192,7 @@ func (l *roadList) setColumns(line int, h header, rows profile) error {
 		return err
 	}
 	l.columns, c.costs = c, table.Costs{Separator: l.table.Separator, Notes: &l.in.Notes, All: func(yield func(string) bool) {
-		for row := range l.table.Peek() {
+		for row := range l.table.Peek {
 			if row.Line >= line && (!yield(row.Field(c.cost)) || !yield(row.Field(c.back))) {
 				return
 			}
@@ -229,8 +219,6 @@ func (l *roadList) guessColumns(first table.Row) error {
 	}
 	return l.setColumns(line, h, rows)
 }
-
-func isCostHeading(heading string) bool { return costRank(heading) >= 0 }
 
 func (l *roadList) readRoad(row table.Row) error {
 	if l.columns == nil {

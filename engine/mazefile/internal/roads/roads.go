@@ -11,6 +11,7 @@ import (
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/table"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/lists"
 )
 
 // Roads is a table: a road a row, or the distances between all places.
@@ -35,7 +36,7 @@ func isCommentLine(line []byte) bool {
 
 func sampleOf(lines reader.Sample) sample {
 	lines = lines.Without(isCommentLine)
-	withDigits := lines.Without(func(line []byte) bool { return !bytes.ContainsAny(line, digits) })
+	withDigits := lists.Filter(lines, func(line []byte) bool { return bytes.ContainsAny(line, digits) })
 	s := sample{separator: table.SeparatorOf(lines)}
 	if s.separator == table.Space && len(withDigits) > 0 {
 		s.separator = table.SeparatorOf(withDigits)
@@ -102,7 +103,7 @@ func (s sample) hasHeader() bool {
 			continue
 		}
 		isAsWide := len(row) == len(s.rows[i+1])
-		if h := readHeader(row); (h.isOfRoads() || h.isOfPlaces()) && (s.separator != table.Space || isAsWide && len(row) <= 6) {
+		if readHeader(row).isKnown() && (s.separator != table.Space || isAsWide && len(row) <= 6) {
 			return true
 		}
 		namesCost := func(heading string) bool { return len(heading) > 1 && isCostHeading(heading) }
@@ -136,9 +137,10 @@ func (s sample) hasNamedRoads() bool {
 
 // isNearlyAllNumbers tells a grid with a bad cell from roads that have a few names among their numbers.
 func (s sample) isNearlyAllNumbers() bool {
-	others := slices.DeleteFunc(slices.Concat(s.rows...), table.IsNumber)
-	return len(others) == 1 && len(s.rows) > 2
+	return s.nonNumbers() == 1 && len(s.rows) > 2
 }
+
+func (s sample) nonNumbers() int { return len(lists.Without(slices.Concat(s.rows...), table.IsNumber)) }
 
 // hasColumnsOfPlaces reports whether most rows have a number, and two names that
 // differ in columns that share some.
@@ -154,13 +156,10 @@ func (s sample) hasColumnsOfPlaces() bool {
 		return false
 	}
 	from, to := rows.ends(named)
-	fitting := 0
-	for _, row := range s.rows {
-		if len(row) > to && row[from] != row[to] && isName(row[from]) && isName(row[to]) && hasNumber(row) {
-			fitting++
-		}
-	}
-	distinct := slices.Compact(slices.Sorted(slices.Values(slices.Concat(rows.values(from), rows.values(to)))))
+	fitting := lists.Count(s.rows, func(row []string) bool {
+		return len(row) > to && row[from] != row[to] && isName(row[from]) && isName(row[to]) && hasNumber(row)
+	})
+	distinct := lists.Distinct(rows.values(from), rows.values(to))
 	return 3*fitting >= 2*len(s.rows) && len(distinct) >= 3 && rows.shared(from, to) > 0
 }
 
@@ -192,29 +191,21 @@ func (s sample) hasNumberedRoads() bool {
 // too many places to be one network, or two.
 func (s sample) isScattered() bool {
 	rows := profile(s.rows)
-	places := slices.Compact(slices.Sorted(slices.Values(slices.Concat(rows.values(0), rows.values(1)))))
+	places := lists.Distinct(rows.values(0), rows.values(1))
 	return len(s.all) < reader.SampleLines/2 && len(places) > len(s.rows)+2 && hasNumber(s.rows[0]) &&
 		!slices.ContainsFunc(rows.values(2), func(cost string) bool { return strings.ContainsAny(cost, ".,") })
 }
 
-func readRoads(in *reader.Input) (*reader.Result, error) {
+func readRoads(in *reader.Input) (result *reader.Result, err error) {
 	s := sampleOf(in.Sample)
-	layout, isTable := s.distanceLayout()
-	if !isTable && !s.hasNumberedRoads() && isSquare(s.rows) {
-		layout, isTable = distanceLayout{stub: noStub, skipped: slices.IndexFunc(s.all, func(row []string) bool { return len(row) > 1 })}, true
+	if layout, isTable := s.distanceLayout(); isTable || !s.hasNumberedRoads() && isSquare(s.rows) {
+		result, err = readDistances(in, s.separator, layout)
+	} else {
+		result, err = readRoadList(in, s)
 	}
-	read := func() (*reader.Result, error) { return readRoadList(in, s) }
-	if isTable {
-		read = func() (*reader.Result, error) { return readDistances(in, s.separator, layout) }
-	}
-	result, err := read()
-	if err != nil {
-		return nil, inputfile.At(in.Text.First, err)
-	}
-	if isNoNumber := func(field string) bool { return !table.IsNumber(field) }; in.Options.Format == "" &&
-		!slices.ContainsFunc(slices.Concat(s.rows...), isNoNumber) {
+	if err == nil && in.Options.Format == "" && s.nonNumbers() == 0 {
 		result.Rival = reader.Costs
 		in.Notef("took the numbers for roads, not for a grid of costs")
 	}
-	return result, nil
+	return result, inputfile.At(in.Text.First, err)
 }

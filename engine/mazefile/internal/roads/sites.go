@@ -11,6 +11,7 @@ import (
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/table"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/lists"
 	"edgewise/internal/words"
 )
 
@@ -69,39 +70,36 @@ func (s site) looksLikeDegrees() bool {
 		strings.ContainsAny(s.row.Field(1), ".,") && strings.ContainsAny(s.row.Field(2), ".,")
 }
 
-// points returns the position of every place, or nil, and a clause for the summary.
-func (l *roadList) points() (points []maze.Point, clause string, err error) {
+// place gives every place its position, if all have one.
+func (l *roadList) place() error {
 	if len(l.sites) == 0 {
-		return nil, "", nil
+		return nil
 	}
 	if i := slices.IndexFunc(l.sites, func(s site) bool { return s.isUnheaded }); i >= 0 {
 		l.in.Notef("took the rows of a name and two numbers, such as line %d, for positions", l.sites[i].line)
 	}
-	if !slices.ContainsFunc(l.sites, func(s site) bool { return !s.looksLikeDegrees() }) {
+	if lists.All(l.sites, site.looksLikeDegrees) {
 		for i, s := range l.sites {
 			l.sites[i].point, l.sites[i].onGlobe = maze.Point{X: s.point.Y, Y: s.point.X}, true
 		}
 	}
-	nodes := make([]maze.Node, len(l.sites))
-	for i, s := range l.sites {
-		nodes[i] = l.node(s.name)
-	}
+	nodes := lists.Map(l.sites, func(s site) maze.Node { return l.node(s.name) })
 	points, placed := make([]maze.Point, len(l.names)), make([]bool, len(l.names))
 	for i, n := range nodes {
 		if placed[n] && points[n] != l.sites[i].point {
-			return nil, "", inputfile.Errorf(l.sites[i].line, "%q already has another position", words.Excerpt(l.names[n]))
+			return inputfile.Errorf(l.sites[i].line, "%q already has another position", words.Excerpt(l.names[n]))
 		}
 		points[n], placed[n] = l.sites[i].point, true
 	}
 	if n := slices.Index(placed, false); n >= 0 {
 		l.in.Notef(somePositionsMissing)
-		return nil, "", l.misspelling(maze.Node(n), nodes)
+		return l.misspelling(maze.Node(n), nodes)
 	}
-	if l.sites[0].onGlobe {
+	if l.placing = (placing{points, withPositions}); l.sites[0].onGlobe {
 		project(points, 1)
-		return points, "placed by latitude and longitude", nil
+		l.clause = "placed by latitude and longitude"
 	}
-	return points, "with positions", nil
+	return nil
 }
 
 // misspelling returns an error if a road's place is nearly one of those listed.
@@ -112,7 +110,7 @@ func (l *roadList) misspelling(unplaced maze.Node, listed []maze.Node) error {
 		return nil
 	}
 	line := 0
-	for row := range l.table.Peek() {
+	for row := range l.table.Peek {
 		if line = row.Line; slices.Contains(row.Fields, name) {
 			break
 		}

@@ -7,6 +7,7 @@ import (
 
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/table"
+	"edgewise/internal/lists"
 	"edgewise/internal/words"
 )
 
@@ -53,17 +54,15 @@ func isNil(field string) bool {
 }
 
 // distanceLayout reports whether the sample is a table of distances, whole or half.
+// If it is not, the layout is that of a table with no names.
 func (s sample) distanceLayout() (distanceLayout, bool) {
 	all := s.all
 	if s.separator == table.Space && slices.ContainsFunc(all, func(row []string) bool { return isName(row[0]) || isName(row[len(row)-1]) }) {
-		all = make([][]string, len(s.all))
-		for i, row := range s.all {
-			all[i] = withNamesJoined(row)
-		}
+		all = lists.Map(all, withNamesJoined)
 	}
 	mostSkipped := min(6, len(all)-2)
 	for skipped := range mostSkipped {
-		top, rows := s.all[skipped], slices.DeleteFunc(slices.Clone(s.all[skipped+1:]), func(row []string) bool { return len(row) < 2 })
+		top, rows := s.all[skipped], lists.Without(s.all[skipped+1:], func(row []string) bool { return len(row) < 2 })
 		if l, ok := headedLayout(top, rows); ok {
 			l.skipped = skipped
 			return l, true
@@ -166,13 +165,12 @@ func triangleLayout(rows [][]string) (distanceLayout, bool) {
 		}
 	}
 	start, isShaped := shapeOf(cells)
-	isMost := func(count int) bool { return 4*count >= 3*len(rows) }
 	switch hasNumbers := slices.ContainsFunc(rows, hasNumber); {
 	case len(rows) < 3 || !hasNumbers:
 		return distanceLayout{}, false
-	case isMost(diagonal) && !isDistance(rows[0][0]):
+	case isMost(diagonal, rows) && !isDistance(rows[0][0]):
 		return distanceLayout{stub: onDiagonal}, true
-	case isMost(beside) && !isDistance(rows[0][0]) && !hasRepeats(profile(rows).values(0)):
+	case isMost(beside, rows) && !isDistance(rows[0][0]) && !hasRepeats(profile(rows).values(0)):
 		return distanceLayout{lead: 1, start: start}, isShaped
 	}
 	return distanceLayout{stub: noStub}, nameless == len(rows) && len(rows) > 3 && len(rows[0]) == 1 && len(rows[1]) == 2 && isSquare(rows)
@@ -189,18 +187,19 @@ func shapeOf(rows [][]string) (rowStart, bool) {
 		shrinkingFromNil += oneIf(len(row) == first-i && len(row) > 0 && isNil(row[0]))
 		square += oneIf((i >= len(row) || isNil(row[i])) && (len(row) <= len(rows) || len(rows) >= reader.SampleLines/2))
 	}
-	isMost := func(count int) bool { return 4*count >= 3*len(rows) }
 	isWhole := len(rows) >= reader.SampleLines/2 || first >= len(rows)-1
 	switch {
-	case isMost(growing) && first == 0, isMost(growingToNil) && first == 1:
+	case isMost(growing, rows) && first == 0, isMost(growingToNil, rows) && first == 1:
 		return atLeft, true
-	case isMost(shrinkingFromNil) && isWhole:
+	case isMost(shrinkingFromNil, rows) && isWhole:
 		return atDiagonal, true
-	case isMost(shrinking) && isWhole:
+	case isMost(shrinking, rows) && isWhole:
 		return pastDiagonal, true
 	}
 	return atLeft, square == len(rows) && isWhole && first >= 3
 }
+
+func isMost(count int, rows [][]string) bool { return 4*count >= 3*len(rows) }
 
 func oneIf(condition bool) int {
 	if condition {
@@ -211,23 +210,21 @@ func oneIf(condition bool) int {
 
 // hasRepeatedNames lets a late name be repeated, so that the table is refused for it.
 func hasRepeatedNames(top []string) bool {
-	names := slices.DeleteFunc(slices.Clone(top), func(name string) bool { return name == "" })
+	names := lists.Without(top, func(name string) bool { return name == "" })
 	if mostly(names, isName) {
 		names = names[:min(len(names), 4)]
 	}
 	return hasRepeats(names) || !mostly(names, isName) && slices.Contains(top[1:], "")
 }
 
-func hasRepeats(fields []string) bool {
-	return len(slices.Compact(slices.Sorted(slices.Values(fields)))) < len(fields)
-}
+func hasRepeats(fields []string) bool { return len(lists.Distinct(fields)) < len(fields) }
 
 // isSquare reports whether the rows are distances up to a diagonal that has none,
 // and all stop there or all go on to the end.
 func isSquare(rows [][]string) bool {
 	for i, row := range rows {
 		isFull := len(row) == len(rows) || len(rows) >= reader.SampleLines-1 || len(row) == i+1 && len(rows[0]) == 1
-		if !isFull || i < len(row) && !isNil(row[i]) || slices.ContainsFunc(row[:len(row)-1], func(field string) bool { return !isDistance(field) }) {
+		if !isFull || i < len(row) && !isNil(row[i]) || !lists.All(row[:len(row)-1], isDistance) {
 			return false
 		}
 	}

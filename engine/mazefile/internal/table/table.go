@@ -8,7 +8,6 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
-	"iter"
 	"regexp"
 	"strings"
 	"sync"
@@ -90,61 +89,73 @@ func New(text textfile.Span, sep Separator) Table {
 // Below returns the rest of the table after one of its rows.
 func (t Table) Below(row Row) Table { return Table{t.Separator, row.below} }
 
-// Rows yields the rows, but none for a blank line. A row's fields last only until
-// the next is yielded. The counter may be nil.
-func (t Table) Rows(counter *progress.Counter) iter.Seq2[Row, error] {
-	return func(yield func(Row, error) bool) {
+// Rows passes each of some rows to use, and stops at the first error. A row's
+// fields last only until the next. The rows can be gone through again.
+type Rows func(use func(Row) error) error
+
+// Peek yields the rows as far as the first fault, which is left to be reported later.
+func (rows Rows) Peek(yield func(Row) bool) {
+	_ = rows(func(row Row) error {
+		if !yield(row) {
+			return io.EOF
+		}
+		return nil
+	})
+}
+
+// Peek is [Rows.Peek], with no count of progress.
+func (t Table) Peek(yield func(Row) bool) { t.Rows(nil).Peek(yield) }
+
+// Rows returns the rows, but none for a blank line. An error is put down to the
+// row that it came from. The counter may be nil.
+func (t Table) Rows(counter *progress.Counter) Rows {
+	return func(use func(Row) error) error {
 		records, release := t.Separator.records(t.text.Text)
 		defer release()
 		for rest := t.text; ; {
 			if next := bytes.TrimLeft(rest.Text, "\n"); len(next) > longestLine && bytes.IndexByte(next[:longestLine], '\n') < 0 {
-				yield(Row{}, inputfile.At(rest.First+len(rest.Text)-len(next), errLongLine))
-				return
+				return inputfile.At(rest.First+len(rest.Text)-len(next), errLongLine)
 			}
 			fields, err := records.Read()
 			if errors.Is(err, io.EOF) {
-				return
+				return nil
 			}
 			text := rest.Text[:int(records.InputOffset())-(len(t.text.Text)-len(rest.Text))]
-			record := bytes.TrimLeft(text, "\n")
-			line, lines := rest.First+len(text)-len(record), bytes.Count(bytes.TrimSuffix(record, []byte("\n")), []byte("\n"))+1
-			rest = textfile.Span{Text: rest.Text[len(text):], First: line + lines}
-			row := Row{Line: line, Width: len(fields), Fields: trimmed(fields), below: rest}
+			record := textfile.Span{Text: bytes.TrimLeft(text, "\n")}
+			record.First = rest.First + len(text) - len(record.Text)
+			rest = textfile.Span{Text: rest.Text[len(text):], First: record.Last() + 1}
 			if err != nil {
-				if err = checkQuotes(line, lines, record); err == nil {
-					row.Fields = t.Separator.Split(record)
-					row.Width = len(row.Fields)
-				}
+				fields, err = t.Separator.Split(record.Text), checkQuotes(record)
 			}
+			row := Row{Line: record.First, Width: len(fields), Fields: trimmed(fields), below: rest}
 			if err == nil && counter != nil {
 				err = counter.Add(len(text))
 			}
-			if (len(row.Fields) > 0 || row.Width > 1 || err != nil) && (!yield(row, err) || err != nil) {
-				return
+			if err == nil && (len(row.Fields) > 0 || row.Width > 1) {
+				err = use(row)
+			}
+			if err != nil {
+				return inputfile.At(row.Line, err)
 			}
 		}
 	}
 }
 
-// Peek yields the rows as far as the first fault, which is left for Rows to report.
-func (t Table) Peek() iter.Seq[Row] { return UntilFault(t.Rows(nil)) }
-
-// UntilFault yields some rows as far as the first fault.
-func UntilFault(rows iter.Seq2[Row, error]) iter.Seq[Row] {
-	return func(yield func(Row) bool) {
-		for row, err := range rows {
-			if err != nil || !yield(row) {
-				return
-			}
+// Each passes the rows that have any fields to use, as one stage of progress.
+func (t Table) Each(in *reader.Input, stage string, use func(Row) error) error {
+	return t.Rows(in.Counter(stage, len(t.text.Text)))(func(row Row) error {
+		if len(row.Fields) == 0 {
+			return nil
 		}
-	}
+		return use(row)
+	})
 }
 
 // checkQuotes forgives a quote inside a field, as in 5" pipe, but not one that
 // opens a field and would swallow what follows.
-func checkQuotes(line, lines int, record []byte) error {
-	if lines > 1 || bytes.Count(record, []byte(`"`))%2 == 1 && opensField.Match(record) {
-		return inputfile.Errorf(line, "a quote that opens on this line is never closed")
+func checkQuotes(record textfile.Span) error {
+	if record.Last() > record.First || bytes.Count(record.Text, []byte(`"`))%2 == 1 && opensField.Match(record.Text) {
+		return inputfile.Errorf(record.First, "a quote that opens on this line is never closed")
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/lists"
 	"edgewise/internal/textfile"
 )
 
@@ -20,7 +21,7 @@ var hexSymbols = charsOf(digits + "abcdefABCDEF")
 
 // recogniseBits asks for more digits and letters than a maze of 0, 1 and marks has.
 func recogniseBits(in *reader.Input) reader.Verdict {
-	rows := in.Sample.Without(func(line []byte) bool { return len(line) < 2 || !hexSymbols[line[0]] || !hexSymbols.spells(line) })
+	rows := lists.Filter(in.Sample, func(line []byte) bool { return len(line) >= 2 && hexSymbols[line[0]] && hexSymbols.spells(line) })
 	all := bytes.Join(rows[:min(len(rows), 20)], nil)
 	return reader.SureIf(len(rows) >= 2 && 3*len(rows) >= len(in.Sample) && in.Options.Walls == "" &&
 		bytes.ContainsAny(all, "abcdfABCDF") && bytes.ContainsAny(all, "23456789"))
@@ -162,7 +163,7 @@ func (o bitOrder) fits(s *sheet) bool {
 func (s *sheet) hasWallBits() bool {
 	values, symbols := s.values(), s.symbols()
 	return min(s.width, s.height) >= 3 && len(symbols) >= 5 && slices.ContainsFunc(symbols, func(c symbol) bool { return values[c] > 9 }) &&
-		!slices.ContainsFunc(symbols, func(c symbol) bool { return values[c] < 0 }) && s.bitOrder().fits(s)
+		lists.All(symbols, func(c symbol) bool { return values[c] >= 0 }) && s.bitOrder().fits(s)
 }
 
 func bitsOf(in *reader.Input, s *sheet, stated statement) (*reader.Result, error) {
@@ -174,7 +175,7 @@ func bitsOf(in *reader.Input, s *sheet, stated statement) (*reader.Result, error
 		}
 		tiles[c] = o.tile(values[c])
 	}
-	result, err := toResult(in, s, maze.Boxes, &tiles)
+	result, err := toResult(in, s, reader.Bits, maze.Boxes, &tiles)
 	if err == nil {
 		err = cmp.Or(checkNeighbours(result.Maze.Grid, s.lineOf), stated.checkSize(in, s.width, s.height))
 	}

@@ -10,6 +10,7 @@ import (
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/lists"
 	"edgewise/internal/words"
 )
 
@@ -57,11 +58,11 @@ func readBoxes(in *reader.Input) (*reader.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := boxesOf(in, s)
+	result, err := boxesOf(in, s)
 	if errors.Is(err, errNoLattice) && in.Options.Format == "" {
 		return nil, reader.ErrOther // the lines are walls a whole cell thick
 	}
-	return file, err
+	return result, inputfile.At(s.firstLine, err)
 }
 
 // A drawing is a picture in characters of cells with walls between them.
@@ -75,31 +76,30 @@ type drawing interface {
 }
 
 func boxesOf(in *reader.Input, s *sheet) (*reader.Result, error) {
-	find := func(s *sheet) (drawing, error) { return findLattice(in, s) }
+	find := findLattice
 	if slices.Contains(s.row(0), '_') {
 		find = findUnderscored
 	}
-	d, err := find(s)
+	d, err := find(in, s)
 	if err != nil {
 		return nil, err
 	}
 	grid, err := boxGrid(in, d)
 	if err != nil {
-		return nil, inputfile.Errorf(s.firstLine, "%w", err)
+		return nil, err
 	}
 	starts, goals := endMarks(in, s, nil)
 	noteStrangers(in, s, s.symbols().without(starts, goals))
 	start, goal := boxEnds(s, d, grid, starts, goals)
 	if len(start.Nodes) > 0 && slices.Contains(goal.Nodes, start.Nodes[0]) {
-		return nil, inputfile.Errorf(s.firstLine, "%w", errNoLattice)
+		return nil, errNoLattice
 	}
 	return boxResult(grid, reader.Boxes, reader.Nouns[reader.Boxes], start, goal), nil
 }
 
 // boxResult returns a maze of thin walls. Gaps in its outer wall stand in for missing ends.
 func boxResult(grid *maze.Grid, format, summary string, start, goal reader.End) *reader.Result {
-	result := &reader.Result{Maze: maze.Maze{Grid: grid, Moves: maze.FourMoves}, Format: format, Summary: summary}
-	return result.SetEnds(endsAtGaps(grid, gapsInOuterWall(grid), start, goal))
+	return reader.GridResult(grid, format, summary).SetEnds(endsAtGaps(grid, gapsInOuterWall(grid), start, goal))
 }
 
 // noteStrangers notes the symbols that are no part of a drawing's walls.
@@ -116,11 +116,7 @@ func boxGrid(in *reader.Input, d drawing) (*maze.Grid, error) {
 		return nil, err
 	}
 	tiles := make([]maze.Tile, 0, width*height)
-	counter := in.Counter("Building the maze", height*width)
-	for y := range height {
-		if err := counter.Add(width); err != nil {
-			return nil, err
-		}
+	for y := range in.Rows("Building the maze", width, height) {
 		for x := range width {
 			var tile maze.Tile
 			for side, walled := range [...]bool{d.wallAbove(x, y), d.wallLeftOf(x+1, y), d.wallAbove(x, y+1), d.wallLeftOf(x, y)} {
@@ -151,8 +147,7 @@ func boxEnds(s *sheet, d drawing, grid *maze.Grid, starts, goals symbolSet) (sta
 			goal.Nodes, goal.Label = append(goal.Nodes, toCell(n)), s.text(mark)
 		}
 	}
-	slices.Sort(goal.Nodes)
-	if goal.Nodes = slices.Compact(goal.Nodes); len(goal.Nodes) > 1 {
+	if goal.Nodes = lists.Distinct(goal.Nodes); len(goal.Nodes) > 1 {
 		goal.Label = "the nearest of " + words.Counted(len(goal.Nodes), "goal")
 	}
 	return start, goal

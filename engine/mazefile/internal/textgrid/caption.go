@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"edgewise/engine/mazefile/internal/reader"
+	"edgewise/internal/lists"
 	"edgewise/internal/textfile"
 	"edgewise/internal/words"
 )
@@ -22,7 +23,7 @@ func trimCaptions(text textfile.Span, isCaption func(line []byte) bool) textfile
 // it, and is kept so that it is reported.
 func rowsIn(in *reader.Input, alphabet *charset) textfile.Span {
 	width := 0
-	if rows := in.Sample.Without(func(line []byte) bool { return !alphabet.spells(line) }); len(rows) > 0 {
+	if rows := lists.Filter(in.Sample, alphabet.spells); len(rows) > 0 {
 		width = len(rows[len(rows)/2])
 	}
 	rows := trimCaptions(in.Text, func(line []byte) bool {

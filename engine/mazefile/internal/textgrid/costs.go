@@ -73,7 +73,7 @@ func digitCosts(in *reader.Input, s *sheet, stated statement) (*reader.Result, e
 		in.Notef("took 0 for a cell that costs nothing, not for a wall")
 	}
 	start, goal := s.marked("start", 'S'), s.marked("goal", 'E', 'G')
-	result, err := toResult(in, s, maze.Costs, &tiles)
+	result, err := toResult(in, s, reader.Costs, maze.Costs, &tiles)
 	if err != nil {
 		return nil, err
 	}
@@ -89,11 +89,9 @@ func finishCosts(in *reader.Input, result *reader.Result, stated statement, star
 	}
 	start, goal = stated.ends(in, grid, start, goal)
 	if tiles, last := grid.Tiles(), len(grid.Tiles())-1; start.Missing() && goal.Missing() && !tiles[0].Blocked() && !tiles[last].Blocked() {
-		start = reader.End{Nodes: []maze.Node{0}, Label: "top left"}
-		goal = reader.End{Nodes: []maze.Node{maze.Node(last)}, Label: "bottom right"}
+		start, goal = reader.EndAt(0, "top left"), reader.EndAt(maze.Node(last), "bottom right")
 	}
-	result.Format, result.Summary, result.Walls = reader.Costs, reader.Nouns[reader.Costs], in.Options.Walls
-	if result.Walls != "" {
+	if result.Walls = in.Options.Walls; result.Walls != "" {
 		result.Summary += ", walls " + result.Walls
 	}
 	return result.SetEnds(start, goal)

@@ -36,12 +36,10 @@ func readESRIHeader(text textfile.Span) (esriHeader, error) {
 	h.grid = h.rows
 	for len(h.rows.Text) > 0 {
 		line, rest := h.rows.CutFirst()
-		key := esriKey.FindSubmatch(line)
-		if key == nil && len(line) > 0 {
-			break
-		}
-		if key != nil {
+		if key := esriKey.FindSubmatch(line); key != nil {
 			h.set(strings.ToLower(string(key[1])), string(key[2]))
+		} else if len(line) > 0 {
+			break
 		}
 		h.rows = rest
 	}
@@ -76,32 +74,30 @@ func readESRI(in *reader.Input) (*reader.Result, error) {
 	return fieldGrid{in: in, separator: table.Space, rows: h.cells(in)}.costs()
 }
 
-// cells yields rows of the stated width, however the values are broken into lines.
-func (h esriHeader) cells(in *reader.Input) fieldRows {
+// cells returns rows of the stated width, however the values are broken into lines.
+func (h esriHeader) cells(in *reader.Input) table.Rows {
 	noData, isNumber := table.Number(h.noData)
-	return func(yield func(table.Row, error) bool) {
-		var row table.Row
-		rows, counter := 0, in.Counter("Reading the rows", len(h.rows.Text))
-		for number, line := range h.rows.Lines() {
-			if err := counter.Add(len(line)); err != nil {
-				yield(row, err)
-				return
-			}
+	return func(use func(table.Row) error) error {
+		var fields []string
+		values := 0
+		err := in.EachLine("Reading the rows", h.rows, func(number int, line []byte) error {
 			for field := range strings.FieldsSeq(string(line)) {
 				if value, ok := table.Number(field); ok && isNumber && value == noData || strings.EqualFold(field, h.noData) {
 					field = "#"
 				}
-				if row.Line, row.Fields = number, append(row.Fields, field); len(row.Fields) == h.width {
-					if rows++; !yield(row, nil) {
-						return
+				if values, fields = values+1, append(fields, field); len(fields) == h.width {
+					if err := use(table.Row{Line: number, Fields: fields}); err != nil {
+						return err
 					}
-					row.Fields = row.Fields[:0]
+					fields = fields[:0]
 				}
 			}
+			return nil
+		})
+		if err == nil && values != h.width*h.height {
+			return inputfile.Errorf(h.rows.Last(), "there are %s, but the header states %d rows of %d",
+				words.Counted(values, "value"), h.height, h.width)
 		}
-		if values := rows*h.width + len(row.Fields); values != h.width*h.height {
-			yield(row, inputfile.Errorf(h.rows.Last(), "there are %s, but the header states %d rows of %d",
-				words.Counted(values, "value"), h.height, h.width))
-		}
+		return err
 	}
 }

@@ -2,7 +2,6 @@ package textgrid
 
 import (
 	"errors"
-	"iter"
 	"slices"
 
 	"edgewise/engine/maze"
@@ -11,14 +10,11 @@ import (
 	"edgewise/internal/inputfile"
 )
 
-// fieldRows yields the rows of a grid, and can be gone through again.
-type fieldRows = iter.Seq2[table.Row, error]
-
 // A fieldGrid is a grid whose cells are fields, which may turn out to be walls,
 // costs or wall bits.
 type fieldGrid struct {
 	in        *reader.Input
-	rows      fieldRows
+	rows      table.Rows
 	separator table.Separator
 	stated    statement
 }
@@ -59,25 +55,23 @@ func (g fieldGrid) walls(s *sheet) (*reader.Result, error) {
 func (g fieldGrid) sheet() (*sheet, error) {
 	s := &sheet{lines: []int{}}
 	known, lengths, ends := map[string]symbol{}, rowLengths{}, []int{}
-	for row, err := range g.rows {
-		if err != nil {
-			return nil, err
-		}
+	err := g.rows(func(row table.Row) error {
 		for _, field := range row.Fields {
 			c, ok := s.symbolOf(field, known)
 			if !ok {
-				return nil, inputfile.At(row.Line, errTooManySymbols)
+				return errTooManySymbols
 			}
 			s.cells = append(s.cells, c)
 		}
 		lengths.add(len(row.Fields), row.Line)
 		s.width, s.lines, ends = max(s.width, len(row.Fields)), append(s.lines, row.Line), append(ends, len(s.cells))
-		if err := maze.CheckSize(max(1, s.width), len(s.lines)); err != nil {
-			return nil, inputfile.At(row.Line, err)
-		}
+		return maze.CheckSize(max(1, s.width), len(s.lines))
+	})
+	if err != nil {
+		return nil, err
 	}
 	if s.width == 0 {
-		return nil, inputfile.Errorf(g.in.Text.First, "there are no rows of a maze here")
+		return nil, inputfile.At(g.in.Text.First, errNoRows)
 	}
 	s.height, s.firstLine, s.ragged = len(s.lines), s.lines[0], lengths.ragged()
 	s.tally(s.cells)

@@ -36,8 +36,6 @@ func border(width, height int) iter.Seq[maze.Cell] {
 // A gap is an opening in a maze's outer wall: the cells along it, in order.
 type gap []maze.Node
 
-func (g gap) middle() maze.Node { return g[(len(g)-1)/2] }
-
 // gapsInBorder returns the openings of a grid, or nil if it has no outer wall.
 func gapsInBorder(grid *maze.Grid) []gap {
 	if grid.Width() < 3 || grid.Height() < 3 {
@@ -72,8 +70,8 @@ func endsAtGaps(grid *maze.Grid, gaps []gap, start, goal reader.End) (reader.End
 	isEnd := func(n maze.Node) bool { return slices.Contains(start.Nodes, n) || slices.Contains(goal.Nodes, n) }
 	var free []reader.End
 	for _, g := range gaps {
-		if !slices.ContainsFunc(g, isEnd) {
-			free = append(free, reader.End{Nodes: []maze.Node{g.middle()}, Label: "the gap at " + grid.Cell(g.middle()).String()})
+		if middle := g[(len(g)-1)/2]; !slices.ContainsFunc(g, isEnd) {
+			free = append(free, reader.EndAt(middle, "the gap at "+grid.Cell(middle).String()))
 		}
 	}
 	slices.SortFunc(free, func(a, b reader.End) int { return int(a.Nodes[0] - b.Nodes[0]) })

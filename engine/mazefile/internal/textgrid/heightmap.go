@@ -40,11 +40,10 @@ func readHeights(in *reader.Input) (*reader.Result, error) {
 	for height, c := range lowerCase {
 		tiles[c] = maze.Tile(height)
 	}
-	result, err := toResult(in, s, maze.Heights, &tiles)
+	result, err := toResult(in, s, reader.HeightMap, maze.Heights, &tiles)
 	if err != nil {
 		return nil, err
 	}
-	result.Format, result.Summary = reader.HeightMap, reader.Nouns[reader.HeightMap]
 	return result.SetEnds(start, goal), nil
 }
 
@@ -56,10 +55,8 @@ func (s *sheet) isLetteredWalls() bool {
 		return false
 	}
 	marks := 0
-	for _, c := range s.symbols() {
-		if c != 'x' && c != 'w' && c != '#' && c != 'o' && c != '.' && c != blank {
-			marks += s.counts[c]
-		}
+	for _, c := range s.symbols().without(symbolSet("xw#o. ")) {
+		marks += s.counts[c]
 	}
 	return marks <= 3
 }

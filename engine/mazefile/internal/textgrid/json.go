@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"edgewise/engine/mazefile/internal/reader"
@@ -28,7 +27,6 @@ var (
 	gridKeys       = words.SetOf("maze grid map cells tiles board layout matrix rows costs level data")
 	coordinateKeys = words.SetOf("walls obstacles blocked blocks barriers points coordinates coords")
 	isPair         = regexp.MustCompile(`^\[\s*\d+\s*,\s*\d+\s*\]$`)
-	networkKeys    = []string{"edges", "links", "arcs"}
 )
 
 // Maybe leaves room for the formats that are written in JSON.
@@ -136,7 +134,7 @@ func refuseForeignJSON(document literal.Value) error {
 	switch {
 	case strings.HasPrefix(document.Member("type").Text(), "Feature"):
 		return inputfile.ForeignError{Name: "GeoJSON", Advice: inputfile.SaveRoads}
-	case document.Member(networkKeys...).IsArray() || document.IsArray() && isEdge(document.First()):
+	case document.Member("edges", "links", "arcs").IsArray() || document.IsArray() && isEdge(document.First()):
 		return inputfile.ForeignError{Name: "a list of edges in JSON", Advice: inputfile.SaveRoads}
 	}
 	return nil
@@ -157,29 +155,28 @@ func pairOf(name string, v literal.Value) (*pair, error) {
 		text = v.Member("x", "col", "column", "c").Text() + "," + v.Member("y", "row", "r").Text()
 	}
 	cell, ok := reader.ParseCell(aroundWholeNumbers.ReplaceAllString(text, ""))
-	if !ok && v.Exists() {
-		return nil, inputfile.Errorf(v.Line, "%s is not a cell, such as [1, 2]", strconv.Quote(words.Excerpt(name)))
-	} else if !ok {
+	if !v.Exists() {
 		return nil, nil
+	} else if !ok {
+		return nil, inputfile.Errorf(v.Line, "%q is not a cell, such as [1, 2]", words.Excerpt(name))
 	}
 	return &pair{cell.X, cell.Y, isXY}, nil
 }
 
-// jsonRows yields each array as its items, and each string as its characters.
-func jsonRows(in *reader.Input, rows literal.Value) fieldRows {
-	return func(yield func(table.Row, error) bool) {
-		var row table.Row
+// jsonRows gives each array as its items, and each string as its characters.
+func jsonRows(in *reader.Input, rows literal.Value) table.Rows {
+	return func(use func(table.Row) error) (err error) {
+		var fields []string
 		counter := in.Counter("Reading the rows", len(in.Text.Text))
-		for _, value := range rows.Parts() {
-			var err error
-			row.Line = value.Line
-			if row.Fields, err = appendCells(row.Fields[:0], value); err == nil {
-				err = counter.Add(2 * len(row.Fields))
+		for _, row := range rows.Parts() {
+			if fields, err = appendCells(fields[:0], row); err == nil {
+				err = cmp.Or(counter.Add(2*len(fields)), use(table.Row{Line: row.Line, Fields: fields}))
 			}
-			if !yield(row, err) {
-				return
+			if err != nil {
+				return inputfile.At(row.Line, err)
 			}
 		}
+		return nil
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/lists"
 )
 
 // An axis is the evenly spaced columns, or rows, on which walls are drawn.
@@ -48,11 +49,7 @@ func findLattice(in *reader.Input, s *sheet) (drawing, error) {
 	for _, c := range s.symbols() {
 		isPost[c] = strings.Contains(posts, s.text(c)) && (c == '+' || slices.Contains(s.row(0), c)) || isJoint(l.arms[c])
 	}
-	counter := in.Counter("Finding the cells", len(s.cells))
-	for y := range s.height {
-		if err := counter.Add(s.width); err != nil {
-			return nil, err
-		}
+	for y := range in.Rows("Finding the cells", s.width, s.height) {
 		settled := l.columns
 		l.includeRow(y, &isPost)
 		// Three or more posts in the top wall leave no doubt about the cells' width.
@@ -62,7 +59,7 @@ func findLattice(in *reader.Input, s *sheet) (drawing, error) {
 	}
 	switch {
 	case l.columns.pitch < 2 || l.hasBrokenBars() || l.rows.pitch == 1 && s.counts['|'] > 0:
-		return nil, inputfile.Errorf(s.firstLine, "%w", errNoLattice)
+		return nil, errNoLattice
 	case l.rows.pitch == 0 || l.rows.last < s.height-1 || l.endsEarly():
 		return nil, inputfile.Errorf(s.lineOfRow(s.height-1), "the drawing is truncated: it has no bottom wall")
 	}
@@ -109,7 +106,7 @@ func (l *lattice) hasBrokenBars() bool {
 // endsEarly reports whether the last row stops well short of the others.
 func (l *lattice) endsEarly() bool {
 	tail := l.row(l.height - 1)[max(0, l.columns.last-l.columns.pitch) : l.columns.last+1]
-	return !slices.ContainsFunc(tail, func(c symbol) bool { return c != blank })
+	return lists.All(tail, func(c symbol) bool { return c == blank })
 }
 
 func (l *lattice) size() (width, height int) { return l.columns.cells(), l.rows.cells() }
@@ -139,9 +136,9 @@ type underscored struct {
 	columns axis
 }
 
-func findUnderscored(s *sheet) (drawing, error) {
+func findUnderscored(in *reader.Input, s *sheet) (drawing, error) {
 	u := &underscored{sheet: s}
-	for y := range s.height {
+	for y := range in.Rows("Finding the cells", s.width, s.height) {
 		for x, c := range s.row(y) {
 			if c == '|' {
 				u.columns.include(x)
@@ -149,7 +146,7 @@ func findUnderscored(s *sheet) (drawing, error) {
 		}
 	}
 	if u.columns.pitch < 2 || u.columns.pitch > 4 {
-		return nil, inputfile.Errorf(s.firstLine, "%w", errNoLattice)
+		return nil, errNoLattice
 	}
 	return u, nil
 }

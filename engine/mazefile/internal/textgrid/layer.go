@@ -1,6 +1,7 @@
 package textgrid
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -9,6 +10,8 @@ import (
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/table"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/lists"
+	"edgewise/internal/textfile"
 	"edgewise/internal/words"
 )
 
@@ -23,29 +26,18 @@ type costGrid struct {
 	walls   []string
 	costs   []float64
 	marks   *sheet // of the ends alone
+	lengths rowLengths
 }
 
 // costs reads the fields as costs of any size.
 func (g fieldGrid) costs() (*reader.Result, error) {
-	c := &costGrid{fieldGrid: g, marks: &sheet{}, numbers: table.Costs{Separator: g.separator, Notes: &g.in.Notes, All: g.allFields}}
-	for wall := range strings.SplitSeq(g.in.Options.Walls, ",") {
-		if wall != "" {
-			c.walls = append(c.walls, plainCell(wall))
-		}
-	}
-	s, lengths := c.marks, rowLengths{}
-	for row, err := range g.rows {
-		if err == nil {
-			err = c.readRow(row)
-		}
-		if err != nil {
-			return nil, inputfile.At(row.Line, err)
-		}
-		lengths.add(len(row.Fields), row.Line)
-	}
-	if err := lengths.ragged(); err != nil {
+	c := &costGrid{fieldGrid: g, marks: &sheet{}, lengths: rowLengths{}}
+	c.numbers = table.Costs{Separator: g.separator, Notes: &g.in.Notes, All: g.allFields}
+	c.walls = lists.Map(textfile.SplitAny(g.in.Options.Walls, ","), plainCell)
+	if err := cmp.Or(g.rows(c.readRow), c.lengths.ragged()); err != nil {
 		return nil, err
 	}
+	s := c.marks
 	grid, err := maze.NewCostGrid(s.width, s.height, c.costs)
 	if err != nil {
 		return nil, err
@@ -55,15 +47,15 @@ func (g fieldGrid) costs() (*reader.Result, error) {
 	}
 	s.tally(s.cells)
 	start, goal := s.marked("start", 'S'), s.marked("goal", 'E', 'G')
-	result := &reader.Result{Maze: maze.Maze{Grid: grid, Moves: maze.FourMoves}, LineOfRow: s.lineOfRow}
+	result := s.result(grid, reader.Costs)
 	return finishCosts(g.in, result, g.stated, start, goal), nil
 }
 
 func isFraction(value float64) bool { return value != math.Trunc(value) }
 
 func (g fieldGrid) allFields(yield func(string) bool) {
-	for row := range table.UntilFault(g.rows) {
-		if slices.ContainsFunc(row.Fields, func(field string) bool { return !yield(field) }) {
+	for row := range g.rows.Peek {
+		if !lists.All(row.Fields, yield) {
 			return
 		}
 	}
@@ -71,6 +63,7 @@ func (g fieldGrid) allFields(yield func(string) bool) {
 
 func (c *costGrid) readRow(row table.Row) error {
 	s := c.marks
+	c.lengths.add(len(row.Fields), row.Line)
 	s.width, s.height, s.lines = max(s.width, len(row.Fields)), s.height+1, append(s.lines, row.Line)
 	for x, field := range row.Fields {
 		cost, mark, err := c.readCell(field)

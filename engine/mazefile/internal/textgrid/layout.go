@@ -9,6 +9,9 @@ import (
 
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/table"
+	"edgewise/internal/lists"
+	"edgewise/internal/textfile"
+	"edgewise/internal/words"
 )
 
 // brackets may enclose the rows of a matrix that was copied from a program.
@@ -84,13 +87,8 @@ func isMatrixCaption(line []byte) bool {
 
 // isMostlyDigits tells a row of numbers with a word in it from a title.
 func isMostlyDigits(line []byte) bool {
-	fields := bytes.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(brackets+",; \t", r) })
-	numbers := 0
-	for _, field := range fields {
-		if table.IsNumber(string(field)) {
-			numbers++
-		}
-	}
+	fields := textfile.SplitAny(string(line), brackets+",; \t")
+	numbers := lists.Count(fields, table.IsNumber)
 	return numbers >= 3 && 2*numbers > len(fields)
 }
 
@@ -104,14 +102,11 @@ func unbracketed(row []byte) []byte {
 }
 
 // strangers counts the fields that are neither single symbols nor numbers.
-func (l layout) strangers(row []string) (count int) {
-	for _, cell := range row {
-		if len(cell) > 1 && utf8.RuneCountInString(strings.Trim(cell, "'")) > 1 && !isInfinite(cell) &&
-			(!table.IsNumber(cell) || l.separator == table.Space && table.IsRun(cell) && cell[0] <= '1') {
-			count++
-		}
-	}
-	return count
+func (l layout) strangers(row []string) int {
+	return lists.Count(row, func(cell string) bool {
+		return len(cell) > 1 && utf8.RuneCountInString(strings.Trim(cell, "'")) > 1 && !isInfinite(cell) &&
+			(!table.IsNumber(cell) || l.separator == table.Space && table.IsRun(cell) && cell[0] <= '1')
+	})
 }
 
 // isRow reports whether most of the fields are cells.
@@ -124,13 +119,9 @@ func (l layout) resemblesRows(fields []string) bool {
 	if len(fields) < 2 || len(l.rows) == 0 || len(fields) != l.width && (l.width < reader.SampleWidth || len(fields) < reader.SampleLines) {
 		return false
 	}
-	middle, shared := l.rows[len(l.rows)/2], 0
+	middle := l.rows[len(l.rows)/2]
 	isNumeric := slices.ContainsFunc(middle, table.IsNumber)
-	for _, field := range fields {
-		if isNumeric && table.IsNumber(field) || slices.Contains(middle, field) {
-			shared++
-		}
-	}
+	shared := lists.Count(fields, func(field string) bool { return isNumeric && table.IsNumber(field) || slices.Contains(middle, field) })
 	return 2*shared > len(fields) || 2*shared == len(fields) && l.separator != table.Space && len(fields) > 2
 }
 
@@ -146,9 +137,9 @@ func (l layout) isDamagedRow(line []byte, width int) bool {
 	if len(numbers) < 3 || len(numbers) < width-1 || len(numbers) > width+1 || len(numbers) != width && len(l.split(line)) == 1 {
 		return false
 	}
-	cells := slices.Compact(slices.Sorted(slices.Values(slices.Concat(l.rows[min(len(l.rows), 1+len(l.rows)/3):]...))))
+	cells := lists.Distinct(l.rows[min(len(l.rows), 1+len(l.rows)/3):]...)
 	const fewKinds = 4
-	return len(numbers) == 3 || len(cells) > fewKinds || !slices.ContainsFunc(numbers, func(n int) bool { return !slices.Contains(cells, strconv.Itoa(n)) })
+	return len(numbers) == 3 || len(cells) > fewKinds || lists.All(lists.Map(numbers, strconv.Itoa), words.Set(cells).Has)
 }
 
 // hasWrittenFloor reports whether the floor is in the cells, and so need not be
@@ -176,8 +167,8 @@ func plainCell(field string) string {
 	if value, ok := table.Number(field); ok {
 		return strconv.FormatFloat(value, 'f', -1, 64)
 	}
-	if digit, ok := map[string]string{"true": "1", "false": "0"}[strings.ToLower(field)]; ok {
-		return digit
+	if digit := slices.Index([]string{"false", "true"}, strings.ToLower(field)); digit >= 0 {
+		return strconv.Itoa(digit)
 	}
 	return field
 }

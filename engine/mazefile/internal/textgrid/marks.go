@@ -7,6 +7,8 @@ import (
 
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile/internal/reader"
+	"edgewise/internal/lists"
+	"edgewise/internal/words"
 )
 
 // The marks for each end, in upper case, the likeliest first. Those in one
@@ -21,7 +23,7 @@ var (
 func endMarks(in *reader.Input, s *sheet, walls symbolSet) (starts, goals symbolSet) {
 	l := legendOf(in.Captions)
 	named := func(texts []string) symbolSet {
-		return slices.DeleteFunc(s.among(texts).without(walls), func(c symbol) bool { return !s.isRare(c) })
+		return lists.Filter(s.among(texts).without(walls), s.isRare)
 	}
 	namedStarts, namedGoals := named(l.starts), named(l.goals)
 	starts, goals = s.customaryMarks(slices.Concat(walls, named(l.items)))
@@ -67,8 +69,8 @@ func (s *sheet) numberMarks(walls symbolSet) (starts, goals symbolSet) {
 // firstMarks returns the symbols of the first rank that the sheet has any of.
 func (s *sheet) firstMarks(walls symbolSet, ranks ...string) symbolSet {
 	for _, rank := range ranks {
-		found := slices.DeleteFunc(s.symbols(), func(c symbol) bool {
-			return !slices.Contains(strings.Fields(rank), strings.ToUpper(s.text(c))) || slices.Contains(walls, c) || !s.isRare(c)
+		found := lists.Filter(s.symbols(), func(c symbol) bool {
+			return words.SetOf(rank).Has(strings.ToUpper(s.text(c))) && !slices.Contains(walls, c) && s.isRare(c)
 		})
 		if len(found) > 0 {
 			return found
@@ -92,8 +94,8 @@ func (s *sheet) marked(role string, marks ...symbol) reader.End {
 	case 0:
 		return reader.End{}
 	case 1:
-		return reader.End{Nodes: nodes, Label: s.text(s.cells[nodes[0]])}
+		return reader.EndAt(nodes[0], s.text(s.cells[nodes[0]]))
 	}
-	return reader.End{Doubt: reader.Doubt{Line: s.lineOf(nodes[1]), Cause: fmt.Sprintf("there is more than one %s (%s at %v and %s at %v)",
-		role, s.text(s.cells[nodes[0]]), s.cell(nodes[0]), s.text(s.cells[nodes[1]]), s.cell(nodes[1]))}}
+	return reader.InDoubt(s.lineOf(nodes[1]), fmt.Sprintf("there is more than one %s (%s at %v and %s at %v)",
+		role, s.text(s.cells[nodes[0]]), s.cell(nodes[0]), s.text(s.cells[nodes[1]]), s.cell(nodes[1])))
 }

@@ -7,6 +7,7 @@ import (
 
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/table"
+	"edgewise/internal/lists"
 	"edgewise/internal/textfile"
 )
 
@@ -17,7 +18,7 @@ var Matrix = reader.Format{Name: reader.Matrix, Recognise: recogniseMatrix, Read
 // square, uneven, or with names in it.
 func recogniseMatrix(in *reader.Input) reader.Verdict {
 	l := layoutOf(in.Sample)
-	isUneven := func(row []string) bool { return len(row) != l.width || slices.ContainsFunc(row, isNoNumber) }
+	isUneven := func(row []string) bool { return len(row) != l.width || !lists.All(row, table.IsNumber) }
 	switch {
 	case !l.isMatrix:
 		return reader.No
@@ -27,8 +28,6 @@ func recogniseMatrix(in *reader.Input) reader.Verdict {
 	}
 	return reader.Sure
 }
-
-func isNoNumber(field string) bool { return !table.IsNumber(field) }
 
 func readMatrix(in *reader.Input) (*reader.Result, error) {
 	l := layoutOf(in.Sample)
@@ -71,38 +70,36 @@ func withoutBrackets(rows textfile.Span) textfile.Span {
 	return textfile.Span{Text: text, First: rows.First}
 }
 
-// evenRows yields the rows of a table, and refuses a blank line among them
+// evenRows returns the rows of a table, and refuses a blank line among them
 // unless there is one after each.
-func evenRows(in *reader.Input, text textfile.Span, separator table.Separator) fieldRows {
+func evenRows(in *reader.Input, text textfile.Span, separator table.Separator) table.Rows {
 	t := table.New(text, separator)
-	return func(yield func(table.Row, error) bool) {
+	return func(use func(table.Row) error) error {
 		previous, step := 0, 0
-		for row, err := range t.Rows(in.Counter("Reading the rows", len(text.Text))) {
-			if separator == table.Space && len(row.Fields) == 0 && err == nil {
-				continue
-			}
+		return t.Rows(in.Counter("Reading the rows", len(text.Text)))(func(row table.Row) error {
 			switch gap := row.Line - previous; {
-			case previous == 0 || err != nil:
+			case separator == table.Space && len(row.Fields) == 0:
+				return nil
+			case previous == 0:
 			case step == 0:
 				step = gap
 			case gap > step:
-				err = blankLineError(previous + step)
+				return blankLineError(previous + step)
 			case gap < step:
-				err = blankLineError(previous - 1)
+				return blankLineError(previous - 1)
 			}
-			if previous = row.Line; !yield(row, err) {
-				return
-			}
-		}
+			previous = row.Line
+			return use(row)
+		})
 	}
 }
 
 // withoutLabels drops the numbers or letters with which a spreadsheet or a data
 // frame heads the columns, and then any with which it begins the rows.
-func withoutLabels(in *reader.Input, rows fieldRows) fieldRows {
+func withoutLabels(in *reader.Input, rows table.Rows) table.Rows {
 	var top [][]string
 	line := 0
-	for row := range table.UntilFault(rows) {
+	for row := range rows.Peek {
 		if top = append(top, slices.Clone(row.Fields)); len(top) == 1 {
 			line = row.Line
 		} else if len(top) == 8 {
@@ -113,53 +110,40 @@ func withoutLabels(in *reader.Input, rows fieldRows) fieldRows {
 		return rows
 	}
 	stubs := 0
-	if top[0][0] == "" && countsUp(firstFields(top[1:])) {
+	firstField := func(row []string) string { return table.Row{Fields: row}.Field(0) }
+	if top[0][0] == "" && countsUp(lists.Map(top[1:], firstField)) {
 		stubs = 1
 	}
 	labels, below := top[0][stubs:], slices.Concat(top[1:]...)
 	if !countsUp(labels) {
 		return rows
 	}
-	recurs := func(label string) bool { return slices.Contains(below, label) }
-	if isBinary := len(slices.Compact(slices.Sorted(slices.Values(below)))) <= 4; stubs == 0 && table.IsNumber(labels[0]) &&
-		(!isBinary || len(labels) < 5 || recurs(labels[len(labels)-1])) {
+	if isBinary := len(lists.Distinct(below)) <= 4; stubs == 0 && table.IsNumber(labels[0]) &&
+		(!isBinary || len(labels) < 5 || slices.Contains(below, labels[len(labels)-1])) {
 		if labels[0] == "0" {
 			in.Notef("took line %d for cells, though it counts up as labels do", line)
 		}
 		return rows
 	}
 	in.Notef("skipped line %d%s as labels", line, []string{"", " and the first column"}[stubs])
-	return func(yield func(table.Row, error) bool) {
-		for row, err := range rows {
-			row.Fields, row.Width = row.Fields[min(stubs, len(row.Fields)):], row.Width-stubs
-			if (row.Line != line || err != nil) && !yield(row, err) {
-				return
+	return func(use func(table.Row) error) error {
+		return rows(func(row table.Row) error {
+			if row.Line == line {
+				return nil
 			}
-		}
+			row.Fields = row.Fields[min(stubs, len(row.Fields)):]
+			return use(row)
+		})
 	}
-}
-
-func firstFields(rows [][]string) (fields []string) {
-	for _, row := range rows {
-		fields = append(fields, table.Row{Fields: row}.Field(0))
-	}
-	return fields
 }
 
 // countsUp reports whether fields run 0, 1, 2 or 1, 2, 3 or A, B, C.
 func countsUp(fields []string) bool {
-	for _, label := range []func(int) string{
-		strconv.Itoa,
-		func(i int) string { return strconv.Itoa(i + 1) },
-		func(i int) string { return string(rune('A' + i)) },
-	} {
-		i := 0
-		for i < min(len(fields), 26) && fields[i] == label(i) {
-			i++
-		}
-		if i == min(len(fields), 26) {
-			return true
-		}
+	fromZero, fromOne, fromA := true, true, true
+	for i, field := range fields[:min(len(fields), 26)] {
+		fromZero = fromZero && field == strconv.Itoa(i)
+		fromOne = fromOne && field == strconv.Itoa(i+1)
+		fromA = fromA && field == string(rune('A'+i))
 	}
-	return false
+	return fromZero || fromOne || fromA
 }

@@ -48,7 +48,7 @@ func readMapHeader(text textfile.Span, notes *inputfile.Notes) (mapHeader, error
 			return header, nil
 		case len(fields) == 2 && (fields[0] == "width" || fields[0] == "height"):
 			if err := header.set(fields[0], fields[1]); err != nil {
-				return header, inputfile.Errorf(number, "%w", err)
+				return header, inputfile.At(number, err)
 			}
 		case number > text.First+reader.SampleLines:
 			header.rows.Text = nil
@@ -104,12 +104,12 @@ func readMovingAI(in *reader.Input) (*reader.Result, error) {
 	} else if err := s.checkAlphabet(movingAISymbols, "one of . G S @ O T W"); err != nil {
 		return nil, err
 	}
-	file, err := toResult(in, s, maze.Flat, s.named(walls).tiles())
+	file, err := toResult(in, s, reader.MovingAI, maze.Flat, s.named(walls).tiles())
 	if err != nil {
 		return nil, err
 	}
 	file.Maze.Moves = maze.EightMoves
-	file.Format, file.Walls, file.Summary = reader.MovingAI, walls, "Moving AI map, 8 moves"
+	file.Walls, file.Summary = walls, "Moving AI map, 8 moves"
 	return file.SetEnds(reader.End{}, reader.End{}), nil
 }
 

@@ -6,6 +6,7 @@ import (
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/table"
+	"edgewise/internal/lists"
 )
 
 // A census sorts the numbers of a sheet, to tell costs from the numbers of tiles.
@@ -79,11 +80,9 @@ func (g fieldGrid) tilesAmongEmptyCells(s *sheet, c *census) (*reader.Result, er
 		g.in.Notef("took -1 for a wall, not for an empty cell as Tiled writes it")
 		return g.walls(s)
 	}
-	tiles := g.in.Options
-	tiles.Format = reader.Matrix
 	choices := []reader.Choice{g.in.Options.WithWalls("-1")}
 	if len(c.numbers) <= mostListed {
-		choices = slices.Insert(choices, 0, tiles.WithWalls(s.spell(c.numbers)))
+		choices = slices.Insert(choices, 0, g.asTiles(s.spell(c.numbers)))
 	}
 	return nil, reader.Ask(s.firstLineWith(c.minusOne[0]), "is -1 an empty cell among tiles, as Tiled writes it, or a wall?",
 		reader.WallSetting, choices...)
@@ -149,13 +148,13 @@ func (s *sheet) hasPillars(wall symbol) bool {
 	return true
 }
 
+// asTiles is the choice of some numbers as walls, and of all others as floor.
+func (g fieldGrid) asTiles(walls string) reader.Choice {
+	return g.in.Options.As(reader.Matrix).Options.WithWalls(walls)
+}
+
 func (g fieldGrid) askTilesOrCosts(s *sheet, walls ...symbolSet) error {
-	tiles := g.in.Options
-	tiles.Format = reader.Matrix
-	var choices []reader.Choice
-	for _, set := range walls {
-		choices = append(choices, tiles.WithWalls(s.spell(set)))
-	}
+	choices := lists.Map(lists.Map(walls, s.spell), g.asTiles)
 	return reader.Ask(s.firstLine, "are these numbers tiles, some of them walls, or costs?", reader.WallSetting,
 		append(choices, g.in.Options.As(reader.Costs))...)
 }

@@ -12,6 +12,8 @@ import (
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/table"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/lists"
+	"edgewise/internal/textfile"
 	"edgewise/internal/words"
 )
 
@@ -26,8 +28,8 @@ func isPyamazeHeader(line []byte) bool {
 	if len(line) > longest || !bytes.ContainsAny(line, "lL") {
 		return false
 	}
-	headings := strings.FieldsFunc(strings.ToUpper(string(line)), func(r rune) bool { return strings.ContainsRune(",;\t\" ", r) })
-	return bytes.ContainsAny(line, ",;\t") && !slices.ContainsFunc(pyamazeColumns, func(name string) bool { return !slices.Contains(headings, name) })
+	headings := words.Set(textfile.SplitAny(strings.ToUpper(string(line)), ",;\t\" "))
+	return bytes.ContainsAny(line, ",;\t") && lists.All(pyamazeColumns, headings.Has)
 }
 
 func recognisePyamaze(in *reader.Input) reader.Verdict {
@@ -45,12 +47,9 @@ func readPyamaze(in *reader.Input) (*reader.Result, error) {
 	var headings []string
 	var cells []pyamazeCell
 	size := maze.Cell{}
-	header := in.Sample.Without(func(line []byte) bool { return !isPyamazeHeader(line) })
-	for row, err := range table.New(text, table.SeparatorOf(header)).Rows(in.Counter("Reading the cells", len(text.Text))) {
-		var cell pyamazeCell
+	separator := table.SeparatorOf(lists.Filter(in.Sample, isPyamazeHeader))
+	err := table.New(text, separator).Each(in, "Reading the cells", func(row table.Row) error {
 		switch {
-		case err != nil:
-		case len(row.Fields) == 0:
 		case headings == nil && isPyamazeHeader(row.Text()):
 			for i, heading := range row.Fields {
 				if headings = append(headings, strings.ToUpper(heading)); !slices.Contains(pyamazeColumns, headings[i]) {
@@ -60,14 +59,13 @@ func readPyamaze(in *reader.Input) (*reader.Result, error) {
 		case headings == nil:
 			in.Skip(row.Line, row.Text(), "a title")
 		default:
-			cell, err = readPyamazeCell(row, headings)
+			cell, err := readPyamazeCell(row, headings)
 			cells, size = append(cells, cell), maze.Cell{X: max(size.X, cell.X+1), Y: max(size.Y, cell.Y+1)}
+			return err
 		}
-		if err != nil {
-			return nil, inputfile.At(row.Line, err)
-		}
-	}
-	if err := maze.CheckSize(size.X, size.Y); err != nil {
+		return nil
+	})
+	if err = cmp.Or(err, maze.CheckSize(size.X, size.Y)); err != nil {
 		return nil, inputfile.At(text.Last(), err)
 	}
 	slices.SortStableFunc(cells, func(a, b pyamazeCell) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })

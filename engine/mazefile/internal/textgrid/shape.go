@@ -2,8 +2,8 @@ package textgrid
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
-	"math"
 	"unicode/utf8"
 	"unsafe"
 
@@ -11,43 +11,26 @@ import (
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/internal/inputfile"
 	"edgewise/internal/textfile"
-	"edgewise/internal/words"
 )
 
-// A shape is a sheet that has been measured but has no cells yet.
-type shape struct {
-	*sheet
-	indent int // the bytes of white space that begin every row
-}
-
-// measure finds the size of a sheet, and refuses one past the limit.
-func measure(in *reader.Input, rows textfile.Span, cells splitter) (shape, error) {
-	found, err := measureMargins(in, rows)
-	if err != nil {
-		return found, err
+// measure finds the size of a sheet that has no cells yet, and refuses one past the limit.
+func (s *sheet) measure(in *reader.Input, rows textfile.Span, cells splitter) error {
+	if err := s.measureMargins(in, rows); err != nil {
+		return err
 	}
-	s := found.sheet
 	lengths := rowLengths{}
-	err = in.EachLine("Measuring", rows, func(number int, line []byte) error {
-		if (number-s.firstLine)%s.linesPerRow != 0 {
-			return nil
-		}
-		length := cells.count(line[min(len(line), found.indent):])
-		lengths.add(length, number)
-		s.width, s.height = max(s.width, length), s.height+1
+	err := s.eachRow(in, "Measuring", rows, func(y int, line []byte) error {
+		length := cells.count(line)
+		lengths.add(length, s.lineOfRow(y))
+		s.width, s.height = max(s.width, length), y+1
 		return maze.CheckSize(max(1, s.width), s.height)
 	})
-	if err != nil {
-		return found, err
+	if err != nil || s.width == 0 {
+		return cmp.Or(err, inputfile.At(in.Text.First, errNoRows))
 	}
 	s.ragged = lengths.ragged()
-	if s.width == 0 {
-		return found, inputfile.Errorf(in.Text.First, "there are no rows of a maze here")
-	}
-	if s.gapLine != 0 {
-		s.gapsAreRows = blankLinesAreRows(rows, found.indent+s.width)
-	}
-	return found, s.checkPadding(len(rows.Text))
+	s.gapsAreRows = s.gapLine != 0 && blankLinesAreRows(rows, s.indent+s.width)
+	return s.checkPadding(len(rows.Text))
 }
 
 // checkPadding refuses a few long rows among very many short ones, which would
@@ -60,8 +43,8 @@ func (s *sheet) checkPadding(written int) error {
 }
 
 func blankLinesAreRows(rows textfile.Span, width int) bool {
-	for _, line := range rows.RawLines() {
-		if len(line) < width && len(bytes.TrimSpace(line)) == 0 {
+	for line := range bytes.Lines(rows.Text) {
+		if len(bytes.TrimSuffix(line, []byte("\n"))) < width && len(bytes.TrimSpace(line)) == 0 {
 			return false
 		}
 	}
@@ -69,25 +52,24 @@ func blankLinesAreRows(rows textfile.Span, width int) bool {
 }
 
 // measureMargins finds the indent, and whether the rows are double-spaced.
-func measureMargins(in *reader.Input, rows textfile.Span) (shape, error) {
-	found := shape{&sheet{firstLine: rows.First, linesPerRow: 1}, math.MaxInt}
+func (s *sheet) measureMargins(in *reader.Input, rows textfile.Span) error {
 	first, _ := rows.CutFirst()
 	alternate, count, length := true, 0, utf8.RuneCount(first)
 	err := in.EachLine("Measuring", rows, func(number int, line []byte) error {
 		alternate = alternate && utf8.RuneCount(line) == length*(1-count%2)
 		count++
 		if len(line) > 0 {
-			found.indent = min(found.indent, len(line)-len(bytes.TrimLeft(line, " \t")))
-		} else if found.gapLine == 0 {
-			found.gapLine = number
+			s.indent = min(s.indent, len(line)-len(bytes.TrimLeft(line, " \t")))
+		} else if s.gapLine == 0 {
+			s.gapLine = number
 		}
 		return nil
 	})
 	// In a very small grid, the blank lines are as likely to be rows of floor.
 	if alternate && count > 3 && (count > 7 || length >= 5 && bytes.Count(first, []byte(" ")) <= 1) && !blankLinesAreRows(rows, length) {
-		found.linesPerRow, found.gapLine = 2, 0
+		s.linesPerRow, s.gapLine = 2, 0
 	}
-	return found, err
+	return err
 }
 
 // rowLengths holds, for each length, how many rows have it and the line of the first.
@@ -120,8 +102,7 @@ func (r rowLengths) ragged() error {
 	if odd == 0 {
 		return blankLineError(r[odd].line)
 	}
-	return inputfile.Errorf(r[odd].line, "the rows differ in length: this one has %s where the others have %d",
-		words.Counted(odd, "cell"), usual)
+	return reader.RaggedError(r[odd].line, odd, usual)
 }
 
 func blankLineError(line int) error {

@@ -2,7 +2,9 @@ package textgrid
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
+	"math"
 	"slices"
 	"unicode/utf8"
 
@@ -27,13 +29,17 @@ type sheet struct {
 	others        []string // the symbols from 128 on
 
 	firstLine, linesPerRow int
+	indent                 int   // the bytes of white space that begin every row
 	lines                  []int // of each row, where they are not evenly spaced
 	ragged                 error // about the first row of an unusual length
 	gapLine                int   // the first blank line among the rows, or 0
 	gapsAreRows            bool  // every blank line has a row's worth of spaces
 }
 
-var errTooManySymbols = errors.New("there are too many different symbols for a maze")
+var (
+	errNoRows         = errors.New("there are no rows of a maze here")
+	errTooManySymbols = errors.New("there are too many different symbols for a maze")
+)
 
 // A splitter divides the rows of a sheet into cells.
 type splitter interface {
@@ -45,19 +51,13 @@ type splitter interface {
 
 // readSheet reads rows into a sheet, padding short ones with blanks.
 func readSheet(in *reader.Input, rows textfile.Span, cells splitter) (*sheet, error) {
-	shape, err := measure(in, rows, cells)
-	if err != nil {
+	s := &sheet{firstLine: rows.First, linesPerRow: 1, indent: math.MaxInt}
+	if err := s.measure(in, rows, cells); err != nil {
 		return nil, err
 	}
-	s := shape.sheet
 	s.cells = make([]symbol, s.width*s.height)
-	return s, in.EachLine("Reading the rows", rows, func(number int, line []byte) error {
-		if (number-s.firstLine)%s.linesPerRow != 0 {
-			return nil
-		}
-		row := s.row((number - s.firstLine) / s.linesPerRow)
-		line = line[min(len(line), shape.indent):]
-		length := cells.count(line)
+	return s, s.eachRow(in, "Reading the rows", rows, func(y int, line []byte) error {
+		row, length := s.row(y), cells.count(line)
 		if !cells.split(line, row[:length], s) {
 			return errTooManySymbols
 		}
@@ -66,6 +66,16 @@ func readSheet(in *reader.Input, rows textfile.Span, cells splitter) (*sheet, er
 			row[x] = blank
 		}
 		return nil
+	})
+}
+
+// eachRow passes the lines that are rows to use, without their indent.
+func (s *sheet) eachRow(in *reader.Input, stage string, rows textfile.Span, use func(y int, line []byte) error) error {
+	return in.EachLine(stage, rows, func(number int, line []byte) error {
+		if (number-s.firstLine)%s.linesPerRow != 0 {
+			return nil
+		}
+		return use((number-s.firstLine)/s.linesPerRow, line[min(len(line), s.indent):])
 	})
 }
 
@@ -175,26 +185,21 @@ func (s *sheet) checkAlphabet(alphabet *charset, expected string) error {
 	return nil
 }
 
-// translate replaces each symbol by its entry in a table.
-func translate(in *reader.Input, s *sheet, table *[256]maze.Tile) error {
-	counter := in.Counter("Building the maze", len(s.cells))
-	for chunk := range slices.Chunk(s.cells, 1<<16) {
-		if err := counter.Add(len(chunk)); err != nil {
-			return err
+// toResult turns each symbol into its tile, in place. The cells are gone afterwards.
+func toResult(in *reader.Input, s *sheet, format string, terrain maze.Terrain, tiles *[256]maze.Tile) (*reader.Result, error) {
+	for y := range in.Rows("Building the maze", s.width, s.height) {
+		row := s.row(y)
+		for x, c := range row {
+			row[x] = tiles[c]
 		}
-		for i, c := range chunk {
-			chunk[i] = table[c]
-		}
-	}
-	return nil
-}
-
-// toResult turns the sheet into a grid of tiles. Its cells are gone afterwards.
-func toResult(in *reader.Input, s *sheet, terrain maze.Terrain, tiles *[256]maze.Tile) (*reader.Result, error) {
-	if err := translate(in, s, tiles); err != nil {
-		return nil, err
 	}
 	grid, err := maze.NewGrid(s.width, s.height, terrain, s.cells)
 	s.cells = nil
-	return &reader.Result{Maze: maze.Maze{Grid: grid, Moves: maze.FourMoves}, LineOfRow: s.lineOfRow}, err
+	return s.result(grid, format), cmp.Or(in.Ctx.Err(), err)
+}
+
+func (s *sheet) result(grid *maze.Grid, format string) *reader.Result {
+	result := reader.GridResult(grid, format, reader.Nouns[format])
+	result.LineOfRow = s.lineOfRow
+	return result
 }

@@ -9,6 +9,7 @@ import (
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/lists"
 	"edgewise/internal/textfile"
 	"edgewise/internal/words"
 )
@@ -70,11 +71,6 @@ func wholeNumbers(line []byte) (numbers []int, ok bool) {
 	return numbers, len(numbers) > 0
 }
 
-func isWhole(field string) bool {
-	_, err := strconv.Atoi(field)
-	return err == nil
-}
-
 // checkSize refuses a grid that is not of the stated size. That may count the
 // cells between the walls, or leave out the outer wall.
 func (st statement) checkSize(in *reader.Input, width, height int) error {
@@ -117,8 +113,8 @@ func (st statement) ends(in *reader.Input, grid *maze.Grid, start, goal reader.E
 		in.Notef("took the marked ends, not those stated on line %d", st.line)
 		return start, goal
 	}
-	orders := slices.DeleteFunc([]bool{false, true}, func(rowFirst bool) bool {
-		return !st.start.fits(grid, rowFirst) || !st.goal.fits(grid, rowFirst)
+	orders := lists.Filter([]bool{false, true}, func(rowFirst bool) bool {
+		return st.start.fits(grid, rowFirst) && st.goal.fits(grid, rowFirst)
 	})
 	isSame := st.start.cell(false) == st.start.cell(true) && st.goal.cell(false) == st.goal.cell(true)
 	if len(orders) == 2 && (isSame || st.size != nil && st.size[0] != st.size[1]) {
@@ -129,20 +125,22 @@ func (st statement) ends(in *reader.Input, grid *maze.Grid, start, goal reader.E
 	}
 	switch len(orders) {
 	case 0:
-		return reader.End{Doubt: reader.Doubt{Line: st.line, Cause: "the stated ends are on a wall or outside the maze"}}, reader.End{}
+		return reader.InDoubt(st.line, "the stated ends are on a wall or outside the maze"), reader.End{}
 	case 2:
-		return reader.End{Doubt: reader.Doubt{Line: st.line, Cause: "the stated ends are ambiguous: x and y, or row and column"}}, reader.End{}
+		return reader.InDoubt(st.line, "the stated ends are ambiguous: x and y, or row and column"), reader.End{}
 	}
 	if !isSame {
 		in.Notef("took the stated ends for %s", map[bool]string{false: "x and y", true: "row and column"}[orders[0]])
 	}
-	if st.start != nil {
-		start = reader.EndAt(grid, st.start.cell(orders[0]))
+	return st.start.end(grid, orders[0], start), st.goal.end(grid, orders[0], goal)
+}
+
+// end returns the stated end, or else the marked one.
+func (p *pair) end(grid *maze.Grid, rowFirst bool, marked reader.End) reader.End {
+	if p == nil {
+		return marked
 	}
-	if st.goal != nil {
-		goal = reader.EndAt(grid, st.goal.cell(orders[0]))
-	}
-	return start, goal
+	return reader.EndAt(grid.Node(p.cell(rowFirst)), p.cell(rowFirst).String())
 }
 
 // hasEndsOn reports whether both stated ends can be cells that hold a symbol.

@@ -3,6 +3,7 @@ package textgrid
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -10,6 +11,7 @@ import (
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/lists"
 	"edgewise/internal/words"
 )
 
@@ -36,21 +38,13 @@ func (set symbolSet) tiles() *[256]maze.Tile {
 
 // among returns the symbols of the sheet that are in a list, the commonest first.
 func (s *sheet) among(list []string) symbolSet {
-	return slices.DeleteFunc(s.symbols(), func(c symbol) bool { return !slices.Contains(list, s.text(c)) })
-}
-
-func (s *sheet) texts(symbols symbolSet) []string {
-	texts := make([]string, len(symbols))
-	for i, c := range symbols {
-		texts[i] = s.text(c)
-	}
-	return texts
+	return lists.Filter(s.symbols(), func(c symbol) bool { return slices.Contains(list, s.text(c)) })
 }
 
 // without returns the symbols that are in none of the other sets.
 func (set symbolSet) without(others ...symbolSet) symbolSet {
 	unwanted := slices.Concat(others...)
-	return slices.DeleteFunc(slices.Clone(set), func(c symbol) bool { return slices.Contains(unwanted, c) })
+	return lists.Without(set, func(c symbol) bool { return slices.Contains(unwanted, c) })
 }
 
 // named returns the symbols that a value of Options.Walls names: values between
@@ -58,7 +52,8 @@ func (set symbolSet) without(others ...symbolSet) symbolSet {
 func (s *sheet) named(walls string) symbolSet {
 	var list []string
 	for value := range strings.SplitSeq(walls, ",") {
-		if len(s.among([]string{value})) > 0 || len(value) > 1 && isWhole(value) && (value[0] == '-' || len(s.others) > 0) {
+		_, err := strconv.Atoi(value)
+		if len(s.among([]string{value})) > 0 || len(value) > 1 && err == nil && (value[0] == '-' || len(s.others) > 0) {
 			list = append(list, value)
 		} else {
 			list = append(list, strings.Split(value, "")...)
@@ -69,7 +64,7 @@ func (s *sheet) named(walls string) symbolSet {
 
 // spell is the reverse of named.
 func (s *sheet) spell(walls symbolSet) string {
-	texts, separator := s.texts(walls), ""
+	texts, separator := lists.Map(walls, s.text), ""
 	for i, c := range walls {
 		if utf8.RuneCountInString(texts[i]) > 1 || unicode.IsDigit(rune(c)) {
 			separator = ","
@@ -94,7 +89,7 @@ func chooseWalls(in *reader.Input, s *sheet, stated statement) (symbolSet, error
 	case err == nil && len(unexplained) == 0:
 		return walls, nil
 	case s.isJumble(walls, unexplained) && (err == nil || len(unexplained) > mostUnexplained):
-		return nil, inputfile.Errorf(s.firstLine, "%w", reader.ErrNotAMaze)
+		return nil, inputfile.At(s.firstLine, reader.ErrNotAMaze)
 	case err != nil:
 		return nil, err
 	}
@@ -109,11 +104,7 @@ func chooseWalls(in *reader.Input, s *sheet, stated statement) (symbolSet, error
 }
 
 func askWalls(in *reader.Input, line int, question string, choices ...string) error {
-	offered := make([]reader.Choice, len(choices))
-	for i, walls := range choices {
-		offered[i] = in.Options.WithWalls(walls)
-	}
-	return reader.Ask(line, question, reader.WallSetting, offered...)
+	return reader.Ask(line, question, reader.WallSetting, lists.Map(choices, in.Options.WithWalls)...)
 }
 
 // mostUnexplained is how many strange symbols are still worth asking about.

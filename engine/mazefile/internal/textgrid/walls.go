@@ -4,10 +4,12 @@ package textgrid
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile/internal/reader"
+	"edgewise/internal/lists"
 	"edgewise/internal/words"
 )
 
@@ -59,10 +61,7 @@ func wallsOf(in *reader.Input, s *sheet, stated statement, format string) (*read
 	if err != nil {
 		return nil, err
 	}
-	if err := checkOneMaze(in, s, walls); err != nil {
-		return nil, err
-	}
-	if err := stated.checkSize(in, s.width, s.height); err != nil {
+	if err := cmp.Or(checkOneMaze(in, s, walls), stated.checkSize(in, s.width, s.height)); err != nil {
 		return nil, err
 	}
 	starts, goals := endMarks(in, s, walls)
@@ -76,14 +75,14 @@ func wallsOf(in *reader.Input, s *sheet, stated statement, format string) (*read
 	if len(walls) > 1 && s.counts['|'] > 0 && in.Options.Walls == "" {
 		in.Notef("took each character for a cell, as the lines do not mark out boxes")
 	}
-	result, err := toResult(in, s, maze.Flat, walls.tiles())
+	result, err := toResult(in, s, format, maze.Flat, walls.tiles())
 	if err != nil {
 		return nil, err
 	}
 	grid := result.Maze.Grid
 	start, goal = stated.ends(in, grid, start, goal)
-	result.Format, result.Walls = format, s.spell(walls)
-	result.Summary = words.Clauses(reader.Nouns[format], "walls "+result.Walls)
+	result.Walls = s.spell(walls)
+	result.Summary += ", walls " + result.Walls
 	if len(walls) == 0 {
 		result.Summary = "open grid"
 	}
@@ -93,7 +92,7 @@ func wallsOf(in *reader.Input, s *sheet, stated statement, format string) (*read
 // noteAsFloor notes symbols that are neither the usual floor, nor walls, nor ends.
 func noteAsFloor(in *reader.Input, s *sheet, symbols symbolSet) {
 	if len(symbols) > 0 {
-		in.Notef("took %s for floor, as on line %d", words.Quoted(s.texts(symbols)), s.firstLineWith(symbols[len(symbols)-1]))
+		in.Notef("took %s for floor, as on line %d", words.Quoted(lists.Map(symbols, s.text)), s.firstLineWith(symbols[len(symbols)-1]))
 	}
 }
 

@@ -76,19 +76,23 @@ func (l layer) readCSV(add func(uint32) error) error {
 func (l layer) readBase64(add func(uint32) error) error {
 	packed := base64.NewDecoder(base64.StdEncoding, strings.NewReader(strings.Join(strings.Fields(l.data), "")))
 	data, err := l.unpacked(packed)
-	if err == nil {
-		defer data.Close()
-		for buffered, id := bufio.NewReader(data), make([]byte, bytesPerTile); err == nil; {
-			if _, err = io.ReadFull(buffered, id); errors.Is(err, io.EOF) {
-				return nil
-			} else if err != nil {
-				break
-			}
-			if err := add(binary.LittleEndian.Uint32(id)); err != nil {
-				return err
-			}
+	if err != nil {
+		return l.damaged(err)
+	}
+	defer data.Close()
+	for buffered, id := bufio.NewReader(data), make([]byte, bytesPerTile); ; {
+		if _, err := io.ReadFull(buffered, id); errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return l.damaged(err)
+		}
+		if err := add(binary.LittleEndian.Uint32(id)); err != nil {
+			return err
 		}
 	}
+}
+
+func (l layer) damaged(err error) error {
 	return fmt.Errorf("the data of the layer %q is damaged: %w", words.Excerpt(l.name), err)
 }
 

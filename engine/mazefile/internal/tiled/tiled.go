@@ -75,8 +75,15 @@ func (m *tileMap) read(in *reader.Input) (*reader.Result, error) {
 			unused = append(unused, l.name)
 			continue
 		}
-		var err error
-		if tiles, err = m.addWalls(in, tiles, l, blocks); err != nil {
+		err := l.each(in, m.width*m.height, func(n int, id tileID) {
+			if n == len(tiles) { // they grow as they are read, since the stated size may be false
+				tiles = append(tiles, maze.Floor)
+			}
+			if blocks(id) {
+				tiles[n] = maze.Wall
+			}
+		})
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -93,22 +100,9 @@ func (m *tileMap) read(in *reader.Input) (*reader.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	result := &reader.Result{Maze: maze.Maze{Grid: grid, Moves: maze.FourMoves}, Format: reader.Tiled,
-		Walls: strings.Join(used, ","), Summary: "Tiled map, walls " + words.Quoted(used)}
+	result := reader.GridResult(grid, reader.Tiled, "Tiled map, walls "+words.Quoted(used))
+	result.Walls = strings.Join(used, ",")
 	return result.SetEnds(reader.End{}, reader.End{}), nil
-}
-
-// addWalls grows the tiles as they are read, since the stated size may be false.
-func (m *tileMap) addWalls(in *reader.Input, tiles []maze.Tile, l layer, blocks func(tileID) bool) ([]maze.Tile, error) {
-	err := l.each(in, m.width*m.height, func(n int, id tileID) {
-		if n == len(tiles) {
-			tiles = append(tiles, maze.Floor)
-		}
-		if blocks(id) {
-			tiles[n] = maze.Wall
-		}
-	})
-	return tiles, err
 }
 
 // ask offers each layer that has empty cells, or else the commonest tiles.

@@ -22,7 +22,7 @@ func readTMX(in *reader.Input) (*reader.Result, error) {
 			return m.read(in)
 		}
 		if element, ok := token.(xml.StartElement); ok {
-			attribute := func(name string) string { return reader.Attribute(element, name) }
+			attribute := reader.Attributes(element)
 			switch element.Name.Local {
 			case "map":
 				m.width, _ = strconv.Atoi(attribute("width")) // a size of 0 is refused later

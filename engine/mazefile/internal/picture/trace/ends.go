@@ -10,16 +10,16 @@ import (
 
 // settleEnds bars the margin round an outlined maze, and completes the ends
 // from its openings.
-func (t *tracer) settleEnds(shape outline, r *Result) {
+func (t *tracer) settleEnds(shape outline, r *reading) {
 	openings := shape.openings
 	slices.SortFunc(openings, func(a, b opening) int { return cmp.Or(a.middle.Y-b.middle.Y, a.middle.X-b.middle.X) })
-	r.Openings = len(openings)
+	r.openings = len(openings)
 	var approaches []image.Rectangle
 	switch {
 	case r.isComplete():
-		ok := shape.holds(r.Start) && shape.holds(r.Goal) || t.isIntricate(shape.bounds)
+		ok := shape.holds(r.start) && shape.holds(r.goal) || t.isIntricate(shape.bounds)
 		if ok {
-			approaches, ok = shape.approaches(&r.Start, &r.Goal)
+			approaches, ok = shape.approaches(&r.start, &r.goal)
 		}
 		if !ok {
 			return // a mark is out in the open, so the shape is only an obstacle
@@ -27,50 +27,44 @@ func (t *tracer) settleEnds(shape outline, r *Result) {
 	case len(openings) == 2:
 		// A lone mark, or a tinted end of a drawn solution, tells only which way to go.
 		in, out := openings[0], openings[1]
-		if r.Start.Kind == Mark && shape.nearest(r.Start) == 1 || r.Goal.Kind == Mark && shape.nearest(r.Goal) == 0 {
+		if r.start.isMark() && shape.nearest(r.start) == out || r.goal.isMark() && shape.nearest(r.goal) == in {
 			in, out = out, in
 		}
-		r.Start, r.Goal = in.end(), out.end()
-	case len(openings) == 1 && r.Goal.Kind == Mark && shape.holds(r.Goal):
-		r.Start = openings[0].end()
-	case len(openings) == 1 && r.Start.Kind == Mark && shape.holds(r.Start):
-		r.Goal = openings[0].end()
+		r.start, r.goal = in.end(), out.end()
+	case len(openings) == 1 && r.goal.isMark() && shape.holds(r.goal):
+		r.start = openings[0].end()
+	case len(openings) == 1 && r.start.isMark() && shape.holds(r.start):
+		r.goal = openings[0].end()
 	default:
-		for _, mark := range []*End{&r.Start, &r.Goal} {
-			if mark.Kind == Mark && !shape.holds(*mark) {
-				*mark = End{}
+		for _, mark := range []*end{&r.start, &r.goal} {
+			if mark.isMark() && !shape.holds(*mark) {
+				*mark = end{}
 			}
 		}
 	}
-	r.HasMargin = t.barMargin(shape, approaches)
+	r.hasMargin = t.barMargin(shape, approaches)
 }
 
-func (o opening) end() End { return End{Cell: maze.Cell(o.middle), Kind: Opening} }
+func (o opening) end() end { return end{at: o.middle, found: true} }
 
-func (o outline) holds(e End) bool { return o.contains(image.Point(e.Cell)) }
+func (o outline) holds(e end) bool { return o.contains(e.at) }
 
-// nearest returns the index of the opening that is nearest to an end.
-func (o outline) nearest(e End) int {
-	best := 0
-	for i, candidate := range o.openings {
-		if at := image.Point(e.Cell); squaredDistance(candidate.middle, at) < squaredDistance(o.openings[best].middle, at) {
-			best = i
-		}
-	}
-	return best
+// nearest returns the opening that is nearest to an end.
+func (o outline) nearest(e end) opening {
+	return slices.MinFunc(o.openings, func(a, b opening) int { return squaredDistance(a.middle, e.at) - squaredDistance(b.middle, e.at) })
 }
 
 // approaches returns the parts of the margin that join marks to the openings
 // beside them. A mark that is not straight in front of its opening moves into it.
 // It reports false if some mark in the margin has no opening of its own.
-func (o outline) approaches(marks ...*End) (areas []image.Rectangle, ok bool) {
-	outer := slices.DeleteFunc(marks, func(mark *End) bool { return o.holds(*mark) })
+func (o outline) approaches(marks ...*end) (areas []image.Rectangle, ok bool) {
+	outer := slices.DeleteFunc(marks, func(mark *end) bool { return o.holds(*mark) })
 	if len(outer) > len(o.openings) || len(outer) == 2 && o.nearest(*outer[0]) == o.nearest(*outer[1]) {
 		return nil, false
 	}
 	for _, mark := range outer {
-		way := o.openings[o.nearest(*mark)]
-		area := pixel(way.middle).Union(pixel(image.Point(mark.Cell)))
+		way := o.nearest(*mark)
+		area := pixel(way.middle).Union(pixel(mark.at))
 		switch {
 		case 2*min(area.Dx(), area.Dy()) <= longSide(way.bounds)+1 && 4*longSide(area) <= longSide(o.bounds)+8:
 			areas = append(areas, area.Union(way.bounds))

@@ -52,17 +52,10 @@ func between(position, block, blocks int) (first, second int, share float32) {
 // paperShades returns the shade of the paper in each square block.
 func (t *tracer) paperShades(block int) plane[uint8] {
 	paper := newPlane[uint8](image.Rect(0, 0, (t.shades.Dx()+block-1)/block, (t.shades.Dy()+block-1)/block))
-	step := block/32 | 1
 	for i := range paper.pix {
 		corner := image.Pt(i%paper.Dx(), i/paper.Dx()).Mul(block)
 		area := image.Rect(0, 0, block, block).Add(corner).Intersect(t.shades.Rectangle)
-		var h histogram
-		for y := area.Min.Y; y < area.Max.Y; y += step {
-			for _, shade := range t.shades.part(y, area) {
-				h[shade]++
-			}
-		}
-		paper.pix[i] = uint8(h.quantile(0, 0.85))
+		paper.pix[i] = uint8(t.histogramOf(area, block/32|1).quantile(0, 0.85))
 	}
 	return paper
 }

@@ -10,9 +10,9 @@ var hueNames = [hueCount]string{redHue: "red", greenHue: "green", blueHue: "blue
 
 // findMark returns the middle of the one patch of a hue, if there is one. A line
 // in that hue is a drawn solution and no mark.
-func (t *tracer) findMark(h hue) (mark End, many bool) {
+func (t *tracer) findMark(h hue) (mark end, many bool) {
 	if t.hues.pix == nil {
-		return End{}, false
+		return end{}, false
 	}
 	const seen = hueCount
 	var largest blob
@@ -22,7 +22,7 @@ func (t *tracer) findMark(h hue) (mark End, many bool) {
 		}
 	})
 	if largest.area == 0 {
-		return End{}, false
+		return end{}, false
 	}
 	// Patches close together are one mark: a word, or a dot with a line across it.
 	bounds, strays, size := largest.bounds, 0, longSide(largest.bounds)
@@ -35,22 +35,21 @@ func (t *tracer) findMark(h hue) (mark End, many bool) {
 	})
 	isLine := 3*size > max(3, longSide(t.hues.Rectangle)) || 8*largest.area < size*size
 	if isLine || strays > 2*largest.area { // a faint line falls into pieces
-		return End{}, false
+		return end{}, false
 	}
 	if bounds != largest.bounds && (size < 4 || longSide(bounds) > 6*size || 3*longSide(bounds) > longSide(t.hues.Rectangle)) {
-		return End{}, true
+		return end{}, true
 	}
 	return t.middleOfMark(bounds, h), false
 }
 
-func (t *tracer) middleOfMark(bounds image.Rectangle, h hue) End {
-	middle, mark, nearest := centre(bounds), End{}, 0
+func (t *tracer) middleOfMark(bounds image.Rectangle, h hue) (mark end) {
+	middle, nearest := centre(bounds), 0
 	for y := range t.rows("Finding the ends", bounds) {
 		for x := bounds.Min.X; x < bounds.Max.X; x++ {
 			p := image.Pt(x, y)
-			if distance := squaredDistance(p, middle); t.hues.at(p) == h && t.tiles.at(p) == maze.Floor &&
-				(mark.Kind == Missing || distance < nearest) {
-				mark, nearest = End{maze.Cell(p), Mark, hueNames[h]}, distance
+			if distance := squaredDistance(p, middle); t.hues.at(p) == h && t.tiles.at(p) == maze.Floor && (!mark.found || distance < nearest) {
+				mark, nearest = end{p, true, h}, distance
 			}
 		}
 	}

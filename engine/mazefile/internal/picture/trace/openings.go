@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"edgewise/engine/maze"
+	"edgewise/internal/lists"
 )
 
 // A mouth is a stretch where the floor inside an outline meets the margin.
@@ -38,13 +39,10 @@ func (t *tracer) findOpenings(shape outline, edge []image.Point, corridor int) (
 		width := longSide(m.bounds)
 		return m.region == nil || 5*m.region.area < 3*max(width*width, corridor*corridor) && 4*m.region.area < floorArea
 	})
-	if inMain := slices.DeleteFunc(slices.Clone(mouths), func(m mouth) bool { return m.region != main }); len(inMain) >= 2 {
+	if inMain := lists.Filter(mouths, func(m mouth) bool { return m.region == main }); len(inMain) >= 2 {
 		mouths = inMain
 	}
-	for _, m := range mouths {
-		openings = append(openings, m.opening)
-	}
-	return openings, 8*floorArea >= wholeArea
+	return lists.Map(mouths, func(m mouth) opening { return m.opening }), 8*floorArea >= wholeArea
 }
 
 // floorInside returns a plane that is 1 on the floor within an outline.

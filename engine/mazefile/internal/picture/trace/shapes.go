@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"edgewise/engine/maze"
+	"edgewise/internal/lists"
 )
 
 // shapes are the connected pieces of ink in a picture, but for small ones.
@@ -49,10 +50,10 @@ func (t *tracer) findShapes(corridor int, marked bool) shapes {
 // or enclose all of a more intricate one.
 func (s shapes) withoutFrames() shapes {
 	isPlain := func(b blob) bool { return b.runs <= 3*b.bounds.Dy() }
-	all := s.blobs
-	large := slices.DeleteFunc(slices.Clone(all), func(b blob) bool { return 5*longSide(b.bounds) < longSide(s.ink.Rectangle) })
-	s.blobs = slices.DeleteFunc(slices.Clone(all), func(b blob) bool {
-		if 5*longSide(b.bounds) < longSide(s.ink.Rectangle) {
+	isSmall := func(b blob) bool { return 5*longSide(b.bounds) < longSide(s.ink.Rectangle) }
+	large := lists.Without(s.blobs, isSmall)
+	s.blobs = lists.Without(s.blobs, func(b blob) bool {
+		if isSmall(b) {
 			return false
 		}
 		encloses := slices.ContainsFunc(large, func(other blob) bool {
@@ -128,7 +129,7 @@ func (t *tracer) outlineOf(s shapes) (outline, bool) {
 	shape := outline{bounds: bounds, walls: walls, margin: t.spread(centres, reached, reach)}
 
 	edge := t.innerEdge(shape)
-	floor := slices.DeleteFunc(slices.Clone(edge), func(p image.Point) bool { return walls.at(p) == 1 })
+	floor := lists.Without(edge, func(p image.Point) bool { return walls.at(p) == 1 })
 	floor = t.shaveSlivers(shape, floor, min(8, s.corridor/5))
 	if !isEnclosed(len(floor), len(edge), s.marked) || t.tracker.Err() != nil {
 		return outline{}, false

@@ -1,9 +1,11 @@
 package trace
 
 import (
+	"image"
 	"math"
 
 	"edgewise/engine/maze"
+	"edgewise/internal/lists"
 )
 
 // A histogram counts the pixels of each shade.
@@ -13,10 +15,13 @@ type histogram [256]int
 // are seen. It is odd, since walls and corridors often take turns.
 func (t *tracer) sampleStep() int { return len(t.shades.pix)>>20 | 1 }
 
-func (t *tracer) histogram() *histogram {
+func (t *tracer) histogram() *histogram { return t.histogramOf(t.shades.Rectangle, t.sampleStep()) }
+
+// histogramOf counts the shades in one row of every so many in an area.
+func (t *tracer) histogramOf(area image.Rectangle, step int) *histogram {
 	var h histogram
-	for y := 0; y < t.shades.Dy(); y += t.sampleStep() {
-		for _, shade := range t.shades.row(y) {
+	for y := area.Min.Y; y < area.Max.Y; y += step {
+		for _, shade := range t.shades.part(y, area) {
 			h[shade]++
 		}
 	}
@@ -82,10 +87,8 @@ func (l levels) thresholds() []uint8 {
 // prepare evens out a scan's lighting and grain, and returns its levels.
 func (t *tracer) prepare() levels {
 	const mostFlatShades = 8
-	h, shades := t.histogram(), 0
-	for _, count := range h {
-		shades += min(1, count)
-	}
+	h := t.histogram()
+	shades := lists.Count(h[:], func(pixels int) bool { return pixels > 0 })
 	if t.crisp = shades <= mostFlatShades; t.crisp {
 		return h.levels()
 	}

@@ -189,6 +189,7 @@ var badFiles = []struct{ text, want string }{
 	{"\nf5 d6 f5", "in.txt:2: game 1: move 3 is illegal: f5 is already taken"},
 	{"f5f4c3c6c5d6f3c4c7a1", "move 10 is illegal: a1 comes after the end of the game"},
 	{"f5 pass d6", "move 2 is illegal: White passes, but can play f4"},
+	{`{"moves": " :x", "gtype": "reversi"}`, `" :x" is not a list of moves`},
 	{"f5d6c", `move 3 is illegal: "c" is not a square`},
 	{"f5 d6 c", `move 3 is illegal: "c" is not a square`},
 	{"f5 d6 cc d3", `move 3 is illegal: "cc" is not a square`},

@@ -65,7 +65,7 @@ func isSeparator(c rune) bool {
 // name that stands after them, or before them with a colon. It also returns the
 // number with which the line begins, or 0.
 func splitTranscript(line string) (firstNumber int, moves []string, name string) {
-	for rest := line; ; {
+	for rest, isLabelled := line, false; ; {
 		rest = strings.TrimLeftFunc(rest, isSeparator)
 		word, after := cutWord(rest)
 		move := bareMove(word)
@@ -81,9 +81,9 @@ func splitTranscript(line string) (firstNumber int, moves []string, name string)
 			moves = append(moves, joinDashed(move))
 		case len(moves) > 0:
 			return firstNumber, moves, strings.Trim(rest, `"'#% `)
-		case name == "" && label.MatchString(line):
-			after = line[len(label.FindString(line)):]
-			name = strings.TrimRight(label.FindString(line), ": \t")
+		case !isLabelled && label.MatchString(line):
+			found := label.FindString(line)
+			name, after, isLabelled = strings.TrimRight(found, ": \t"), line[len(found):], true
 		default:
 			return 0, nil, ""
 		}

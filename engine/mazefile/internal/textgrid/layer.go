@@ -31,7 +31,7 @@ type costGrid struct {
 
 // costs reads the fields as costs of any size.
 func (g fieldGrid) costs() (*reader.Result, error) {
-	c := &costGrid{fieldGrid: g, marks: &sheet{}, lengths: rowLengths{}}
+	c := &costGrid{fieldGrid: g, marks: &sheet{}}
 	c.numbers = table.Costs{Separator: g.separator, Notes: &g.in.Notes, All: g.allFields}
 	c.walls = lists.Map(textfile.SplitAny(g.in.Options.Walls, ","), plainCell)
 	if err := cmp.Or(g.rows(c.readRow), c.lengths.ragged()); err != nil {

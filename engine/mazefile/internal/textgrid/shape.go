@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
+	"slices"
 	"unicode/utf8"
 	"unsafe"
 
@@ -72,37 +73,33 @@ func (s *sheet) measureMargins(in *reader.Input, rows textfile.Span) error {
 	return err
 }
 
-// rowLengths holds, for each length, how many rows have it and the line of the first.
-type rowLengths map[int]struct{ rows, line int }
+// rowLengths holds the lengths of rows, in order of appearance.
+type rowLengths []rowLength
 
-func (r rowLengths) add(length, line int) {
-	entry := r[length]
-	if entry.rows++; entry.rows == 1 {
-		entry.line = line
+// A rowLength has how many rows are of one length, and the line of the first.
+type rowLength struct{ cells, rows, line int }
+
+func (r *rowLengths) add(cells, line int) {
+	if i := slices.IndexFunc(*r, func(known rowLength) bool { return known.cells == cells }); i >= 0 {
+		(*r)[i].rows++
+	} else {
+		*r = append(*r, rowLength{cells, 1, line})
 	}
-	r[length] = entry
 }
 
 // ragged returns an error about the first row that differs from most, if any does.
 func (r rowLengths) ragged() error {
-	usual, odd := -1, -1
-	for length, entry := range r {
-		if best := r[usual]; entry.rows > best.rows || entry.rows == best.rows && entry.line < best.line {
-			usual = length
-		}
-	}
-	for length, entry := range r {
-		if length != usual && (odd < 0 || entry.line < r[odd].line) {
-			odd = length
-		}
-	}
-	if odd < 0 {
+	if len(r) < 2 {
 		return nil
 	}
-	if odd == 0 {
-		return blankLineError(r[odd].line)
+	usual, odd := slices.MaxFunc(r, func(a, b rowLength) int { return a.rows - b.rows }), r[0]
+	if odd == usual {
+		odd = r[1]
 	}
-	return reader.RaggedError(r[odd].line, odd, usual)
+	if odd.cells == 0 {
+		return blankLineError(odd.line)
+	}
+	return reader.RaggedError(odd.line, odd.cells, usual.cells)
 }
 
 func blankLineError(line int) error {

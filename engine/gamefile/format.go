@@ -3,6 +3,7 @@ package gamefile
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 
 	"edgewise/engine"
@@ -137,10 +138,6 @@ func (src *source) goOn(done, total int) bool {
 
 // isRemark reports whether a line is blank, a comment or a code fence.
 func isRemark(line string) bool {
-	for _, mark := range []string{"%", "#", "//", "```", "~~~"} {
-		if strings.HasPrefix(line, mark) {
-			return true
-		}
-	}
-	return line == ""
+	marks := []string{"%", "#", "//", "```", "~~~"}
+	return line == "" || slices.ContainsFunc(marks, func(mark string) bool { return strings.HasPrefix(line, mark) })
 }

@@ -117,12 +117,12 @@ func (p *pgnReader) readMoves(text string) {
 		length := 1
 		switch text[0] {
 		case ' ', '\t', ',':
-		case ';':
+		case ';', '{':
 			p.notes.Notef("left out the comment on line %d", p.line)
-			return
-		case '{':
+			if text[0] == ';' {
+				return
+			}
 			p.inComment = true
-			p.notes.Notef("left out the comment on line %d", p.line)
 		case '(':
 			p.variation++
 			p.notes.Notef("left out the variation on line %d", p.line)

@@ -39,7 +39,7 @@ func sideMentioned(text string) reversi.Colour {
 	if side := sideNamed(strings.Trim(text, "; .:()[]")); side != reversi.Empty || !strings.ContainsAny(text, " :=") {
 		return side
 	}
-	sentence := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !isLetter(r) && !isDigit(byte(r)) })
+	sentence := words.Set(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !isLetter(r) && !isDigit(byte(r)) }))
 	if !turnWords.HasAny(sentence) && !pastWords.HasAny(sentence) {
 		return reversi.Empty
 	}
@@ -57,7 +57,7 @@ func sideMentioned(text string) reversi.Colour {
 		}
 	}
 	switch {
-	case pastWords.HasAny(sentence) && !words.Set(sentence).Has("next") && !words.Set(sentence).Has("turn"):
+	case pastWords.HasAny(sentence) && !sentence.Has("next") && !sentence.Has("turn"):
 		return side.Opponent()
 	case pastWords.HasAny(sentence) || squareNamed.MatchString(text):
 		return reversi.Empty // "White plays f5" may be past or future

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"edgewise/engine/reversi"
 	"edgewise/internal/inputfile"
@@ -78,27 +79,24 @@ func (t *treeReader) mainLine(r *record) (properties []property) {
 			if value, closed := t.value(); closed && onMainLine {
 				properties = append(properties, property{name, value, node, line})
 			}
+			continue
 		case isLetter(rune(c)):
 			name = propertyName(t.take(len(t.rest) - len(strings.TrimLeftFunc(t.rest, isLetter))))
+			continue
 		case c == '(':
-			if t.take(1); !onMainLine {
+			if depth++; !onMainLine {
 				t.notes.Notef("left out the variation on line %d", t.line)
 			}
-			depth++
 		case c == ')':
-			t.take(1)
-			if depth, onMainLine = depth-1, false; depth == 0 {
-				return properties
-			}
+			depth, onMainLine = depth-1, false
 		case c == ';':
-			t.take(1)
 			node++
-		case c <= ' ':
-			t.take(1)
-		default:
+		case c > ' ':
 			r.reach(t.line)
 			r.failf("%.8q stands outside any brackets", t.rest)
-			t.take(1)
+		}
+		if t.take(1); depth == 0 {
+			return properties
 		}
 	}
 	r.failf(`it is cut short: there is no closing ")"`)
@@ -128,12 +126,7 @@ func propertyName(written string) string {
 	if len(written) <= 2 {
 		return strings.ToUpper(written)
 	}
-	capitals := strings.Map(func(c rune) rune {
-		if c >= 'a' {
-			return -1
-		}
-		return c
-	}, written)
+	capitals := strings.Join(strings.FieldsFunc(written, unicode.IsLower), "")
 	return cmp.Or(capitals, strings.ToUpper(written))
 }
 

@@ -113,11 +113,12 @@ func wthorNames(gamesPath, extension string, nameBytes int) (names nameList) {
 		if !strings.EqualFold(filepath.Ext(entry.Name()), extension) {
 			continue
 		}
-		info, err := os.Stat(filepath.Join(folder, entry.Name()))
+		path := filepath.Join(folder, entry.Name())
+		info, err := os.Stat(path)
 		if err != nil || !info.Mode().IsRegular() || info.Size() > int64(wthorHeaderBytes+nameBytes<<16) {
 			continue
 		}
-		data, _ := inputfile.Read(context.Background(), filepath.Join(folder, entry.Name()), nil)
+		data, _ := inputfile.Read(context.Background(), path, nil)
 		if !isWTHOR(&source{data: data}) {
 			continue
 		}

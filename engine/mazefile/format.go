@@ -7,6 +7,7 @@ import (
 	"edgewise/engine/mazefile/internal/roads"
 	"edgewise/engine/mazefile/internal/textgrid"
 	"edgewise/engine/mazefile/internal/tiled"
+	"edgewise/internal/lists"
 )
 
 // A Format is a way of writing a maze down.
@@ -50,6 +51,5 @@ func Formats() []Format {
 	for _, format := range slices.Concat(signedFormats, plainFormats) {
 		names = append(names, Format(format.Name))
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	return lists.Distinct(names)
 }

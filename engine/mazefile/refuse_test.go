@@ -29,7 +29,7 @@ var refused = [][2]string{
 
 	{"Sabc\nabc\nabcE", "maze:2: the rows differ in length: this one has 3 cells where the others have 4"},
 	{`{"maze": [[0, 1], [0], [1, 0, 0]]}`, "maze:1: the rows differ in length: this one has 1 cell where the others have 2"},
-{"Sab\nabcd\nabcE", "maze:1: the rows differ"},
+	{"Sab\nabcd\nabcE", "maze:1: the rows differ"},
 	{"Sabc\nabcE\nab", "maze:3: the rows differ"},
 	{"Sabcd\nab?cd\nabcdE", `maze:2: "?" in column 3 is not a height`},
 	{"Sab?d\nabbcd\nabcdE", `maze:1: "?" in column 4 is not a height`},

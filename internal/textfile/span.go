@@ -21,12 +21,12 @@ func Whole(text []byte) Span { return Span{text, 1} }
 // Lines yields each line with its number, without trailing white space.
 func (s Span) Lines() iter.Seq2[int, []byte] {
 	return func(yield func(int, []byte) bool) {
-		for rest := s; len(rest.Text) > 0; {
-			number := rest.First
-			var line []byte
-			if line, rest = rest.CutFirst(); !yield(number, line) {
+		for span := s; len(span.Text) > 0; {
+			line, rest := span.CutFirst()
+			if !yield(span.First, line) {
 				return
 			}
+			span = rest
 		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"image/jpeg"
 	"image/png"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/bep/imagemeta"
@@ -70,20 +71,12 @@ func bmpConfig(r io.Reader) (image.Config, error) {
 
 func pictureKindOf(data []byte) (pictureKind, bool) {
 	for _, kind := range pictureKinds {
-		if kind.begins(data) {
+		head := data[:min(len(data), len(kind.magic))]
+		if slices.EqualFunc([]byte(kind.magic), head, func(want, got byte) bool { return want == '?' || want == got }) {
 			return kind, true
 		}
 	}
 	return pictureKind{}, false
-}
-
-func (k pictureKind) begins(data []byte) bool {
-	for i := range len(k.magic) {
-		if i == len(data) || k.magic[i] != '?' && k.magic[i] != data[i] {
-			return false
-		}
-	}
-	return true
 }
 
 // size returns the size that the header states, if it is within the limit.

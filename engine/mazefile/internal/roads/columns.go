@@ -99,7 +99,7 @@ func (c *columns) mayBeCost(i int, rows profile) bool {
 }
 
 func (c *columns) findCosts(in *reader.Input, line int, rows profile) (err error) {
-	if c.cost = -1; len(c.names) == 3 && len(c.candidates) == 1 && in.Options.Cost == "" {
+	if len(c.names) == 3 && len(c.candidates) == 1 && in.Options.Cost == "" {
 		c.cost = c.candidates[0]
 	} else if c.cost, err = chooseCost(in, line, "column", c.labels(), c.candidates); err != nil {
 		return err

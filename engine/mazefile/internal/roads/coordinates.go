@@ -35,19 +35,18 @@ func (d *dimacs) readCoordinate(fields [][]byte) error {
 	return errors.New(`a position reads "v ID X Y"`)
 }
 
-// dimacsPoints returns the positions that the file or its .co gives to the
-// places, if any, and a clause for the summary.
-func dimacsPoints(in *reader.Input, d *dimacs, places maze.Places) (points []maze.Point, clause string, err error) {
+// positions returns those that the file or its .co gives to the places, if any.
+func (d *dimacs) positions(in *reader.Input, places maze.Places) ([]maze.Point, error) {
 	for _, path := range coordinatePaths(in.Path) {
 		if len(d.coordinates) > 0 {
 			break
 		}
 		if err := readCoordinates(in, path, d); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return nil, "", inputfile.Named(path, err)
+			return nil, inputfile.Named(path, err)
 		}
 	}
 	if len(d.coordinates) == 0 {
-		return nil, "", nil
+		return nil, nil
 	}
 	points, placed := make([]maze.Point, places.Count), make([]bool, places.Count)
 	inMillionths := true
@@ -59,12 +58,12 @@ func dimacsPoints(in *reader.Input, d *dimacs, places maze.Places) (points []maz
 	}
 	if slices.Contains(placed, false) {
 		in.Notef(somePositionsMissing)
-		return nil, "", nil
+		return nil, nil
 	}
 	if inMillionths { // as in the road maps of the DIMACS challenge
 		project(points, 1e-6)
 	}
-	return points, withPositions, nil
+	return points, nil
 }
 
 // coordinatePaths returns where the positions of a graph may be. The challenge

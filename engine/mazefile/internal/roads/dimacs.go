@@ -197,7 +197,6 @@ func (d *dimacs) checkCounts(in *reader.Input, fileBytes int) error {
 
 func dimacsResult(in *reader.Input, d *dimacs) (*reader.Result, error) {
 	places := maze.Places{FirstID: d.lowest, Count: max(d.statedPlaces, d.highest-d.lowest+1)}
-	clause := ""
 	if isSparse(places.Count, len(in.Text.Text)) {
 		places = d.renumber()
 	} else {
@@ -206,11 +205,11 @@ func dimacsResult(in *reader.Input, d *dimacs) (*reader.Result, error) {
 			d.arcs[i].To -= maze.Node(d.lowest)
 		}
 		var err error
-		if places.Points, clause, err = dimacsPoints(in, d, places); err != nil {
+		if places.Points, err = d.positions(in, places); err != nil {
 			return nil, err
 		}
 	}
-	return graphResult(in, reader.DIMACS, places, d.arcs, words.Counted(len(d.arcs), "one-way road"), clause)
+	return graphResult(in, reader.DIMACS, places, d.arcs, words.Counted(len(d.arcs), "one-way road"), "")
 }
 
 // renumber gives nodes only to the ids that are used, and keeps those as names.

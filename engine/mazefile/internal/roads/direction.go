@@ -76,7 +76,7 @@ func directionOf(index int, heading string, values []string) (directionColumn, b
 	}
 	isBearing := func(value string) bool { n, ok := table.Number(value); return compassWords.Names(value) || ok && n > 2 }
 	switch {
-	case slices.Contains(words.Of(heading), "cost") || costRank(heading) >= 0:
+	case slices.Contains(words.Of(heading), "cost") || isCostHeading(heading):
 		return c, false
 	case mentions(twoWayWords) || words.SetOf("both twoways 2way symmetric").Has(name):
 		delete(c.known, "") // which could be a box left unticked

@@ -189,7 +189,7 @@ func (g *graphML) finish() (*reader.Result, error) {
 		points[n], placed = p.Point, placed+oneIf(p.hasX && p.hasY)
 	}
 	if placed == len(points) {
-		if g.placing = (placing{points, withPositions}); g.onGlobe {
+		if g.points = points; g.onGlobe {
 			project(points, 1)
 		}
 	} else if len(g.positions) > 0 {

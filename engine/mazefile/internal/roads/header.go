@@ -53,7 +53,7 @@ func readHeader(fields []string) header {
 	h := header{headings: slices.Clone(fields)}
 	for r, likely := range roleWords {
 		h.column[r] = -1
-		for _, word := range slices.Backward(likely) {
+		for _, word := range slices.Backward(likely) { // so the likeliest word, and its first column, come last and win
 			for i, name := range slices.Backward(names) {
 				if slices.Contains(name, word) && !slices.Contains(h.column[:r], i) && (role(r) > toColumn || !notPlaceWords.HasAny(name)) {
 					h.column[r] = i

@@ -4,6 +4,7 @@ package roads
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -23,17 +24,12 @@ type network struct {
 	in *reader.Input
 	placeNames
 	arcs           []maze.Arc
-	oneWay, twoWay int // roads
-	placing
+	oneWay, twoWay int          // roads
+	points         []maze.Point // of every place, or of none
+	clause         string       // on the points, if there is more to say than "with positions"
 }
 
-// A placing is the position of every place, or of none.
-type placing struct {
-	points []maze.Point
-	clause string // for the summary
-}
-
-const withPositions, somePositionsMissing = "with positions", "left out the positions, as some places have none"
+const somePositionsMissing = "left out the positions, as some places have none"
 
 // A road leads one way or both, and may cost differently each way.
 type road struct {
@@ -81,6 +77,9 @@ func graphResult(in *reader.Input, format string, places maze.Places, arcs []maz
 	graph, err := maze.BuildGraph(in.Ctx, places, arcs)
 	if err != nil {
 		return nil, err
+	}
+	if places.Points != nil {
+		clause = cmp.Or(clause, "with positions")
 	}
 	summary := words.Clauses(reader.Nouns[reader.Roads], words.Counted(places.Count, "place"), roads, clause)
 	return &reader.Result{Maze: maze.Maze{Graph: graph}, Format: format, Summary: summary}, nil

@@ -95,7 +95,7 @@ func (l *roadList) place() error {
 		l.in.Notef(somePositionsMissing)
 		return l.misspelling(maze.Node(n), nodes)
 	}
-	if l.placing = (placing{points, withPositions}); l.sites[0].onGlobe {
+	if l.points = points; l.sites[0].onGlobe {
 		project(points, 1)
 		l.clause = "placed by latitude and longitude"
 	}

@@ -194,9 +194,10 @@ func disagree(a, b, sideOfA, sideOfB maze.Tile) bool { return (a&sideOfA != 0) !
 
 // checkNeighbours refuses a wall that only one of the cells beside it has.
 func checkNeighbours(grid *maze.Grid, lineOf func(maze.Node) int) error {
+	const north, west = 0, 3
 	for n, tile := range grid.Tiles() {
 		cell := grid.Cell(maze.Node(n))
-		for _, side := range []int{0, 3} {
+		for _, side := range []int{north, west} {
 			if other := cell.Add(compass[side]); grid.Contains(other) && disagree(tile, grid.At(other), maze.WallNorth<<side, maze.WallNorth<<(side^2)) {
 				return inputfile.Errorf(lineOf(maze.Node(n)), "the cells %v and %v disagree on the wall between them", other, cell)
 			}

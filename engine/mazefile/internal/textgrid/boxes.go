@@ -89,7 +89,9 @@ func boxesOf(in *reader.Input, s *sheet) (*reader.Result, error) {
 		return nil, err
 	}
 	starts, goals := endMarks(in, s, nil)
-	noteStrangers(in, s, s.symbols().without(starts, goals))
+	arms := s.strokes()
+	isDrawing := func(c symbol) bool { return arms[c] != 0 || strings.ContainsAny(s.text(c), posts+" _") }
+	noteAsFloor(in, s, lists.Without(s.symbols().without(starts, goals), isDrawing))
 	start, goal := boxEnds(s, d, grid, starts, goals)
 	if len(start.Nodes) > 0 && slices.Contains(goal.Nodes, start.Nodes[0]) {
 		return nil, errNoLattice
@@ -100,14 +102,6 @@ func boxesOf(in *reader.Input, s *sheet) (*reader.Result, error) {
 // boxResult returns a maze of thin walls. Gaps in its outer wall stand in for missing ends.
 func boxResult(grid *maze.Grid, format, summary string, start, goal reader.End) *reader.Result {
 	return reader.GridResult(grid, format, summary).SetEnds(endsAtGaps(grid, gapsInOuterWall(grid), start, goal))
-}
-
-// noteStrangers notes the symbols that are no part of a drawing's walls.
-func noteStrangers(in *reader.Input, s *sheet, symbols symbolSet) {
-	arms := s.strokes()
-	noteAsFloor(in, s, slices.DeleteFunc(symbols, func(c symbol) bool {
-		return arms[c] != 0 || strings.ContainsAny(s.text(c), posts+" _")
-	}))
 }
 
 func boxGrid(in *reader.Input, d drawing) (*maze.Grid, error) {

@@ -1,6 +1,7 @@
 package textgrid
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -32,32 +33,24 @@ type esriHeader struct {
 }
 
 func readESRIHeader(text textfile.Span) (esriHeader, error) {
-	h := esriHeader{noData: "-9999", rows: text.Trim(func(line []byte) bool { return reader.IsProse(line) && !esriKey.Match(line) })}
-	h.grid = h.rows
+	grid := text.Trim(func(line []byte) bool { return reader.IsProse(line) && !esriKey.Match(line) })
+	h, values := esriHeader{grid: grid, rows: grid}, map[string]string{}
 	for len(h.rows.Text) > 0 {
 		line, rest := h.rows.CutFirst()
 		if key := esriKey.FindSubmatch(line); key != nil {
-			h.set(strings.ToLower(string(key[1])), string(key[2]))
+			values[strings.ToLower(string(key[1]))] = string(key[2])
 		} else if len(line) > 0 {
 			break
 		}
 		h.rows = rest
 	}
+	h.width, _ = strconv.Atoi(values["ncols"])
+	h.height, _ = strconv.Atoi(values["nrows"])
+	h.noData = cmp.Or(values["nodata_value"], "-9999")
 	if h.width < 1 || h.height < 1 {
 		return h, inputfile.Errorf(text.First, "the header needs ncols and nrows, each a whole number above 0")
 	}
 	return h, inputfile.At(h.grid.First, maze.CheckSize(h.width, h.height))
-}
-
-func (h *esriHeader) set(key, value string) {
-	switch number, _ := strconv.Atoi(value); key {
-	case "ncols":
-		h.width = number
-	case "nrows":
-		h.height = number
-	case "nodata_value":
-		h.noData = value
-	}
 }
 
 func readESRI(in *reader.Input) (*reader.Result, error) {

@@ -20,25 +20,21 @@ type fieldGrid struct {
 }
 
 func (g fieldGrid) read() (*reader.Result, error) {
-	wanted := g.in.Options.Format
+	wanted, hasWalls := g.in.Options.Format, g.in.Options.Walls != ""
 	s, err := g.sheet()
 	switch {
-	case errors.Is(err, errTooManySymbols) && (g.in.Options.Walls == "" || wanted != reader.Matrix):
+	case errors.Is(err, errTooManySymbols) && (!hasWalls || wanted != reader.Matrix):
 		return g.costs() // only costs are so varied
 	case err != nil:
 		return nil, err
 	case wanted == reader.Costs:
 		return g.costsOf(s)
-	case wanted == reader.Bits:
+	case wanted == reader.Bits, !hasWalls && wanted != reader.Matrix && s.hasWallBits():
 		return bitsOf(g.in, s, g.stated)
-	case g.in.Options.Walls != "" && (wanted == reader.Matrix || wanted == reader.Walls):
-		return g.walls(s)
-	case g.in.Options.Walls != "" && s.keepsCosts(g.in):
+	case hasWalls && wanted != reader.Matrix && wanted != reader.Walls && s.keepsCosts(g.in):
 		return g.costsOf(s)
-	case g.in.Options.Walls != "":
+	case hasWalls:
 		return g.walls(s)
-	case wanted != reader.Matrix && s.hasWallBits():
-		return bitsOf(g.in, s, g.stated)
 	case wanted != reader.Matrix && s.isDistanceTable():
 		return nil, reader.Ask(s.firstLine, "is this a maze of walls or a table of which places are joined?",
 			reader.FormatSetting, g.in.Options.As(reader.Matrix), g.in.Options.As(reader.Roads))

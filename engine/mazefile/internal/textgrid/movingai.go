@@ -2,6 +2,7 @@ package textgrid
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -32,19 +33,19 @@ func recogniseMovingAI(in *reader.Input) reader.Verdict {
 
 // A mapHeader is what stands above the rows of a Moving AI map.
 type mapHeader struct {
-	width, height int
+	width, height int // 0 until stated
 	rows          textfile.Span
 }
 
 func readMapHeader(text textfile.Span, notes *inputfile.Notes) (mapHeader, error) {
-	header := mapHeader{width: -1, height: -1, rows: text}
+	header := mapHeader{rows: text}
 	for len(header.rows.Text) > 0 {
 		number := header.rows.First
 		var line []byte
 		line, header.rows = header.rows.CutFirst()
 		fields := strings.Fields(strings.ToLower(words.Excerpt(bytes.TrimSpace(line))))
 		switch {
-		case len(fields) == 1 && fields[0] == "map" && header.width >= 0 && header.height >= 0:
+		case len(fields) == 1 && fields[0] == "map" && header.width > 0 && header.height > 0:
 			return header, nil
 		case len(fields) == 2 && (fields[0] == "width" || fields[0] == "height"):
 			if err := header.set(fields[0], fields[1]); err != nil {
@@ -71,7 +72,7 @@ func (h *mapHeader) set(key, value string) error {
 	default:
 		h.height = size
 	}
-	if h.width < 0 || h.height < 0 {
+	if h.width == 0 || h.height == 0 {
 		return nil
 	}
 	return maze.CheckSize(h.width, h.height)
@@ -95,15 +96,13 @@ func readMovingAI(in *reader.Input) (*reader.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := header.check(s); err != nil {
+	if err = header.check(s); err == nil && in.Options.Walls == "" {
+		err = s.checkAlphabet(movingAISymbols, "one of . G S @ O T W")
+	}
+	if err != nil {
 		return nil, err
 	}
-	walls := movingAIWalls
-	if in.Options.Walls != "" {
-		walls = in.Options.Walls
-	} else if err := s.checkAlphabet(movingAISymbols, "one of . G S @ O T W"); err != nil {
-		return nil, err
-	}
+	walls := cmp.Or(in.Options.Walls, movingAIWalls)
 	file, err := toResult(in, s, reader.MovingAI, maze.Flat, s.named(walls).tiles())
 	if err != nil {
 		return nil, err

@@ -75,18 +75,19 @@ func wholeNumbers(line []byte) (numbers []int, ok bool) {
 // cells between the walls, or leave out the outer wall.
 func (st statement) checkSize(in *reader.Input, width, height int) error {
 	const skipped = "skipped the numbers %v on line %d, above the rows"
+	const taken = "took line %d for the size"
 	if st.size == nil {
-		if len(st.unexplained) > 0 && !slices.Equal(st.unexplained, []int{width}) {
-			in.Notef(skipped, st.unexplained[:min(len(st.unexplained), 8)], st.line)
+		if slices.Equal(st.unexplained, []int{width}) {
+			in.Notef(taken, st.line)
 		} else if len(st.unexplained) > 0 {
-			in.Notef("took line %d for the size", st.line)
+			in.Notef(skipped, st.unexplained[:min(len(st.unexplained), 8)], st.line)
 		}
 		return nil
 	}
 	a, b, widthFits := st.size[0], st.size[1], false
 	for _, size := range [][2]int{{a, b}, {2*a + 1, 2*b + 1}, {a + 2, b + 2}} {
 		if size == [2]int{width, height} || size == [2]int{height, width} {
-			in.Notef("took line %d for the size", st.line)
+			in.Notef(taken, st.line)
 			return nil
 		}
 		widthFits = widthFits || slices.Contains(size[:], width)

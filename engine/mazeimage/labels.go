@@ -71,7 +71,7 @@ func (l *labeller) figures(places []maze.Node) {
 // beside writes text on any side of a place.
 func (l *labeller) beside(n maze.Node, radius float64, text string, style paint.TextStyle) {
 	size := paint.Pt(style.Width(text), style.Size)
-	var boxes []paint.Box
+	boxes := make([]paint.Box, 0, 8)
 	for _, side := range [...]paint.Point{{Y: -1}, {Y: 1}, {X: 1}, {X: -1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
 		offset := side.Unit().Mul(radius + 3*l.Density).Add(paint.Pt(side.X*size.X/2, side.Y*size.Y/2))
 		boxes = append(boxes, paint.BoxAround(l.locate(n).Add(offset), size))
@@ -101,9 +101,9 @@ func (l *labeller) cost(r *road, line paint.Segment) {
 // write puts text in the first of the free boxes that hide least road, unless
 // that is more than a length.
 func (l *labeller) write(text string, style paint.TextStyle, mostHidden float64, boxes ...paint.Box) {
-	viewport, best, least := paint.BoxOf(l.viewport), -1, math.Inf(1)
+	best, least := -1, math.Inf(1)
 	for i, box := range boxes {
-		if least > 0 && viewport.Union(box) == viewport && !slices.ContainsFunc(l.taken, box.Overlaps) {
+		if least > 0 && l.free(box) {
 			if hidden := l.hidden(box); hidden < least && hidden <= mostHidden {
 				best, least = i, hidden
 			}
@@ -113,6 +113,18 @@ func (l *labeller) write(text string, style paint.TextStyle, mostHidden float64,
 		l.taken, style.Halo = append(l.taken, boxes[best].Grow(l.Density)), l.palette.paper
 		l.canvas.Text(boxes[best].Centre(), text, style)
 	}
+}
+
+func (l *labeller) free(box paint.Box) bool {
+	if viewport := paint.BoxOf(l.viewport); !viewport.Contains(box.Min) || !viewport.Contains(box.Max) {
+		return false
+	}
+	for _, taken := range l.taken { // slices.ContainsFunc would not inline the test
+		if box.Overlaps(taken) {
+			return false
+		}
+	}
+	return true
 }
 
 // hidden returns the length of road in a box.

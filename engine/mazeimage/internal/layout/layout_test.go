@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -84,5 +85,35 @@ func TestCancelling(t *testing.T) {
 	defer cancel()
 	if _, err := Positions(progress.New(ctx, func(engine.Progress) { cancel() }), graphOf(t, 400, 1, lattice(20))); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestDistancesAreThoseOfPlainRelaxation(t *testing.T) {
+	const count = 300
+	random, work := rand.New(rand.NewPCG(1, 2)), progress.Silent(t.Context())
+	var arcs []maze.Arc
+	for n := 1; n < count; n++ {
+		for range 1 + n%2 {
+			to := max(0, n-1-random.IntN(4))
+			arcs = append(arcs, maze.Arc{From: maze.Node(n), To: maze.Node(to), Cost: math.Exp(4 * random.NormFloat64())})
+		}
+	}
+	graph, err := maze.NewGraph(maze.Places{Count: count}, arcs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	n, err := undirected(work, graph)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, want := make([]float32, count), slices.Repeat([]float32{math.MaxFloat32}, count)
+	want[17] = 0
+	for i := range count * count {
+		for _, l := range n.from(i % count) {
+			want[l.to] = min(want[l.to], want[i%count]+l.length)
+		}
+	}
+	if err := n.measure(got, 17, work.Counter("", count, count)); err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %v and %v, want %v", got, err, want)
 	}
 }

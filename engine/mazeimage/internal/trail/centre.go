@@ -2,10 +2,12 @@ package trail
 
 import (
 	"context"
+	"image"
 	"slices"
 
 	"edgewise/engine/maze"
 	"edgewise/engine/search"
+	"edgewise/internal/lists"
 	"edgewise/internal/paint"
 )
 
@@ -30,6 +32,29 @@ func Corners(grid *maze.Grid, path []maze.Node) []paint.Point {
 // takes through a picture. The shortest path itself scrapes along the walls,
 // so a second search, kept near the first, pays more the closer it comes to one.
 func Centred(ctx context.Context, m maze.Maze, path []maze.Node, passage int) ([]paint.Point, error) {
+	// Only the part round the path is looked at, as a short one should cost little.
+	area := paint.BoxHolding(Corners(m.Grid, path)).Grow(float64(2 * passage)).Pixels().Intersect(image.Rect(0, 0, m.Grid.Width(), m.Grid.Height()))
+	tiles := make([]maze.Tile, 0, area.Dx()*area.Dy())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		tiles = append(tiles, m.Grid.Tiles()[y*m.Grid.Width():][area.Min.X:area.Max.X]...)
+	}
+	part, err := maze.NewGrid(area.Dx(), area.Dy(), m.Grid.Terrain(), tiles)
+	if err != nil {
+		return nil, err
+	}
+	inPart := func(nodes []maze.Node) (renumbered []maze.Node) {
+		for _, n := range nodes {
+			if at := image.Point(m.Grid.Cell(n)); at.In(area) {
+				renumbered = append(renumbered, part.Node(maze.Cell(at.Sub(area.Min))))
+			}
+		}
+		return renumbered
+	}
+	points, err := centre(ctx, maze.Maze{Grid: part, Starts: inPart(m.Starts), Goals: inPart(m.Goals)}, inPart(path), passage)
+	return lists.Map(points, paint.BoxOf(area).Min.Add), err
+}
+
+func centre(ctx context.Context, m maze.Maze, path []maze.Node, passage int) ([]paint.Point, error) {
 	clearance, err := clearanceOf(ctx, m.Grid)
 	if err != nil {
 		return nil, err

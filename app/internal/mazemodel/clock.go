@@ -32,7 +32,7 @@ func (s Speed) String() string {
 	return words.Count(int(s)) + " a second"
 }
 
-// A clock counts expansions. All lanes show its one moment.
+// A clock counts expansions. All panes show its one moment.
 type clock struct {
 	position float64 // fractional, since a slow speed takes many frames a step
 	end      int

@@ -22,7 +22,7 @@ const (
 type Display struct {
 	IsAlone   bool // the half has the whole window
 	Drawer    Drawer
-	View      mazeimage.View // shared by the lanes; zero fits the maze
+	View      mazeimage.View // shared by the panes; zero fits the maze
 	Hovered   maze.Node
 	ShowWalls bool // what is taken for wall in a picture
 

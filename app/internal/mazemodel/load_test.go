@@ -67,7 +67,7 @@ func TestAPictureEndsTheRaceAndTakesAThreshold(t *testing.T) {
 	r.do(func() { r.Solver.Compare(true) }, func() { r.Files.replaceDocument(request{}, sample{file: "scan.jpg"}.read) }, r.Solver.Solve)
 	lower := r.Display.Threshold() - 10
 	r.do(func() { r.Files.SetThreshold(lower) })
-	if _, frame := r.Lane(0).Frame(); r.Display.Threshold() != lower || !frame.Walls || !frame.Path || r.Solver.IsRace() {
+	if _, frame := r.Pane(0).Frame(); r.Display.Threshold() != lower || !frame.Walls || !frame.Path || r.Solver.IsRace() {
 		t.Errorf("the threshold is %d, want %d with the walls and one path shown", r.Display.Threshold(), lower)
 	}
 }

@@ -3,7 +3,7 @@
 //
 // The [Document] is what the user has. The scene is what is on screen, made from
 // the document by the [Solver]'s background jobs, and the [Playback] chooses which
-// moment of it to show. A view reads all this through a [Lane].
+// moment of it to show. A view reads all this through a [Pane].
 package mazemodel
 
 import (

@@ -17,13 +17,13 @@ const (
 	rankingDelay = 30 * time.Millisecond
 )
 
-// A Playback chooses the moment of the searches that all lanes show.
+// A Playback chooses the moment of the searches that all panes show.
 type Playback struct {
 	m               *Model
 	clock           clock
 	ticker, ranking *background.Slot
 	ranked          moment
-	best            [mostLanes][]search.Visit // of each open list, at the ranked moment
+	best            [mostPanes][]search.Visit // of each open list, at the ranked moment
 }
 
 // A moment is a step of the scene that has this first trace. The zero value is none.
@@ -120,10 +120,10 @@ func (p *Playback) rank() {
 		return
 	}
 	p.ranking.Cancel()
-	if p.ranked, p.best = now, [mostLanes][]search.Visit{}; now.trace == nil {
+	if p.ranked, p.best = now, [mostPanes][]search.Visit{}; now.trace == nil {
 		return
 	}
-	background.Run(p.ranking, func(ctx context.Context, _ func(struct{})) (best [mostLanes][]search.Visit, err error) {
+	background.Run(p.ranking, func(ctx context.Context, _ func(struct{})) (best [mostPanes][]search.Visit, err error) {
 		select {
 		case <-time.After(rankingDelay):
 		case <-ctx.Done():
@@ -135,7 +135,7 @@ func (p *Playback) rank() {
 			}
 		}
 		return best, nil
-	}, nil, func(best [mostLanes][]search.Visit, _ error) {
+	}, nil, func(best [mostPanes][]search.Visit, _ error) {
 		p.best = best
 		p.m.redraw()
 	})

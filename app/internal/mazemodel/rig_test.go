@@ -54,7 +54,7 @@ func newRig(t *testing.T, text string) *rig {
 	return r
 }
 
-func (r *rig) Sentence() string { return r.Lane(0).Sentence() }
+func (r *rig) Sentence() string { return r.Pane(0).Sentence() }
 
 // do runs some acts, and waits for the jobs of each.
 func (r *rig) do(acts ...func()) {
@@ -106,14 +106,14 @@ func (r *rig) want(text string, parts ...string) {
 
 func (r *rig) wantCost(cost float64) {
 	r.t.Helper()
-	if first, _ := r.Lane(0).run(); first == nil || !first.Result.Found || first.Result.Cost != cost {
+	if first, _ := r.Pane(0).run(); first == nil || !first.Result.Found || first.Result.Cost != cost {
 		r.t.Errorf("the sentence is %q, want the cost %v", r.Sentence(), cost)
 	}
 }
 
 func (r *rig) picture() string {
 	picture := image.NewRGBA(image.Rect(0, 0, 300, 200))
-	drawing, frame := r.Lane(0).Frame()
+	drawing, frame := r.Pane(0).Frame()
 	drawing.Draw(picture, frame)
 	return string(picture.Pix)
 }

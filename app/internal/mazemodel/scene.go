@@ -18,7 +18,7 @@ const mostRecordedNodes = 1 << 25
 type scene struct {
 	maze    maze.Maze
 	drawing *mazeimage.Drawing
-	runs    []run // one a lane; nil before a search
+	runs    []run // one a pane; nil before a search
 }
 
 // A run is a finished search.

@@ -34,7 +34,7 @@ type Solver struct {
 // IsRace reports whether two searches are on show.
 func (s *Solver) IsRace() bool { return s.m.Settings.Compare && s.m.Display.IsAlone }
 
-// Searches returns the options of each lane.
+// Searches returns the options of each pane.
 func (s *Solver) Searches() []search.Options {
 	if s.IsRace() {
 		return s.m.Settings.searches()

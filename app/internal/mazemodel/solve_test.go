@@ -17,7 +17,7 @@ func TestFirstMazeShowsTheWorthOfAnEstimate(t *testing.T) {
 	if astar.Cost != dijkstra.Cost || 2*astar.Expanded >= dijkstra.Expanded {
 		t.Errorf("A* expands %d for cost %v, Dijkstra %d for %v", astar.Expanded, astar.Cost, dijkstra.Expanded, dijkstra.Cost)
 	}
-	r.want(strings.Join(r.Lane(1).Row(), " "), "Dijkstra", "yes")
+	r.want(strings.Join(r.Pane(1).Row(), " "), "Dijkstra", "yes")
 }
 
 func TestARaceNeedsTheWholeWindow(t *testing.T) {
@@ -49,7 +49,7 @@ func TestSteppingBackGivesTheSamePicture(t *testing.T) {
 		r.do(func() { r.Playback.Seek(step) })
 		seen = append(seen, r.picture())
 	}
-	r.want(r.Sentence()+r.Lane(0).Lists(), "12 cells explored so far", "12 closed", "\n3. ", "  f ")
+	r.want(r.Sentence()+r.Pane(0).Lists(), "12 cells explored so far", "12 closed", "\n3. ", "  f ")
 	for step := 11; step >= 0; step-- {
 		if r.do(func() { r.Playback.Seek(step) }); r.picture() != seen[step] || seen[step] == seen[step+1] {
 			t.Fatalf("step %d differs on the way back, or is the same as the one after", step)
@@ -62,9 +62,9 @@ func TestPlaybackRunsToTheEnd(t *testing.T) {
 	r.Playback.SetSpeed(100)
 	r.Playback.Toggle()
 	r.Until(r.Playback.IsPlaying)
-	_, first := r.Lane(0).Frame()
+	_, first := r.Pane(0).Frame()
 	r.Settle()
-	if _, last := r.Lane(0).Frame(); first.Path || !last.Path || r.Playback.Position() != "7 of 7" {
+	if _, last := r.Pane(0).Frame(); first.Path || !last.Path || r.Playback.Position() != "7 of 7" {
 		t.Errorf("the path shows first %v and last %v, at %s", first.Path, last.Path, r.Playback.Position())
 	}
 }
@@ -93,7 +93,7 @@ func TestHoverTellsOfACell(t *testing.T) {
 	r := newRig(t, corridor)
 	r.do(r.Solver.Solve)
 	r.Display.Hover(r.pointOn(5, 3).Node)
-	r.want(r.Lane(0).Detail(), "5,3", "g 6  h 0  f 6", "parent", "explored at step 7")
+	r.want(r.Pane(0).Detail(), "5,3", "g 6  h 0  f 6", "parent", "explored at step 7")
 }
 
 func TestRiskyChoiceWarnsAndUselessOneFallsBack(t *testing.T) {

@@ -28,7 +28,7 @@ func New(h *host.Host) *host.Panel {
 	p.SetAlone, p.Open, p.ConfirmDiscard = m.Display.SetAlone, m.Files.Open, m.Files.ConfirmDiscard
 
 	header := v.When(isAlone(m), func(v *host.View) fyne.CanvasObject { return header(v, m, a) })
-	p.Content = container.NewBorder(header, nil, nil, drawers(v, m, a), container.NewBorder(nil, footer(v, m, a), nil, nil, lanes(v, m, a)))
+	p.Content = container.NewBorder(header, nil, nil, drawers(v, m, a), container.NewBorder(nil, footer(v, m, a), nil, nil, panes(v, m, a)))
 	p.Toolbar = toolbar(v, m, a)
 	v.Draw()
 	return p

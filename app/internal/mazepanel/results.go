@@ -10,12 +10,12 @@ import (
 	"edgewise/engine/race"
 )
 
-// results is a table with a row for each lane.
+// results is a table with a row for each pane.
 func results(v *host.View, m *mazemodel.Model) fyne.CanvasObject {
 	headings := race.Table(nil)[0]
 	headings[2] = "Explored" // the command line's "Expanded"
-	table := look.Column(0, resultRow(v, look.Small, func() []string { return headings }), resultRow(v, look.Normal, m.Lane(0).Row),
-		v.When(m.Solver.IsRace, func(v *host.View) fyne.CanvasObject { return resultRow(v, look.Normal, m.Lane(1).Row) }))
+	table := look.Column(0, resultRow(v, look.Small, func() []string { return headings }), resultRow(v, look.Normal, m.Pane(0).Row),
+		v.When(m.Solver.IsRace, func(v *host.View) fyne.CanvasObject { return resultRow(v, look.Normal, m.Pane(1).Row) }))
 	return look.Padded(4, 4, container.NewStack(look.NewCard(), container.NewPadded(table)))
 }
 

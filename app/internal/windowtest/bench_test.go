@@ -23,7 +23,7 @@ func BenchmarkLaunch(b *testing.B) {
 		d.waitFor("an empty screen", func() bool { return !d.showsFelt() })
 		cmd, began := exec.Command(binary), time.Now()
 		d.start(cmd)
-		for !d.showsFelt() && time.Since(began) < patience {
+		for !d.showsFelt() && time.Since(began) < timeout {
 			time.Sleep(10 * time.Millisecond)
 		}
 		launching += time.Since(began)

@@ -18,7 +18,7 @@ import (
 const (
 	screen = "1366x768"
 
-	patience = 90 * time.Second // software rendering on a busy machine is slow
+	timeout  = 90 * time.Second // software rendering on a busy machine is slow
 	pollTime = 100 * time.Millisecond
 )
 
@@ -77,7 +77,7 @@ func (d *desktop) start(cmd *exec.Cmd) {
 
 // try runs a tool to its end and returns its output.
 func (d *desktop) try(tool string, args ...string) (string, error) {
-	ctx, cancel := context.WithTimeout(d.t.Context(), patience)
+	ctx, cancel := context.WithTimeout(d.t.Context(), timeout)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, tool, args...)
 	cmd.Env = d.env
@@ -96,7 +96,7 @@ func (d *desktop) run(tool string, args ...string) string {
 
 func (d *desktop) waitFor(what string, condition func() bool) {
 	d.t.Helper()
-	for deadline := time.Now().Add(patience); !condition(); time.Sleep(pollTime) {
+	for deadline := time.Now().Add(timeout); !condition(); time.Sleep(pollTime) {
 		if time.Now().After(deadline) {
 			picture := filepath.Join(os.TempDir(), "edgewise-failure.png")
 			_, _ = d.try("import", "-silent", "-window", "root", picture)

@@ -12,17 +12,17 @@ import (
 	"edgewise/widgets"
 )
 
-// lanes shows the maze, or two of it in a race.
-func lanes(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
-	first, picture := lane(v, m, m.Lane(0))
+// panes shows the maze, or two of it in a race.
+func panes(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
+	first, picture := pane(v, m, m.Pane(0))
 	a.zoom, a.pan = picture.Zoom, picture.Pan
 	return container.NewGridWithRows(1, first, v.When(m.Solver.IsRace, func(v *host.View) fyne.CanvasObject {
-		second, _ := lane(v, m, m.Lane(1))
+		second, _ := pane(v, m, m.Pane(1))
 		return second
 	}))
 }
 
-func lane(v *host.View, m *mazemodel.Model, l mazemodel.Lane) (fyne.CanvasObject, *widgets.MazeView) {
+func pane(v *host.View, m *mazemodel.Model, l mazemodel.Pane) (fyne.CanvasObject, *widgets.MazeView) {
 	picture := widgets.NewMazeView()
 	picture.OnGrabbed = func(at widgets.MazePoint) bool {
 		v.Touch()
@@ -54,14 +54,14 @@ func footer(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
 		return look.Snug(label)
 	})
 	brief := v.When(func() bool { return !m.Display.IsAlone }, func(v *host.View) fyne.CanvasObject {
-		sentence := v.Text(look.NewLine(theme.SizeNameSubHeadingText), m.Lane(0).Sentence)
+		sentence := v.Text(look.NewLine(theme.SizeNameSubHeadingText), m.Pane(0).Sentence)
 		sentence.TextStyle.Bold = true
 		title := v.Text(look.NewLine(look.Small), func() string { return m.Document.Title() })
 		return container.NewBorder(nil, nil, nil, container.NewCenter(v.Button(a.export, "Export")), look.Column(-12, sentence, title))
 	})
 	depth := v.When(isAlone(m), func(v *host.View) fyne.CanvasObject {
 		legend := widgets.NewMazeLegend()
-		v.OnDraw(func() { legend.SetFrame(m.Lane(0).Frame()) })
+		v.OnDraw(func() { legend.SetFrame(m.Pane(0).Frame()) })
 		tools := container.NewHBox(v.Button(a.zoomOut, ""), v.Button(a.zoomToFit, ""), v.Button(a.zoomIn, ""), v.Button(a.exportAs, "Export"))
 		table := v.When(func() bool { return m.Solver.IsRace() || a.steps.IsChecked() }, func(v *host.View) fyne.CanvasObject { return results(v, m) })
 		return look.Column(0, container.NewBorder(nil, nil, look.Gap(2), tools, legend), playback(v, m, a.playback), table)

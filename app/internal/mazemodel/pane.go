@@ -12,22 +12,22 @@ import (
 	"edgewise/internal/words"
 )
 
-const mostLanes = 2
+const mostPanes = 2
 
-// A Lane is one search of the maze, as a picture and in words, at the playback's moment.
-type Lane struct {
+// A Pane is one search of the maze, as a picture and in words, at the playback's moment.
+type Pane struct {
 	m     *Model
 	index int
 }
 
-// Lane returns that of the algorithm (0) or of its rival (1).
-func (m *Model) Lane(index int) Lane { return Lane{m, index} }
+// Pane returns that of the algorithm (0) or of its rival (1).
+func (m *Model) Pane(index int) Pane { return Pane{m, index} }
 
-// Algorithm returns what the lane runs.
-func (l Lane) Algorithm() search.Algorithm { return l.m.Settings.searches()[l.index].Algorithm }
+// Algorithm returns what the pane runs.
+func (l Pane) Algorithm() search.Algorithm { return l.m.Settings.searches()[l.index].Algorithm }
 
-// run returns the lane's search, or nil, and whether the playback has reached its end.
-func (l Lane) run() (r *run, isOver bool) {
+// run returns the pane's search, or nil, and whether the playback has reached its end.
+func (l Pane) run() (r *run, isOver bool) {
 	if runs := l.m.Solver.scene.runs; l.index < len(runs) {
 		return &runs[l.index], runs[l.index].isOverAt(l.m.Playback.Step())
 	}
@@ -35,7 +35,7 @@ func (l Lane) run() (r *run, isOver bool) {
 }
 
 // Frame returns what to draw. The drawing is nil until a maze has loaded.
-func (l Lane) Frame() (*mazeimage.Drawing, mazeimage.Frame) {
+func (l Pane) Frame() (*mazeimage.Drawing, mazeimage.Frame) {
 	m, display := l.m.Document.Maze(), l.m.Display
 	frame := mazeimage.Frame{
 		View: display.View, Starts: m.Starts, Goals: m.Goals,
@@ -54,7 +54,7 @@ func (l Lane) Frame() (*mazeimage.Drawing, mazeimage.Frame) {
 }
 
 // Sentence says in plain words how the search stands, or what to do next.
-func (l Lane) Sentence() string {
+func (l Pane) Sentence() string {
 	r, isOver := l.run()
 	switch doc := l.m.Document; {
 	case !doc.HasMaze():
@@ -86,8 +86,8 @@ func (l Lane) Sentence() string {
 	return "Cost " + amount(r.Result.Cost) + " in " + words.Counted(steps, step) + ", " + explored
 }
 
-// Row returns the lane's cells of the table of results, which fill in when its search is over.
-func (l Lane) Row() []string {
+// Row returns the pane's cells of the table of results, which fill in when its search is over.
+func (l Pane) Row() []string {
 	if r, isOver := l.run(); isOver {
 		return race.Table([]race.Entry{r.Entry})[1]
 	}
@@ -95,7 +95,7 @@ func (l Lane) Row() []string {
 }
 
 // Lists tells the sizes of the closed and the open list, and the best of the open while paused.
-func (l Lane) Lists() string {
+func (l Pane) Lists() string {
 	r, _ := l.run()
 	if r == nil || r.Result.Record == nil {
 		return ""
@@ -109,7 +109,7 @@ func (l Lane) Lists() string {
 }
 
 // Detail tells of the node under the pointer.
-func (l Lane) Detail() string {
+func (l Pane) Detail() string {
 	m, node := l.m.Solver.scene.maze, l.m.Display.Hovered
 	if node == maze.NoNode {
 		return ""

@@ -29,7 +29,7 @@ func Text(ctx context.Context, m maze.Maze, isEnough func(plain []byte) bool) ([
 	plain := stamped[len(stamp):]
 	if m.Moves == maze.EightMoves && st.terrain == maze.Flat && len(m.Starts)+len(m.Goals) == 0 {
 		header := fmt.Appendf(nil, "type octile\nheight %d\nwidth %d\nmap\n", st.height, st.width)
-		plain = append(header, bytes.ReplaceAll(plain, []byte{wallSymbol}, []byte("@"))...)
+		plain = slices.Concat(header, bytes.ReplaceAll(plain, []byte{wallSymbol}, []byte("@")))
 	}
 	if isEnough(plain) {
 		return plain, nil

@@ -19,6 +19,12 @@ func NewLine(size fyne.ThemeSizeName) *widget.Label {
 	return &widget.Label{SizeName: size, Truncation: fyne.TextTruncateEllipsis}
 }
 
+// NewCounter is a line whose text changes every frame. It is cut off with no
+// ellipsis, for which Fyne shapes the text again, at a millisecond a time.
+func NewCounter(size fyne.ThemeSizeName) *widget.Label {
+	return &widget.Label{SizeName: size, Truncation: fyne.TextTruncateClip}
+}
+
 // NewParagraph returns a label that wraps.
 func NewParagraph(size fyne.ThemeSizeName) *widget.Label {
 	return &widget.Label{SizeName: size, Wrapping: fyne.TextWrapWord}

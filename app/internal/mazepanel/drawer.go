@@ -30,7 +30,7 @@ func steps(v *host.View, m *mazemodel.Model, _ *actions) fyne.CanvasObject {
 		return container.NewVBox(widget.NewSeparator(),
 			look.Snug(v.Text(look.NewHeading(""), func() string { return l.Algorithm().Title() })),
 			look.Snug(v.Text(look.NewParagraph(look.Small), func() string { return l.Algorithm().Summary() })),
-			look.Snug(look.Sized(0, 90, v.Text(look.NewLine(look.Normal), l.Lists))))
+			look.Snug(look.Sized(0, 90, v.Text(look.NewCounter(look.Normal), l.Lists))))
 	}
 	return container.NewVBox(
 		note("A cell is open while it waits to be explored, and then closed. g is its cost from the start, h the estimate of the rest, "+

@@ -45,7 +45,7 @@ func playback(v *host.View, m *mazemodel.Model, a playbackActions) fyne.CanvasOb
 			play.SetIcon(icon)
 		}
 	})
-	position := v.Text(look.NewLine(look.Small), p.Position)
+	position := v.Text(look.NewCounter(look.Small), p.Position)
 	position.Alignment = fyne.TextAlignCenter
 	speeds := host.Choices(mazemodel.Speeds, mazemodel.Speed.String, func() mazemodel.Speed { return m.Settings.Speed }, p.SetSpeed)
 	buttons := container.NewHBox(v.Button(a.toStart, ""), v.Button(a.back, ""), play, v.Button(a.forward, ""), v.Button(a.toEnd, ""))

@@ -8,6 +8,7 @@ import (
 
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/look"
+	"edgewise/internal/lists"
 	"edgewise/internal/words"
 )
 
@@ -35,10 +36,7 @@ func nameOf[T ~string](value T) string { return string(value) }
 
 // selectOf returns a list of values that writes the chosen one to target.
 func selectOf[T any](values []T, name func(T) string, target *T, onChanged func()) *widget.Select {
-	names := make([]string, len(values))
-	for i, value := range values {
-		names[i] = name(value)
-	}
+	names := lists.Map(values, name)
 	first := max(0, slices.Index(names, name(*target)))
 	*target = values[first]
 	return &widget.Select{Options: names, Selected: names[first], OnChanged: func(chosen string) {

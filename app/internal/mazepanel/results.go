@@ -20,9 +20,10 @@ func results(v *host.View, m *mazemodel.Model) fyne.CanvasObject {
 }
 
 func resultRow(v *host.View, size fyne.ThemeSizeName, texts func() []string) fyne.CanvasObject {
-	row := container.NewGridWithRows(1)
-	for column := range texts() {
-		cell := v.Text(look.NewLine(size), func() string { return texts()[column] })
+	row, now := container.NewGridWithRows(1), texts()
+	v.OnDraw(func() { now = texts() })
+	for column := range now {
+		cell := v.Text(look.NewLine(size), func() string { return now[column] })
 		if cell.TextStyle.Bold = size == look.Small; column > 0 {
 			cell.Alignment = fyne.TextAlignTrailing
 		}

@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -32,6 +33,17 @@ func (e *EndError) Error() string {
 }
 
 func (e *EndError) Unwrap() error { return e.Cause }
+
+// Between is like [File.WithEnds], but returns the file as it is understood with
+// those ends. They can change what is taken for wall in a picture.
+func (f *File) Between(_ context.Context, from, to string) (*File, error) {
+	between := *f
+	var err error
+	if between.Maze, err = f.WithEnds(from, to); err != nil {
+		return nil, err
+	}
+	return &between, nil
+}
 
 // WithEnds returns the maze ready to solve. From and to are as for [Locate];
 // one that is empty keeps the file's own end. The cause of a failure is an

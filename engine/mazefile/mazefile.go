@@ -10,6 +10,7 @@ package mazefile
 import (
 	"context"
 	"errors"
+	"image"
 	"io"
 	"strings"
 
@@ -29,6 +30,29 @@ type Options struct {
 	Threshold uint8  // a picture's pixels darker than this are walls
 	OneWay    bool   // each road of a list leads only from its first place
 	Cost      string // the column or attribute that is a road's cost, or "none"
+
+	Page     int             // of a PDF, from 1; 0 is the first
+	Crop     image.Rectangle // the part of a picture to read; cells keep their coordinates
+	Polarity Polarity        // of a picture
+}
+
+// Polarity says whether a picture's walls are darker or lighter than its floor.
+// The zero value has it worked out.
+type Polarity uint8
+
+// The polarities.
+const (
+	DarkWalls  = Polarity(reader.DarkWalls)
+	LightWalls = Polarity(reader.LightWalls)
+)
+
+func (o Options) forReader() reader.Options {
+	return reader.Options{Format: string(o.Format), Walls: o.Walls, Threshold: o.Threshold, OneWay: o.OneWay, Cost: o.Cost,
+		Page: o.Page, Crop: o.Crop, Polarity: reader.Polarity(o.Polarity)}
+}
+
+func optionsOf(o reader.Options) Options {
+	return Options{Format(o.Format), o.Walls, o.Threshold, o.OneWay, o.Cost, o.Page, o.Crop, Polarity(o.Polarity)}
 }
 
 // A File is a maze and how it was understood.
@@ -42,6 +66,8 @@ type File struct {
 	Threshold uint8    // the threshold used, where Options.Threshold applies
 	Cost      string   // the column or attribute taken for the cost, where Options.Cost applies
 	Costs     []string // those that could have been
+	Pages     int      // of a PDF; otherwise 0
+	Polarity  Polarity // the one used, where Options.Polarity applies
 
 	options               reader.Options
 	startDoubt, goalDoubt reader.Doubt
@@ -81,8 +107,7 @@ func Read(ctx context.Context, name string, data []byte, options Options, report
 }
 
 func newInput(ctx context.Context, o Options, report func(engine.Progress)) *reader.Input {
-	return &reader.Input{Ctx: ctx, Report: report,
-		Options: reader.Options{Format: string(o.Format), Walls: o.Walls, Threshold: o.Threshold, OneWay: o.OneWay, Cost: o.Cost}}
+	return &reader.Input{Ctx: ctx, Report: report, Options: o.forReader()}
 }
 
 // finish parses what was read, unless reading failed, and names the outcome.
@@ -100,7 +125,7 @@ func finish(in *reader.Input, name string, err error) (*File, error) {
 	}
 	return &File{
 		Maze: r.Maze, Name: name, Format: Format(r.Format), Summary: r.Summary, Notes: in.List(),
-		Walls: r.Walls, Threshold: r.Threshold, Cost: r.Cost, Costs: r.Costs,
+		Walls: r.Walls, Threshold: r.Threshold, Cost: r.Cost, Costs: r.Costs, Pages: r.Pages, Polarity: Polarity(r.Polarity),
 		options: options, startDoubt: r.StartDoubt, goalDoubt: r.GoalDoubt, lineOfRow: r.LineOfRow, rival: r.Rival,
 	}, nil
 }
@@ -124,8 +149,7 @@ func (e *AmbiguityError) Error() string { return "ambiguous: " + e.Question }
 func ambiguityOf(question *reader.Question) *AmbiguityError {
 	ambiguity := &AmbiguityError{Question: question.Text, Flag: "--" + string(question.Setting)}
 	for _, choice := range question.Choices {
-		o := choice.Options
-		ambiguity.Readings = append(ambiguity.Readings, Reading{choice.Label, Options{Format(o.Format), o.Walls, o.Threshold, o.OneWay, o.Cost}})
+		ambiguity.Readings = append(ambiguity.Readings, Reading{choice.Label, optionsOf(choice.Options)})
 	}
 	return ambiguity
 }

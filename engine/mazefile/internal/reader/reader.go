@@ -5,6 +5,7 @@ package reader
 import (
 	"cmp"
 	"errors"
+	"image"
 	"strconv"
 
 	"edgewise/engine/maze"
@@ -92,7 +93,19 @@ type Options struct {
 	Threshold uint8
 	OneWay    bool
 	Cost      string
+	Page      int
+	Crop      image.Rectangle
+	Polarity  Polarity
 }
+
+// Polarity says whether a picture's walls are darker or lighter than its floor.
+type Polarity uint8
+
+// The polarities. Zero is neither.
+const (
+	DarkWalls Polarity = iota + 1
+	LightWalls
+)
 
 // GridResult returns a grid as a maze of four moves, with no ends yet.
 func GridResult(grid *maze.Grid, format, summary string) *Result {
@@ -108,6 +121,8 @@ type Result struct {
 	Threshold uint8
 	Cost      string
 	Costs     []string
+	Pages     int
+	Polarity  Polarity
 
 	StartDoubt, GoalDoubt Doubt
 	LineOfRow             func(y int) int // nil unless the maze is a grid of text

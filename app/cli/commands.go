@@ -13,6 +13,7 @@ var commands = []func() *cobra.Command{
 	newEndgameCommand,
 	newMatchCommand,
 	newWeightsCommand,
+	newReviewCommand,
 
 	// Mazes.
 	newSolveCommand,

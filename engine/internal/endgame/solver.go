@@ -96,6 +96,33 @@ func (s *Solver) Line(ctx context.Context, own, opposing reversi.Squares, margin
 	return line, nil
 }
 
+// FirstLine is a slower [Solver.Line] that depends on the position alone, on any
+// number of cores. Of equal moves it takes a corner, or else the first from a1.
+func (s *Solver) FirstLine(ctx context.Context, own, opposing reversi.Squares, margin int) (line []reversi.Square, err error) {
+	for ; reversi.Moves(own, opposing)|reversi.Moves(opposing, own) != 0; margin = -margin {
+		move, err := s.firstMove(ctx, own, opposing, margin)
+		if err != nil {
+			return line, err
+		}
+		line = append(line, move)
+		own, opposing = alphabeta.After(own, opposing, move)
+	}
+	return line, nil
+}
+
+func (s *Solver) firstMove(ctx context.Context, own, opposing reversi.Squares, margin int) (reversi.Square, error) {
+	moves := reversi.Moves(own, opposing)
+	for _, group := range [2]reversi.Squares{moves & corners, moves &^ corners} {
+		for move := range group.All() {
+			next, other := alphabeta.After(own, opposing, move)
+			if reply, _, err := s.ask(ctx, next, other, 1-margin); err != nil || -reply >= margin {
+				return move, err
+			}
+		}
+	}
+	return reversi.Pass, nil
+}
+
 // ask puts one question, and names the move if the answer is yes.
 func (s *Solver) ask(ctx context.Context, own, opposing reversi.Squares, alpha int) (int, reversi.Square, error) {
 	root := new(split)

@@ -72,7 +72,7 @@ func (q *mazeQuery) run(cmd *cobra.Command, path string, algorithms []string, pr
 	if err != nil {
 		return inputfile.Named(file.Name, err)
 	}
-	q.export.Source, q.export.Notes = string(file.Format), strings.Join(slices.Concat(file.Notes, warnings(file.Maze, options)), "\n")
+	q.export.Source, q.export.Notes = string(file.Format), strings.Join(slices.Concat(file.Notes, warnings(file.Maze, options), reachNotes(entries)), "\n")
 	if err := q.save(cmd, file.Maze, entries); err != nil {
 		return err
 	}
@@ -140,6 +140,16 @@ func warnings(m maze.Maze, options []search.Options) (list []string) {
 		}
 	}
 	return list
+}
+
+// reachNotes says how far a grid with no path could be searched, which is the same for every algorithm.
+func reachNotes(entries []race.Entry) []string {
+	for _, entry := range entries {
+		if reach := entry.Result.Reach; reach != nil {
+			return []string{"no path: " + reach.String()}
+		}
+	}
+	return nil
 }
 
 func (q *mazeQuery) save(cmd *cobra.Command, m maze.Maze, entries []race.Entry) error {

@@ -53,19 +53,26 @@ func solveAlone(ctx context.Context, m maze.Maze, options []search.Options, repo
 
 func printSolution(cmd *cobra.Command, m maze.Maze, entry race.Entry, query *mazeQuery) error {
 	out := cmd.OutOrStdout()
-	if fitsTerminal(m, entry.Result) {
+	fits := fitsTerminal(m, entry.Result)
+	if fits {
 		options := mazeimage.ExportOptions{Format: mazeimage.Text, Explored: query.export.Explored, Caption: true}
 		if err := mazeimage.Export(cmd.Context(), out, m, []race.Entry{entry}, options, nil); err != nil {
 			return err
 		}
 	} else {
 		fmt.Fprintln(out, entry.Outcome())
-		if entry.Result.Found && query.output == "" {
-			fmt.Fprintln(out, "To see the path, add -o solved.png")
-		}
 	}
-	if entry.Result.GaveUp {
+	if reach := entry.Result.Reach; reach != nil {
+		fmt.Fprintln(out, words.Sentence(reach.String()))
+	}
+	switch {
+	case entry.Result.GaveUp:
 		fmt.Fprintln(out, "Beam search dropped some nodes; try a larger --beam-width, or another --algo.")
+	case fits || query.output != "":
+	case entry.Result.Found:
+		fmt.Fprintln(out, "To see the path, add -o solved.png")
+	default:
+		fmt.Fprintln(out, "To see where, add -o reached.png")
 	}
 	return nil
 }

@@ -74,10 +74,11 @@ func TestSolveFlags(t *testing.T) {
 }
 
 func TestSolveSaysPlainlyThatItFoundNothing(t *testing.T) {
-	if got := run(t, walledOff, "solve", "-"); got.code != exitNo || !strings.Contains(got.stdout, "No path") {
+	const reach = "search reached 1 cell, and came closest to the goal at 1,1 (2 cells away)"
+	if got := run(t, walledOff, "solve", "-"); got.code != exitNo || !strings.Contains(got.stdout, "No path") || !strings.Contains(got.stdout, reach) {
 		t.Errorf("got %+v", got)
 	}
-	if got := run(t, walledOff, "solve", "-", "--json"); got.code != exitNo || decodeSolution(t, got.stdout).Found {
+	if got := run(t, walledOff, "solve", "-", "--json"); got.code != exitNo || decodeSolution(t, got.stdout).Found || !strings.Contains(got.stdout, reach+`"]`) {
 		t.Errorf("got %+v", got)
 	}
 	got := run(t, deadEnd, "solve", "-", "--algo", "beam", "--beam-width", "1")

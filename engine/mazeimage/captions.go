@@ -69,8 +69,8 @@ func (s *sheet) outcome(p panel, step int) string {
 // layOutLegend adds the legend below the panels, on as many lines as it needs.
 func (s *sheet) layOutLegend(margin float64) {
 	frame := s.frame
-	if i := slices.IndexFunc(s.panels, func(p panel) bool { return p.trace.drops }); i >= 0 {
-		frame.Trace, frame.Step = s.panels[i].trace, theEnd
+	if i := slices.IndexFunc(s.panels, func(p panel) bool { return p.trace.drops || p.trace.reach != nil }); i >= 0 {
+		frame.Trace, frame.Step, frame.Path = s.panels[i].trace, theEnd, true
 	}
 	pen, side := paint.Pt(margin, float64(s.size.Y)), math.Round(1.15*s.em)
 	for _, entry := range s.Drawing.Legend(frame) {
@@ -93,6 +93,7 @@ func (s *sheet) drawCaptions(canvas paint.Canvas, step int) {
 			canvas.Text(p.heading.Add(paint.Pt(0, (titleLine+0.5)*s.em)), s.outcome(p, step), s.noteStyle())
 		}
 	}
+	s.drawFootnote(canvas, step)
 	for _, item := range s.legend {
 		item.sample(canvas, item.swatch)
 		canvas.Text(paint.Pt(item.swatch.Max.X+0.4*s.em, item.swatch.Centre().Y), item.Name, s.noteStyle())

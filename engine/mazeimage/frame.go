@@ -20,7 +20,7 @@ type Frame struct {
 	Trace    *Trace // of the search to show; or nil
 	Step     int    // the moment of its record; any past the last means the last
 	Explored bool   // whether to show the open and closed nodes
-	Path     bool   // whether to show the path
+	Path     bool   // whether to show the path, or else the area reached and where it came closest
 
 	Highlights []maze.Node // are outlined, such as the one under the pointer
 	Ranked     []maze.Node // are outlined and numbered from 1, such as the best open ones
@@ -55,6 +55,7 @@ type scene struct {
 	viewport image.Rectangle
 	palette  *palette
 	record   *search.Record
+	reach    *search.Reach
 	canvas   paint.Canvas // may cover only a band of the viewport
 	// onPaper marks an export, which keeps a picture's path off its walls, and
 	// marks within the viewport.
@@ -81,8 +82,8 @@ func (d *Drawing) scene(frame Frame, viewport image.Rectangle, memory *scratch) 
 	if frame.Trace == nil || frame.Trace.shape != d.shape() {
 		frame.Trace = &Trace{}
 	}
-	frame.Path = frame.Path && frame.Trace.found
 	s := &scene{Drawing: d, Frame: frame, scratch: memory, viewport: viewport, palette: d.paletteFor(frame.Theme)}
+	s.Path, s.reach = frame.Path && frame.Trace.found, frame.shownReach()
 	if record := frame.Trace.record; record != nil && frame.Explored {
 		s.record, s.Step = record, min(max(frame.Step, 0), record.Steps())
 	}
@@ -120,7 +121,9 @@ func (s *scene) draw(canvas paint.Canvas) {
 	s.drawLetters()
 	s.drawPath()
 	s.drawFigures()
+	s.drawGap()
 	s.drawEnds()
+	s.drawClosest()
 	s.drawHighlights()
 }
 

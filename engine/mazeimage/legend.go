@@ -26,15 +26,19 @@ func (e LegendEntry) Swatch(side int) *image.RGBA {
 }
 
 // Legend explains what a frame shows. It heeds only the frame's Theme, Trace,
-// Step, Explored and Walls. Partway through a search it adds the textbook's words.
+// Step, Explored, Path and Walls. Partway through a search it adds the textbook's words.
 func (d *Drawing) Legend(frame Frame) []LegendEntry {
 	colours := d.paletteFor(frame.Theme)
 	entries := []LegendEntry{
 		colours.markEntry("Start", colours.start, markStart),
 		colours.markEntry("Goal", colours.goal, markGoal),
-		colours.markEntry("Path", colours.path, markPath),
 	}
-	if frame.Explored {
+	if frame.shownReach() != nil {
+		entries = append(entries, d.stateEntry(colours, "Reached", search.Closed), colours.markEntry("Closest to the goal", colours.closest, markClosest))
+	} else {
+		entries = append(entries, colours.markEntry("Path", colours.path, markPath))
+	}
+	if frame.Explored && frame.shownReach() == nil {
 		explored, frontier := "Explored", "Frontier"
 		if t := frame.Trace; t != nil && t.record != nil && frame.Step < t.record.Steps() {
 			explored, frontier = "Explored (closed)", "Frontier (open)"

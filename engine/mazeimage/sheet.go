@@ -21,6 +21,7 @@ type sheet struct {
 	colours *palette // of the paper and the captions
 	em      float64  // the size of the captions' text
 	legend  []legendItem
+	note    footnote
 	memory  scratch
 }
 
@@ -86,6 +87,7 @@ func (s *sheet) layOut(scale float64) {
 		s.panels[i].viewport = image.Rectangle{Max: mazeSize}.Inset(-margin).Add(corner).Add(image.Pt(margin, margin+s.headingHeight()))
 	}
 	s.size = image.Pt(columns*slot.X, rows*slot.Y)
+	s.layOutFootnote(float64(margin))
 	if s.Caption {
 		s.layOutLegend(float64(margin))
 	}

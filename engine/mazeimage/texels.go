@@ -94,6 +94,8 @@ func (r *texelReader) readColours(dst []paint.Colour, x, y int) {
 	for i, state := range r.states {
 		switch {
 		case state == search.Unseen && colours.dusk == paint.White:
+		case scan && !dst[i].IsLight() && r.reach != nil:
+			dst[i] = paint.Mix(dst[i], colours.solids[state], paint.Whole/3) // a tint alone is lost on a dark floor
 		case scan:
 			dst[i] = paint.Multiply(dst[i], colours.tints[state])
 		default:
@@ -105,6 +107,8 @@ func (r *texelReader) readColours(dst []paint.Colour, x, y int) {
 func (r *texelReader) readStates(x, y int) {
 	states, record, step := r.states, r.record, r.Step
 	switch {
+	case r.reach != nil:
+		r.readReach(x, y)
 	case record == nil:
 		clear(states)
 	case r.level == 0:

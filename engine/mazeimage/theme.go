@@ -30,7 +30,7 @@ type palette struct {
 	tints  byState // are laid over the floor
 	solids byState // are for marks too small to show a tint
 
-	path, casing, start, goal, highlight paint.Colour
+	path, casing, start, goal, closest, highlight paint.Colour
 }
 
 var palettes = [...]palette{
@@ -48,7 +48,7 @@ var palettes = [...]palette{
 		},
 
 		path: paint.Hex(0xDB1F48), casing: paint.White,
-		start: paint.Hex(0x00875F), goal: paint.Hex(0x1546B8), highlight: paint.Hex(0x10141B),
+		start: paint.Hex(0x00875F), goal: paint.Hex(0x1546B8), closest: paint.Hex(0xD9600B), highlight: paint.Hex(0x10141B),
 	},
 	Dark: {
 		backdrop: paint.Hex(0x101318), paper: paint.Hex(0x101318),
@@ -64,7 +64,7 @@ var palettes = [...]palette{
 		},
 
 		path: paint.Hex(0xFF6484), casing: paint.Hex(0x101318),
-		start: paint.Hex(0x2FD6A0), goal: paint.Hex(0x8FD0FF), highlight: paint.White,
+		start: paint.Hex(0x2FD6A0), goal: paint.Hex(0x8FD0FF), closest: paint.Hex(0xFFA94D), highlight: paint.White,
 	},
 }
 

@@ -24,6 +24,9 @@ type Trace struct {
 	record *search.Record
 	lives  *pyramid.Pyramid[life] // the record of a grid, for zoomed-out views
 	drops  bool                   // whether beam search dropped any node
+
+	reach   *search.Reach           // where a grid has no path; or nil
+	reached *pyramid.Pyramid[uint8] // 1 where a texel holds any of it
 }
 
 // Trace prepares a search of m, which must be the drawing's maze, with the ends
@@ -36,6 +39,11 @@ func (d *Drawing) Trace(ctx context.Context, m maze.Maze, result search.Result) 
 	t := &Trace{shape: d.shape(), found: len(result.Path) > 0, record: result.Record}
 	if t.found {
 		if err := t.addPath(ctx, d, m, result.Path); err != nil {
+			return nil, err
+		}
+	}
+	if result.Reach != nil {
+		if err := t.addReach(ctx, m.Grid, result.Reach); err != nil {
 			return nil, err
 		}
 	}

@@ -26,6 +26,7 @@ type Result struct {
 	Time        time.Duration // searching and tracing the path, without preparing
 	GaveUp      bool          // beam search dropped nodes and found nothing: a path may exist
 	Record      *Record       // nil unless the options asked for it
+	Reach       *Reach        // from [Solve], where a grid has no path; otherwise nil
 }
 
 // A Solver searches one map with one set of options, for any number of queries.
@@ -52,7 +53,11 @@ func Solve(ctx context.Context, m maze.Maze, options Options, report func(engine
 	if err != nil {
 		return Result{}, err
 	}
-	return solver.Solve(ctx, m.Starts, m.Goals, report)
+	result, err := solver.Solve(ctx, m.Starts, m.Goals, report)
+	if err == nil && m.Grid != nil && !result.Found && !result.GaveUp {
+		result.Reach, err = newReach(m, solver.space, progress.Silent(ctx))
+	}
+	return result, err
 }
 
 // Prepare does the work that depends on the map alone. It fails if

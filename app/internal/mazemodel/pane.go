@@ -78,6 +78,8 @@ func (l Pane) Sentence() string {
 		return words.Counted(l.m.Playback.Step(), node) + " explored so far"
 	case r.Result.GaveUp:
 		return "Gave up, though there may be a path; " + explored
+	case r.Result.Reach != nil:
+		return fmt.Sprintf("No path: closest at %v (%s from the goal)", r.Result.Reach.Closest, r.Result.Reach.Gap())
 	case !r.Result.Found:
 		return "No path: the goal cannot be reached; " + explored
 	case r.Result.Cost == float64(steps):

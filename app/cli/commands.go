@@ -14,6 +14,7 @@ var commands = []func() *cobra.Command{
 	newMatchCommand,
 	newWeightsCommand,
 	newReviewCommand,
+	newFindCommand,
 
 	// Mazes.
 	newSolveCommand,

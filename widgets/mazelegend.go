@@ -55,16 +55,18 @@ type legendRenderer struct {
 
 func (r *legendRenderer) Refresh() {
 	if r.legend.drawing == nil {
+		r.entries = nil // an entry holds on to its drawing
 		return
 	}
 	frame := r.legend.frame
 	frame.Theme = mazeTheme(r.legend)
 	entries := r.legend.drawing.Legend(frame)
 	sameEntry := func(a, b mazeimage.LegendEntry) bool { return a.Name == b.Name && a.Colour == b.Colour }
-	if frame.Theme == r.theme && slices.EqualFunc(entries, r.entries, sameEntry) {
+	isSame := frame.Theme == r.theme && slices.EqualFunc(entries, r.entries, sameEntry)
+	if r.theme, r.entries = frame.Theme, entries; isSame {
 		return
 	}
-	r.theme, r.entries, r.objects = frame.Theme, entries, nil
+	r.objects = nil
 	for _, entry := range entries {
 		name := canvas.NewText(entry.Name, theme.ColorForWidget(theme.ColorNamePlaceHolder, r.legend))
 		name.TextSize = theme.SizeForWidget(theme.SizeNameCaptionText, r.legend)

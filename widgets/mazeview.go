@@ -47,9 +47,12 @@ func NewMazeView() *MazeView {
 func (v *MazeView) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(v.raster) }
 
 // SetFrame shows a frame of a drawing. The widget fills in the frame's theme
-// and density. A zero View keeps the whole maze in sight at any size.
+// and density. A zero View keeps the whole maze in sight at any size. A nil
+// drawing empties the view.
 func (v *MazeView) SetFrame(drawing *mazeimage.Drawing, frame mazeimage.Frame) {
-	v.drawing, v.frame = drawing, frame
+	if v.drawing, v.frame = drawing, frame; drawing == nil {
+		v.pixels = resized(nil, 1, 1)
+	}
 	v.raster.Refresh()
 }
 

@@ -82,7 +82,7 @@ func (v *MazeView) MouseDown(event *desktop.MouseEvent) {
 
 // MouseUp implements desktop.Mouseable.
 func (v *MazeView) MouseUp(event *desktop.MouseEvent) {
-	if v.pointer.gesture == clicking && v.OnTapped != nil {
+	if v.pointer.gesture == clicking && v.OnTapped != nil && v.drawing != nil {
 		v.OnTapped(v.pointAt(v.pointer.pressedAt), event.Button == desktop.MouseButtonSecondary)
 	}
 	v.DragEnd()
@@ -99,7 +99,7 @@ func (v *MazeView) Dragged(event *fyne.DragEvent) {
 	case panning:
 		v.Pan(event.Dragged)
 	case claimed:
-		if v.OnDragged != nil {
+		if v.OnDragged != nil && v.drawing != nil {
 			v.OnDragged(v.pointAt(event.Position))
 		}
 	}

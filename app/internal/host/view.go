@@ -15,6 +15,7 @@ type View struct {
 	host        *Host
 	panel       *Panel
 	draws       []func()
+	hides       []func()
 	needsLayout *bool // shared with the views inside this one
 }
 
@@ -25,6 +26,16 @@ func (h *Host) NewView(panel *Panel) *View {
 
 // OnDraw adds a step to Draw.
 func (v *View) OnDraw(draw func()) { v.draws = append(v.draws, draw) }
+
+// OnHide adds a step for when the view goes out of sight. It is then no longer
+// drawn, so a widget must let go of anything large that the model may replace.
+func (v *View) OnHide(hide func()) { v.hides = append(v.hides, hide) }
+
+func (v *View) hide() {
+	for _, hide := range v.hides {
+		hide()
+	}
+}
 
 // Draw brings every control that is on show up to date, and lays the panel out
 // again if any has come or gone. Fyne redraws a widget on every Set, so the
@@ -67,6 +78,7 @@ func layOut(object fyne.CanvasObject) {
 func (v *View) When(isShown func() bool, build func(*View) fyne.CanvasObject) fyne.CanvasObject {
 	part, inner := container.NewStack(), &View{host: v.host, panel: v.panel, needsLayout: v.needsLayout}
 	part.Hide()
+	v.OnHide(inner.hide)
 	v.OnDraw(func() {
 		shown := isShown()
 		if shown && len(part.Objects) == 0 {
@@ -74,6 +86,8 @@ func (v *View) When(isShown func() bool, build func(*View) fyne.CanvasObject) fy
 		}
 		if shown {
 			inner.drawControls()
+		} else if !part.Hidden {
+			inner.hide()
 		}
 		if part.Hidden == shown {
 			part.Hidden, *v.needsLayout = !shown, true

@@ -9,6 +9,7 @@ import (
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/look"
 	"edgewise/app/internal/mazemodel"
+	"edgewise/engine/mazeimage"
 	"edgewise/widgets"
 )
 
@@ -35,6 +36,7 @@ func pane(v *host.View, m *mazemodel.Model, l mazemodel.Pane) (fyne.CanvasObject
 	picture.OnDragged = func(at widgets.MazePoint) { m.Editor.Drag(mazemodel.Point(at)) }
 	picture.OnReleased, picture.OnHovered, picture.OnViewChanged = m.Editor.Release, m.Display.Hover, m.Display.SetView
 	v.OnDraw(func() { picture.SetFrame(l.Frame()) })
+	v.OnHide(func() { picture.SetFrame(nil, mazeimage.Frame{}) })
 
 	heading := v.When(isAlone(m), func(v *host.View) fyne.CanvasObject {
 		title := v.Text(look.NewHeading(""), func() string { return l.Algorithm().Title() })
@@ -62,6 +64,7 @@ func footer(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
 	depth := v.When(isAlone(m), func(v *host.View) fyne.CanvasObject {
 		legend := widgets.NewMazeLegend()
 		v.OnDraw(func() { legend.SetFrame(m.Pane(0).Frame()) })
+		v.OnHide(func() { legend.SetFrame(nil, mazeimage.Frame{}) })
 		tools := container.NewHBox(v.Button(a.zoomOut, ""), v.Button(a.zoomToFit, ""), v.Button(a.zoomIn, ""), v.Button(a.exportAs, "Export"))
 		table := v.When(func() bool { return m.Solver.IsRace() || a.steps.IsChecked() }, func(v *host.View) fyne.CanvasObject { return results(v, m) })
 		return look.Column(0, container.NewBorder(nil, nil, look.Gap(2), tools, legend), playback(v, m, a.playback), table)

@@ -35,6 +35,7 @@ test:
 	@$(NEED) build window-tests
 	CGO_ENABLED=0 go build -o /dev/null .
 	{ go test -v -race -timeout 40m ./... && \
+		go test -v -run MemoryLevelsOff -timeout 20m ./app/internal/shell && \
 		go test -v -tags window -skip Screenshots -count 1 -timeout 20m ./app/internal/windowtest && \
 		echo PASSED; } | awk -f $(PACKAGING)/testlog.awk
 

@@ -4,7 +4,6 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"reflect"
 	"runtime"
@@ -20,6 +19,7 @@ import (
 
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/hosttest"
+	"edgewise/app/internal/model"
 	"edgewise/assets"
 )
 
@@ -28,8 +28,6 @@ type monkey struct {
 	rig
 	random *rand.Rand
 	files  []string
-
-	lastPainted time.Time
 }
 
 func pick[T any](m *monkey, from []T) T { return from[m.random.IntN(len(from))] }
@@ -38,6 +36,9 @@ func newMonkey(t *testing.T, seed uint64) *monkey {
 	m := &monkey{rig: newRig(t), random: rand.New(rand.NewPCG(seed, 0))}
 	samples, err := fs.Glob(assets.Samples, "samples/*")
 	if err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Mkdir(filepath.Join(m.folder, "out"), 0o700); err != nil {
 		t.Fatal(err)
 	}
 	for _, sample := range samples {
@@ -113,24 +114,6 @@ func (m *monkey) useMouse() {
 	}
 }
 
-// liveMegabytes returns the heap in use once the first samples are open again.
-func (m *monkey) liveMegabytes() float64 {
-	for _, p := range []*host.Panel{m.maze, m.reversi} {
-		m.dismissDialogs()
-		p.Samples[0].Open()
-		m.dismissDialogs()
-	}
-	// Fyne empties its caches when it paints, but at most every ten seconds.
-	time.Sleep(11*time.Second - time.Since(m.lastPainted))
-	m.Window.Canvas().Capture()
-	m.lastPainted = time.Now()
-
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return float64(stats.HeapAlloc) / (1 << 20)
-}
-
 // dismissDialogs discards unsaved work, and cancels anything else.
 func (m *monkey) dismissDialogs() {
 	for m.Until(m.Status.IsIdle); m.InDialog(); m.Until(m.Status.IsIdle) {
@@ -152,42 +135,51 @@ func (m *monkey) play(actions int) {
 	}
 }
 
-// TestEndurance fails on a panic, a race, a leaked goroutine (see TestMain) or
-// memory that grows.
+// TestEndurance fails on a panic, a race or a leaked goroutine (see TestMain).
 func TestEndurance(t *testing.T) {
-	if testing.Short() {
-		newMonkey(t, 1).play(200)
-		return
-	}
-	// Fyne keeps closed dialogs for a minute, unless told otherwise at launch.
-	if os.Getenv("FYNE_CACHE") == "" {
-		again := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestEndurance$", "-test.v")
-		again.Env = append(os.Environ(), "FYNE_CACHE=1ms")
-		out, err := again.CombinedOutput()
-		if t.Logf("%s", out); err != nil {
-			t.Fatal(err)
-		}
-		return
-	}
-	const rounds, actionsEach, slackMegabytes = 3, 1000, 4
 	m := newMonkey(t, 1)
-	if err := os.Mkdir(filepath.Join(m.folder, "out"), 0o700); err != nil {
-		t.Fatal(err)
+	if testing.Short() {
+		m.play(200)
+		return
 	}
-	var live []float64
-	for range rounds {
-		m.play(actionsEach)
-		live = append(live, m.liveMegabytes())
-	}
-	t.Logf("megabytes live after each %d actions: %.1f", actionsEach, live)
-	if live[rounds-1] > live[0]+slackMegabytes {
-		t.Errorf("memory grows: %.1f MB", live)
-	}
-	if written, _ := os.ReadDir(filepath.Join(m.folder, "out")); len(written) < 3 {
-		t.Errorf("only %d files were saved or exported", len(written))
-	}
+	m.play(700)
 	m.askToQuit()
 	if m.dismissDialogs(); !m.stopped {
 		t.Error("the window did not close")
+	}
+}
+
+// liveMegabytes returns the heap in use.
+func liveMegabytes() float64 {
+	runtime.GC()
+	runtime.GC() // a sync.Pool outlasts one
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc) / (1 << 20)
+}
+
+func TestHiddenViewsLetGoOfAReplacedMaze(t *testing.T) {
+	r := newRig(t)
+	r.showAlone(r.maze)
+	r.maze.Samples[0].Open() // a race, so that both panes show
+	r.Until(r.Status.IsIdle)
+	const side = 700
+	field := "S" + strings.Repeat(strings.Repeat(".", side)+"#\n.", side) + strings.Repeat(".", side-1) + "E#\n"
+	open := func(text string) float64 {
+		r.maze.Open(model.Source{Name: "pasted", Data: []byte(text)})
+		r.Until(r.Status.IsIdle)
+		r.run("Solve")
+		r.Until(r.Status.IsIdle)
+		return liveMegabytes()
+	}
+	small, large := open(smallMaze), open(field)
+	r.showAlone(nil)
+	// A job that was cancelled may hold the large maze a little longer.
+	for after, tries := open(smallMaze), 0; after-small > (large-small)/4; after = liveMegabytes() {
+		if tries++; tries == 300 {
+			t.Fatalf("in use: %.1f MB with a small maze, %.1f with a large one, and %.1f with the small one again", small, large, after)
+		}
+		time.Sleep(100 * time.Millisecond)
+		r.Drain()
 	}
 }

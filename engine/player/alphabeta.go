@@ -31,7 +31,7 @@ func (a alphaBeta) Think(ctx context.Context, p reversi.Position, report func(Th
 func deepen(ctx context.Context, s *alphabeta.Searcher, p reversi.Position, limit int, report func(Thought)) (Thought, error) {
 	thought := firstThought(p)
 	for depth := 1; depth <= limit; depth++ {
-		deeper, err := searchTo(ctx, s, p, depth)
+		deeper, _, err := searchTo(ctx, s, p, depth)
 		if err != nil {
 			return thought, err
 		}
@@ -41,11 +41,12 @@ func deepen(ctx context.Context, s *alphabeta.Searcher, p reversi.Position, limi
 	return thought, nil
 }
 
-func searchTo(ctx context.Context, s *alphabeta.Searcher, p reversi.Position, depth int) (Thought, error) {
+// searchTo also returns the value in the units of the weights.
+func searchTo(ctx context.Context, s *alphabeta.Searcher, p reversi.Position, depth int) (Thought, int, error) {
 	own, opposing := p.Sides()
 	best, err := s.Search(ctx, own, opposing, depth)
 	if err != nil {
-		return Thought{}, err
+		return Thought{}, 0, err
 	}
 	thought := Thought{Move: best.Move, Scored: s.Weights.InDiscs(), Depth: depth}
 	if thought.Scored {
@@ -56,5 +57,5 @@ func searchTo(ctx context.Context, s *alphabeta.Searcher, p reversi.Position, de
 		thought.Line = append([]reversi.Square{best.Move}, s.Line(ctx, next, other, depth-1)...)
 	}
 	thought.Nodes = s.Nodes
-	return thought, nil
+	return thought, best.Value, nil
 }

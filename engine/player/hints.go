@@ -33,9 +33,7 @@ func Hints(ctx context.Context, p reversi.Position, depth int, report func([]Tho
 			if err != nil {
 				return err
 			}
-			reply.Move, reply.Score, reply.Scored = hint.Move, 0-reply.Score, true // 0-x is never -0
-			reply.Depth, reply.Line = reply.Depth+1, append([]reversi.Square{hint.Move}, reply.Line...)
-			revised[i] = reply
+			revised[i] = reply.following(hint.Move)
 		}
 		slices.SortStableFunc(revised, func(a, b Thought) int { return cmp.Compare(b.Score, a.Score) })
 		hints = revised
@@ -46,7 +44,8 @@ func Hints(ctx context.Context, p reversi.Position, depth int, report func([]Tho
 	searcher := alphabeta.New(weights.Fitted(), depth)
 	for ahead := range max(1, min(depth, emptiesOf(p))) {
 		if err := revise(func(after reversi.Position, _ float64) (Thought, error) {
-			return searchTo(ctx, searcher, after, ahead)
+			reply, _, err := searchTo(ctx, searcher, after, ahead)
+			return reply, err
 		}); err != nil {
 			return hints, err
 		}
@@ -59,6 +58,13 @@ func Hints(ctx context.Context, p reversi.Position, depth int, report func([]Tho
 		return solveFrom(ctx, solver, after, Thought{Score: estimate}, nil)
 	})
 	return hints, err
+}
+
+// following turns a thought on the reply to a move into one on the move itself.
+func (t Thought) following(move reversi.Square) Thought {
+	t.Move, t.Score = move, 0-t.Score // 0-x is never -0
+	t.Depth, t.Line = t.Depth+1, append([]reversi.Square{move}, t.Line...)
+	return t
 }
 
 // unsettledAfter returns the position after a legal move, with no pass made.

@@ -1,10 +1,13 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
+	"slices"
 	"time"
 
+	"edgewise/engine/internal/alphabeta"
 	"edgewise/engine/reversi"
 	"edgewise/engine/weights"
 )
@@ -19,35 +22,56 @@ type Level struct {
 // Levels returns the opponents, weakest first. It loads no weights until they
 // think. Unlike other players they vary their openings from game to game.
 func Levels() []Level {
-	searching := func(load func() *weights.Weights, depth int) Player {
-		return varied(func() Player { return AlphaBeta(load(), depth) })
-	}
 	return []Level{
-		{"Beginner", "Takes as many discs as it can.", searching(weights.Discs, 1)},
-		{"Casual", "Likes corners, and looks two moves ahead.", searching(weights.Squares, 2)},
-		{"Club", "Judges like Iago of 1982, three moves ahead.", searching(weights.Iago, 3)},
-		{"Strong", "Uses the fitted weights, three moves ahead.", searching(weights.Fitted, 3)},
-		{"Expert", "Uses the fitted weights, seven moves ahead.", searching(weights.Fitted, 7)},
-		{"Master", "Thinks for a second, and plays the ending perfectly.", varied(func() Player { return Timed(time.Second) })},
+		{"Beginner", "Takes as many discs as it can, one move ahead.", varied{weights.Discs, 1, nil}},
+		{"Casual", "Likes corners, and looks two moves ahead.", varied{weights.Squares, 2, nil}},
+		{"Club", "Judges like Iago of 1982, three moves ahead.", varied{weights.Iago, 3, nil}},
+		{"Strong", "Uses the fitted weights, three moves ahead.", varied{weights.Fitted, 3, nil}},
+		{"Expert", "Uses the fitted weights, seven moves ahead.", varied{weights.Fitted, 7, nil}},
+		{"Master", "Thinks for up to a second, and plays the ending perfectly.", varied{weights.Fitted, HintDepth, Timed(time.Second)}},
 	}
 }
 
-// varied is a player that, while few discs are down, makes any move at all that
-// the fitted weights think about as good as the best.
-type varied func() Player
+// varied is a search with some weights to some depth. For the first three moves
+// of a game it picks at random among those that this very search finds good.
+type varied struct {
+	weights func() *weights.Weights
+	depth   int
+	later   Player // takes over after those moves, if it is not nil
+}
 
 func (v varied) Think(ctx context.Context, p reversi.Position, report func(Thought)) (Thought, error) {
-	const openingEmpties, depth, tolerance = 58, 6, 1.0
-	if emptiesOf(p) < openingEmpties || p.Moves() == 0 {
-		return v().Think(ctx, p, report)
+	const openingEmpties = 58
+	switch {
+	case emptiesOf(p) >= openingEmpties && p.Moves() != 0:
+		good, err := v.goodMoves(ctx, p)
+		if err != nil {
+			return firstThought(p), err
+		}
+		return good[rand.IntN(len(good))], nil
+	case v.later != nil:
+		return v.later.Think(ctx, p, report)
 	}
-	hints, err := Hints(ctx, p, depth, nil)
-	if err != nil {
-		return firstThought(p), err
+	return AlphaBeta(v.weights(), v.depth).Think(ctx, p, report)
+}
+
+// goodMoves returns the moves within a disc of the best. Weights that are not in
+// discs have no such measure, and give those as good as the second best.
+func (v varied) goodMoves(ctx context.Context, p reversi.Position) ([]Thought, error) {
+	searcher := alphabeta.New(v.weights(), v.depth)
+	var moves []Thought
+	var values [64]int
+	for move := range p.Moves().All() {
+		reply, value, err := searchTo(ctx, searcher, unsettledAfter(p, move), v.depth-1)
+		if err != nil {
+			return nil, err
+		}
+		moves, values[move] = append(moves, reply.following(move)), -value
 	}
-	good := 1
-	for good < len(hints) && hints[good].Score >= hints[0].Score-tolerance {
-		good++
+	slices.SortFunc(moves, func(a, b Thought) int { return cmp.Compare(values[b.Move], values[a.Move]) })
+	least := values[moves[0].Move] - v.weights().PerDisc()
+	if !v.weights().InDiscs() {
+		least = values[moves[min(1, len(moves)-1)].Move]
 	}
-	return hints[rand.IntN(good)], nil
+	return slices.DeleteFunc(moves, func(t Thought) bool { return values[t.Move] < least }), nil
 }

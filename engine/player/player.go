@@ -20,7 +20,7 @@ type Thought struct {
 	Score  float64
 	Scored bool
 	Exact  bool             // Score is proven by perfect play
-	Depth  int              // plies searched; the empty squares, when solving
+	Depth  int              // plies searched; the empty squares, once solved
 	Line   []reversi.Square // the play expected of both sides, from Move on, with passes
 	Nodes  int64
 }

@@ -38,7 +38,7 @@ func solveFrom(ctx context.Context, solver *endgame.Solver, p reversi.Position, 
 			thought.Move, thought.Line = proven.Move, []reversi.Square{proven.Move}
 		}
 		thought.Score = min(float64(proven.High), max(float64(proven.Low), thought.Score))
-		thought.Depth, thought.Nodes = emptiesOf(p), nodesBefore+solver.Nodes()
+		thought.Nodes = nodesBefore + solver.Nodes()
 		tell(report, thought)
 	})
 	if err != nil {

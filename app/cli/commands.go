@@ -7,6 +7,7 @@ var commands = []func() *cobra.Command{
 	// Reversi edges and boards.
 	newEdgeCommand,
 	newBoardCommand,
+	newScannerCommand,
 
 	// Reversi players and weights.
 	newMoveCommand,

@@ -3,8 +3,10 @@ package weights
 import (
 	"bufio"
 	"fmt"
+	"strings"
 
 	"edgewise/engine/stability"
+	"edgewise/internal/lists"
 )
 
 // sourceComment takes the name of the weights, which %+q keeps within the comment, and their unit.
@@ -34,7 +36,8 @@ struct edge_entry {
 static const struct edge_entry edge_table[EDGE_COUNT] = {
 `, stability.EdgeCount, Stages)
 	for e := range stability.Edges() {
-		fmt.Fprintf(out, "\t{0x%02x, {%s}}, // %s\n", uint8(e.Stable()), w.valuesOf(e, ", "), e.Marked(e.Stable()))
+		floats := lists.Map(strings.Split(w.valuesOf(e, ","), ","), cFloat)
+		fmt.Fprintf(out, "\t{0x%02x, {%s}}, // %s\n", uint8(e.Stable()), strings.Join(floats, ", "), e.Marked(e.Stable()))
 	}
 	fmt.Fprint(out, `};
 
@@ -49,6 +52,14 @@ static inline const struct edge_entry *edge_lookup(unsigned own, unsigned opposi
 
 #endif
 `)
+}
+
+// cFloat makes a number a float constant, since -Wconversion objects to a double.
+func cFloat(number string) string {
+	if !strings.Contains(number, ".") {
+		number += ".0"
+	}
+	return number + "f"
 }
 
 func writeGo(out *bufio.Writer, w *Weights) {

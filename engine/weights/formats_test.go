@@ -6,13 +6,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"go/format"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"strconv"
 	"testing"
 
 	"edgewise/engine/stability"
+	"edgewise/internal/programtest"
 )
 
 // awkward returns the fitted weights under a name that would break careless output.
@@ -68,45 +66,25 @@ func TestJSONHasEveryEdge(t *testing.T) {
 	}
 }
 
-// checkProgram writes files, runs commands beside them, and expects the last to
-// print the mask of xxox-xxo and its value at stage 3.
-func checkProgram(t *testing.T, files map[string]string, commands ...[]string) {
+// checkProgram expects a program to print the mask of xxox-xxo and its value at stage 3.
+func checkProgram(t *testing.T, w *Weights, files map[string]string, commands ...[]string) {
 	t.Helper()
-	if _, err := exec.LookPath(commands[0][0]); err != nil {
-		t.Skipf("skipped: %v", err)
-	}
-	folder := t.TempDir()
-	for name, content := range files {
-		path := filepath.Join(folder, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	var output []byte
-	for _, words := range commands {
-		command := exec.CommandContext(t.Context(), words[0], words[1:]...)
-		command.Dir = folder
-		var err error
-		if output, err = command.CombinedOutput(); err != nil {
-			t.Fatalf("%q: %v\n%s", words, err, output)
-		}
-	}
-	if want := fmt.Sprintf("87 %.1f", Fitted().EdgeValue(mustParseEdge(t, "xxox-xxo"), 3)); string(output) != want {
+	output := programtest.Run(t, files, commands...)
+	if want := fmt.Sprintf("87 %.1f", w.EdgeValue(mustParseEdge(t, "xxox-xxo"), 3)); output != want {
 		t.Errorf("the program printed %q, want %q", output, want)
 	}
 }
 
 func TestExportedCCompilesAndRuns(t *testing.T) {
-	checkProgram(t, map[string]string{
-		"edges.h": string(exported(t, awkward(), "c")),
-		"main.c": `#include <stdio.h>
+	for _, w := range []*Weights{awkward(), Iago()} { // in tenths, and in large whole numbers
+		checkProgram(t, w, map[string]string{
+			"edges.h": string(exported(t, w, "c")),
+			"main.c": `#include <stdio.h>
 #include "edges.h"
 int main(void) { const struct edge_entry *e = edge_lookup(0x6b, 0x84); printf("%x %.1f", e->stable_mask, e->value[3]); }
 `,
-	}, []string{"cc", "-std=gnu99", "-Wall", "-Wextra", "-pedantic", "-Werror", "main.c", "-o", "main.exe"}, []string{"./main.exe"})
+		}, programtest.StrictC("main.c"), []string{"./main.exe"})
+	}
 }
 
 func TestExportedGoCompilesAndRuns(t *testing.T) {
@@ -114,7 +92,7 @@ func TestExportedGoCompilesAndRuns(t *testing.T) {
 	if formatted, err := format.Source(source); err != nil || !bytes.Equal(formatted, source) {
 		t.Errorf("gofmt would change the source (%v)", err)
 	}
-	checkProgram(t, map[string]string{
+	checkProgram(t, Fitted(), map[string]string{
 		"go.mod":         "module example\n",
 		"edges/edges.go": string(source),
 		"main.go": `package main

@@ -25,6 +25,7 @@ const (
 	PNG  Format = "png"
 	JPEG Format = "jpg"
 	SVG  Format = "svg"
+	PDF  Format = "pdf"
 	GIF  Format = "gif"
 	Text Format = "txt"
 	JSON Format = "json"
@@ -42,6 +43,7 @@ var exporters = []exporter{
 	{PNG, "PNG picture", 300e6, onSheet((*sheet).writePNG)},
 	{JPEG, "JPEG picture", 64e6, onSheet((*sheet).writeJPEG)},
 	{SVG, "SVG drawing", 4e9, onSheet((*sheet).writeSVG)},
+	{PDF, "PDF page", 4e9, onSheet((*sheet).writePDF)},
 	{GIF, "Animated GIF", 5e6, onSheet((*sheet).writeGIF)},
 	{Text, "Arrow text", 0, (*export).writeText},
 	{JSON, "JSON", 0, (*export).writeJSON},
@@ -98,8 +100,8 @@ func (o ExportOptions) NeedsRecord() bool {
 }
 
 // Check returns why a number of searches of a maze cannot be exported so, or
-// nil. It is quick. Without a Drawing it cannot know a road network's size, so
-// Export may still refuse its scale.
+// nil. It is quick. Without a Drawing it cannot know a road network's size, or
+// whether a picture is a photograph, so Export may still refuse.
 func (o ExportOptions) Check(m maze.Maze, searches int) error {
 	switch {
 	case o.Format.exporter().write == nil:
@@ -110,8 +112,8 @@ func (o ExportOptions) Check(m maze.Maze, searches int) error {
 		return nil
 	case !(o.Scale >= 0):
 		return fmt.Errorf("the scale must be above 0, not %v", o.Scale)
-	case o.Format == SVG && shapesOf(m)*searches > mostShapes:
-		return errors.New("the maze has too many cells or roads for SVG; choose PNG")
+	case m.Picture == nil && o.Format.exporter().checkShapes(m, searches) != nil:
+		return o.Format.exporter().checkShapes(m, searches)
 	case o.Scale == 0:
 		return nil
 	case m.Grid != nil:

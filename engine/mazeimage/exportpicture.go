@@ -2,7 +2,6 @@ package mazeimage
 
 import (
 	"image"
-	"image/jpeg"
 	"time"
 
 	"edgewise/engine/mazeimage/internal/animation"
@@ -10,8 +9,6 @@ import (
 )
 
 const (
-	jpegQuality = 92
-
 	mostFrames   = 90
 	filmLength   = 6 * time.Second // of the search, unless that would drag
 	slowestFrame = 400 * time.Millisecond
@@ -34,17 +31,9 @@ func (s *sheet) writePNG() error { return s.picture().WritePNG(s.out) }
 
 func (s *sheet) writeSVG() error { return s.picture().WriteSVG(s.out) }
 
-func (s *sheet) writeJPEG() error {
-	whole := image.NewRGBA(image.Rectangle{Max: s.size})
-	err := s.picture().Bands(func(band *image.RGBA) error {
-		copy(whole.Pix[whole.PixOffset(0, band.Rect.Min.Y):], band.Pix)
-		return nil
-	})
-	if err != nil {
-		return err
-	}
-	return jpeg.Encode(s.out, whole, &jpeg.Options{Quality: jpegQuality})
-}
+func (s *sheet) writePDF() error { return s.picture().WritePDF(s.out) }
+
+func (s *sheet) writeJPEG() error { return s.picture().WriteJPEG(s.out) }
 
 // writeGIF plays every search against one clock, so the thriftiest ends first.
 func (s *sheet) writeGIF() error {

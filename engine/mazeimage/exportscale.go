@@ -3,6 +3,7 @@ package mazeimage
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"edgewise/engine/maze"
 	"edgewise/internal/paint"
@@ -20,6 +21,14 @@ func shapesOf(m maze.Maze) int {
 		return m.Len() + 2*len(m.Graph.Arcs())
 	}
 	return m.Len()
+}
+
+// checkShapes refuses to write as vectors what would be too many.
+func (e exporter) checkShapes(m maze.Maze, panels int) error {
+	if (e.format == SVG || e.format == PDF) && shapesOf(m)*panels > mostShapes {
+		return fmt.Errorf("the maze has too many cells or roads for %s; choose PNG", strings.ToUpper(string(e.format)))
+	}
+	return nil
 }
 
 // arrange returns how panels are set out: in one row, or in two if they are many.

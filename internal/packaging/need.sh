@@ -7,7 +7,7 @@ set -eu
 debian_packages() {
 	case $1 in
 	build) echo ca-certificates gcc libc6-dev pkg-config libgtk-3-dev libgl-dev libxxf86vm-dev libgl1-mesa-dri ;;
-	window-tests) echo xvfb xdotool xclip openbox x11-utils imagemagick librsvg2-bin ;;
+	window-tests) echo xvfb xdotool xclip openbox x11-utils imagemagick librsvg2-bin poppler-utils ;;
 	deb) echo dpkg-dev ;;
 	windows) echo gcc-mingw-w64-x86-64 zip ;;
 	esac

@@ -1,4 +1,4 @@
-// Package paint draws anti-aliased shapes and text, as pixels or as SVG, so
+// Package paint draws anti-aliased shapes and text, as pixels, SVG or PDF, so
 // that one description of a scene serves the screen and every export.
 //
 // A scene is a function that draws on a [Canvas], and never asks which kind it

@@ -3,8 +3,10 @@ package paint
 import (
 	"context"
 	"image"
+	"maps"
 	"math"
 	"runtime"
+	"slices"
 
 	"edgewise/internal/parallel"
 )
@@ -41,6 +43,37 @@ func Halved(size image.Point, level int) image.Point {
 func (g Grid) Pixels() image.Rectangle {
 	edge := func(origin float64, cells int) int { return int(math.Floor(origin + float64(cells)*g.Scale + 0.5)) }
 	return image.Rect(edge(g.Origin.X, 0), edge(g.Origin.Y, 0), edge(g.Origin.X, g.Size.X), edge(g.Origin.Y, g.Size.Y))
+}
+
+// runs hands over the whole grid in its usual colour, then each run of other
+// like cells as a box, in cells, gathered by colour.
+func (g Grid) runs(report func(done, total int) error, fill func(Colour, []Box)) error {
+	const mostGathered = 50_000
+	size, read := g.Size, g.Rows(0)
+	fill(g.Usual, []Box{BoxOf(image.Rectangle{Max: size})})
+	colours, runs, gathered := make([]Colour, size.X), map[Colour][]Box{}, 0
+	for y := range size.Y {
+		if err := report(y, size.Y); err != nil {
+			return err
+		}
+		read(colours, 0, y)
+		for from, to := 0, 1; to <= size.X; to++ {
+			if colour := colours[from]; to == size.X || colours[to] != colour {
+				if colour != g.Usual {
+					runs[colour] = append(runs[colour], BoxOf(image.Rect(from, y, to, y+1)))
+				}
+				from, gathered = to, gathered+1
+			}
+		}
+		if gathered >= mostGathered || y == size.Y-1 {
+			for _, colour := range slices.Sorted(maps.Keys(runs)) {
+				fill(colour, runs[colour])
+				runs[colour] = runs[colour][:0]
+			}
+			gathered = 0
+		}
+	}
+	return nil
 }
 
 // Grid implements Canvas. A few cores draw a band each, as a grid is most of a

@@ -2,6 +2,8 @@ package paint
 
 import (
 	"image"
+	"image/jpeg"
+	"io"
 )
 
 // A Picture is a scene that can be written in any format.
@@ -38,4 +40,18 @@ func (p Picture) Bands(use func(band *image.RGBA) error) error {
 		}
 	}
 	return nil
+}
+
+// WriteJPEG writes the picture as pixels, which must all fit in memory.
+func (p Picture) WriteJPEG(w io.Writer) error {
+	const quality = 92
+	whole := image.NewRGBA(image.Rectangle{Max: p.Size})
+	err := p.Bands(func(band *image.RGBA) error {
+		copy(whole.Pix[whole.PixOffset(0, band.Rect.Min.Y):], band.Pix)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return jpeg.Encode(w, whole, &jpeg.Options{Quality: quality})
 }

@@ -78,8 +78,9 @@ func TestWhatIsLeftOutIsNoted(t *testing.T) {
 		"f5d6\n#f5f6":                           `skipped line 2 as a comment: "#f5f6"`,
 		"f5 d6 xyz c3 d3":                       `took "xyz c3 d3" on line 1 for a name, not for moves`,
 		f5Board + " O; hard":                    `left out "hard" after the board on line 1`,
-		"1. f5 {best} d6 *":                     "left out the comment on line 1",
-		"[Event \"a\"]\n1. f5 (1. c4) d6 *":     "left out the variation on line 2",
+		"1. f5 {best} d6 * {fine}":              `skipped line 1 as a comment outside any game: "fine"`,
+		"[Event \"a\"]\n1. f5 (1. c4 a1) d6 *":  "cut short the variation on line 2, where move 2 is illegal: a1 flips nothing for White",
+		"(;GM[2](;B[f5])\n(;B[c4];AB[a1]))":     "cut short the variation on line 2, where AB sets up discs after move 1",
 		"(;GM[2];B[f5])\n;GM[2];B[c4])":         `skipped line 2 as outside any game: ";GM[2];B[c4])"`,
 		"https://example.org/?moves=f5d6&ply=1": `left out "ply" from the link on line 1`,
 	} {

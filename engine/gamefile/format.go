@@ -82,14 +82,16 @@ func formatOf(src *source) (format, error) {
 // head returns the part of the text that tells its format.
 func (src *source) head() *source { return &source{text: src.text[:min(len(src.text), sniffBytes)]} }
 
-// lines yields each line, trimmed, with its number.
-func (src *source) lines() iter.Seq2[int, string] {
+// lines yields each line, trimmed and unwrapped, with its number.
+func (src *source) lines() iter.Seq2[int, string] { return src.linesThrough(withoutBackticks) }
+
+func (src *source) linesThrough(unwrap func(string) string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		number, done := 0, 0
 		for line := range strings.Lines(src.text) {
 			number, done = number+1, done+len(line)
 			// Files that were joined end to end keep their byte-order marks.
-			if !yield(number, withoutBackticks(strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF")))) || !src.goOn(done, len(src.text)) {
+			if !yield(number, unwrap(strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF")))) || !src.goOn(done, len(src.text)) {
 				return
 			}
 		}
@@ -115,7 +117,7 @@ func (src *source) add(r *record) {
 		fault := fmt.Errorf("game %d: %w", number, r.fault)
 		src.file.Skipped = append(src.file.Skipped, &engine.FileError{File: src.name, Line: r.line, Cause: fault})
 	} else {
-		src.file.Games = append(src.file.Games, Entry{Game: r.Game, Number: number, TurnAssumed: r.turnAssumed})
+		src.file.Games = append(src.file.Games, Entry{Game: r.Game, Number: number, TurnAssumed: r.turnAssumed, annotations: r.annotations})
 	}
 }
 

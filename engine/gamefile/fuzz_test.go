@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"edgewise/internal/textfile"
 )
 
 // fuzzFormat feeds one parser. Whatever it accepts must be a legal game, which
@@ -25,16 +27,20 @@ func fuzzFormat(f *testing.F, name string) {
 		if parser.binary && !parser.matches(&source{data: data}) {
 			return // a binary reader is given nothing without its header
 		}
-		src := &source{data: data, text: string(data)}
+		text, _ := textfile.Decode(data)
+		src := &source{data: data, text: string(text)}
 		parser.read(src)
 		for _, game := range src.file.Games {
-			var text strings.Builder
-			if err := WritePGN(&text, game.Game); err != nil {
-				t.Fatal(err)
-			}
-			again, err := parseText(t, text.String())
-			if err != nil || again.Games[0].Start != game.Start || !slices.Equal(again.Games[0].Moves, game.Moves) {
-				t.Fatalf("%s reads back as %+v, %v", &text, again, err)
+			for _, format := range []string{"PGN", "SGF", "GGF"} {
+				var text strings.Builder
+				lost, err := Write(&text, format, game.Tree())
+				if err != nil {
+					t.Fatal(err)
+				}
+				again, err := parseText(t, text.String())
+				if err != nil || lost == nil && (again.Games[0].Start.Board != game.Start.Board || outline(again.Games[0].Tree().Root) != outline(game.Tree().Root)) {
+					t.Fatalf("%s reads back as %+v, %v", &text, again, err)
+				}
 			}
 		}
 	})

@@ -32,11 +32,14 @@ type File struct {
 	Notes   []string // what was chosen or left out, such as a title
 }
 
-// An Entry is a legal game or a position, with its place in the file.
+// An Entry is a legal game or a position, with its place in the file. Its Game
+// is the main line, and [Entry.Tree] has the rest.
 type Entry struct {
 	reversi.Game
 	Number      int  // from 1, counting the skipped games too
 	TurnAssumed bool // the file names no side to move, so Black was taken
+
+	annotations *annotations // nil if there are none
 }
 
 // Load reads a file. The names in a WTHOR file come from the .JOU and .TRN

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"edgewise/internal/inputfile"
 )
 
 var (
@@ -17,8 +19,12 @@ func isGGF(src *source) bool { return isSGF(src) && ggfMark.MatchString(src.head
 
 func readGGF(src *source) { readTrees(src, readGGFGame) }
 
-func readGGFGame(r *record, properties []property) {
-	for _, p := range properties {
+func readGGFGame(r *record, properties []property, notes *inputfile.Notes) {
+	played := mainLine(properties)
+	if len(played) < len(properties) {
+		notes.Notef("left out the variations from line %d on: GGF has none", properties[len(played)].line)
+	}
+	for _, p := range played {
 		r.reach(p.line)
 		switch p.name {
 		case "B", "W":
@@ -37,6 +43,12 @@ func readGGFGame(r *record, properties []property) {
 			}
 		case "DT":
 			r.Date = ggfDate(p.value)
+		case "RB":
+			r.tagGame("BlackElo", p.value)
+		case "RW":
+			r.tagGame("WhiteElo", p.value)
+		case "CO":
+			r.note(p.value)
 		default:
 			r.describe(p)
 		}

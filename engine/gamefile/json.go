@@ -21,7 +21,7 @@ var (
 
 func isJSON(src *source) bool {
 	_, text, found := literal.Find(textfile.Whole([]byte(src.head().text)))
-	return found && jsonMoves.Match(text.Text)
+	return found && jsonMoves.Match(text.Text) && !isPGN(src) // whose comments may quote anything
 }
 
 // readJSON reads lists of moves, and objects that hold one as Othello Quest's do.

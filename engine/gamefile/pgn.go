@@ -3,6 +3,8 @@ package gamefile
 import (
 	"cmp"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 
 	"edgewise/engine/reversi"
@@ -28,12 +30,13 @@ type pgnReader struct {
 	hasEvent  bool
 	inMoves   bool
 	inComment bool
-	variation int // how many are open
+	open      []*record // the variations being read, outermost first
+	aside     int       // brackets that are open outside any game, or in a damaged one
 }
 
 func readPGN(src *source) {
 	p := pgnReader{source: src}
-	for number, line := range src.lines() {
+	for number, line := range src.linesThrough(p.unwrap) {
 		if !isRemark(line) || p.inComment {
 			p.line = number
 			p.readMoves(p.readTags(line))
@@ -44,19 +47,31 @@ func readPGN(src *source) {
 	p.finish()
 }
 
-// current returns the game being read, and begins one if there is none.
+// unwrap leaves alone the backticks in a comment.
+func (p *pgnReader) unwrap(line string) string {
+	if p.inComment || !strings.HasPrefix(line, "`") && strings.ContainsAny(line, "{;") {
+		return line
+	}
+	return withoutBackticks(line)
+}
+
+// current returns the game or the variation being read, and begins a game if there is none.
 func (p *pgnReader) current() *record {
 	if p.game == nil {
 		p.game = newRecord(p.line)
 	}
-	p.game.reach(p.line)
-	return p.game
+	r := p.game
+	if len(p.open) > 0 {
+		r = p.open[len(p.open)-1]
+	}
+	r.reach(p.line)
+	return r
 }
 
 func (p *pgnReader) finish() {
 	if p.game != nil {
 		switch {
-		case p.inComment || p.variation > 0:
+		case p.inComment || len(p.open)+p.aside > 0:
 			p.game.failf("a comment or variation is never closed")
 		case !p.inMoves && p.game.Start == reversi.Start():
 			p.game.failf("it has tags but no moves")
@@ -74,7 +89,7 @@ func (p *pgnReader) readTags(line string) string {
 			break
 		}
 		isEvent := strings.HasPrefix(line, "[Event ")
-		if p.inMoves || p.inComment || isEvent && p.hasEvent {
+		if p.inMoves || p.inComment || len(p.open) > 0 || isEvent && p.hasEvent {
 			p.finish()
 		}
 		p.hasEvent = p.hasEvent || isEvent
@@ -104,55 +119,113 @@ func (r *record) setTag(name, value string) {
 		r.requireSize(value)
 	case "fen":
 		r.setUpFromText(expandFEN(value))
+	case "setup": // only says that there is a FEN
+	default:
+		r.tagGame(name, value)
 	}
 }
 
 func (p *pgnReader) readMoves(text string) {
+	if p.inComment {
+		text = p.readComment(text)
+	}
 	for text != "" {
-		if p.inComment {
-			_, rest, closed := strings.Cut(text, "}")
-			text, p.inComment = rest, !closed
-			continue
-		}
 		length := 1
 		switch text[0] {
 		case ' ', '\t', ',':
-		case ';', '{':
-			p.notes.Notef("left out the comment on line %d", p.line)
-			if text[0] == ';' {
-				return
-			}
-			p.inComment = true
+		case ';':
+			p.comment(strings.TrimPrefix(text[1:], " "))
+			return
+		case '{':
+			text, length = p.readComment(text[1:]), 0
 		case '(':
-			p.variation++
-			p.notes.Notef("left out the variation on line %d", p.line)
+			p.openVariation()
 		case ')':
-			p.variation = max(0, p.variation-1)
+			p.closeVariation()
 		default:
 			if length = strings.IndexAny(text, " \t,;{()"); length < 0 {
 				length = len(text)
 			}
-			if p.variation == 0 {
-				p.readWord(text[:length])
-			}
+			p.readWord(text[:length])
 		}
 		text = text[length:]
 	}
 }
 
+// readComment reads up to the closing brace, and returns the rest of the line.
+func (p *pgnReader) readComment(text string) string {
+	comment, rest, closed := strings.Cut(text, "}")
+	p.inComment = !closed
+	p.comment(strings.TrimSpace(comment))
+	return rest
+}
+
+func (p *pgnReader) comment(line string) {
+	if p.game == nil {
+		p.notes.Skip(p.line, []byte(line), "a comment outside any game")
+	} else {
+		p.current().note(line)
+	}
+}
+
+// openVariation begins a line in place of the latest move.
+func (p *pgnReader) openVariation() {
+	switch {
+	case p.game == nil || p.game.fault != nil:
+		p.aside++
+	case len(p.open) == maxNesting:
+		p.game.reach(p.line)
+		p.game.failNesting()
+		p.aside++
+	default:
+		r := p.current()
+		v := r.variation(max(r.fork, len(r.Moves)-1))
+		if len(r.Moves) == r.fork {
+			v.failf("it follows no move")
+		}
+		p.open = append(p.open, v)
+	}
+}
+
+func (p *pgnReader) closeVariation() {
+	if p.aside > 0 {
+		p.aside--
+	} else if last := len(p.open) - 1; last >= 0 {
+		v := p.open[last]
+		p.open = p.open[:last]
+		p.current().adopt(v, &p.notes)
+	}
+}
+
+// glyphTag names a move's tag that holds the number of an annotation, such as 2 for "?".
+const glyphTag = "NG"
+
+// pgnGlyphs are the annotations that can be written out, from number 1.
+var pgnGlyphs = []string{"!", "?", "!!", "??", "!?", "?!"}
+
 func (p *pgnReader) readWord(word string) {
 	move := bareMove(word)
 	switch {
-	case p.game == nil && !strings.HasPrefix(word, "1."):
+	case p.game == nil && (p.aside > 0 || !strings.HasPrefix(word, "1.")):
 		p.notes.Notef("skipped the word %q on line %d, outside any game", words.Excerpt(word), p.line)
+	case p.aside > 0:
 	case move != "" && countMoves(move) == 0 && pgnResult.MatchString(word):
-		p.game.Result = cmp.Or(p.game.Result, strings.Trim(word, "*"))
-		p.inMoves = true
-		p.finish()
-	case word[0] == '$': // a numbered annotation
+		if len(p.open) == 0 {
+			p.game.Result = cmp.Or(p.game.Result, strings.Trim(word, "*"))
+			p.inMoves = true
+			p.finish()
+		}
+	case word[0] == '$':
+		p.current().tagMove(glyphTag, word[1:])
 	default:
 		p.inMoves = true
-		p.current().playWord(reversi.Empty, move)
+		r := p.current()
+		r.playWord(reversi.Empty, move)
+		if last := word[len(word)-1]; last == '!' || last == '?' {
+			if i := slices.Index(pgnGlyphs, word[len(strings.TrimRight(word, "!?")):]); i >= 0 {
+				r.tagMove(glyphTag, strconv.Itoa(i+1))
+			}
+		}
 	}
 }
 

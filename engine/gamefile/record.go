@@ -16,6 +16,8 @@ type record struct {
 	now         reversi.Position // settled
 	mayPass     bool             // a pass was forced, and has not been written yet
 	turnAssumed bool
+	annotations *annotations
+	fork        int // of a variation: how many moves it shares with the line that it leaves
 
 	line  int // being read, or that of the fault
 	fault error

@@ -1,37 +1,107 @@
 package gamefile
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"edgewise/engine/reversi"
+	"edgewise/internal/inputfile"
+	"edgewise/internal/words"
 )
 
-func isSGF(src *source) bool { return treeStart.MatchString(src.head().text) }
+// isSGF says no to a tree that is only quoted in PGN.
+func isSGF(src *source) bool {
+	start := treeStart.FindStringIndex(src.head().text)
+	return start != nil && !pgnMark.MatchString(src.text[:start[0]])
+}
 
 func readSGF(src *source) { readTrees(src, readSGFGame) }
 
 // sgfSetUps gives what each set-up property puts on its squares.
 var sgfSetUps = map[string]reversi.Colour{"AB": reversi.Black, "AW": reversi.White, "AE": reversi.Empty}
 
-func readSGFGame(r *record, properties []property) {
+// sgfTagNames gives the PGN tag for each property of a game that has one.
+var sgfTagNames = map[string]string{"PC": "Site", "RO": "Round", "BR": "BlackElo", "WR": "WhiteElo", "AN": "Annotator", "ON": "Opening"}
+
+// sgfOtherTag is a property of our own, "TG[Name:value]", for a tag that SGF has no name for.
+const sgfOtherTag = "TG"
+
+// sgfUnderstood are the properties that are not kept as tags.
+var sgfUnderstood = words.SetOf("B W C AB AW AE PL FF GM SZ CA PB PW EV DT RE")
+
+func readSGFGame(r *record, properties []property, notes *inputfile.Notes) {
 	// A node's properties come in any order, and the root may hold a move, so
 	// the game is described and set up before anything is played.
-	for _, p := range properties {
+	for _, p := range mainLine(properties) {
 		r.reach(p.line)
 		r.describe(p)
 		if p.name == "SZ" {
 			r.requireSize(p.value)
 		}
 	}
-	opening := sgfOpening(properties)
+	opening := sgfOpening(mainLine(properties))
 	r.setUp(sgfStart(r, opening))
-	for i, p := range properties {
+
+	// A branch is a "(…)" being read. The first one inside it goes on with its
+	// line, and the others are variations from the same ply.
+	type branch struct {
+		*record
+		ply      int
+		hasFirst bool
+	}
+	open := []branch{{record: r}}
+	for at := 0; at < len(properties); {
+		node, top := sgfNode(properties[at:]), &open[len(open)-1]
+		switch name := node[0].name; {
+		case name == "(" && !top.hasFirst:
+			top.ply, top.hasFirst = len(top.Moves), true
+			open = append(open, branch{record: top.record})
+		case name == "(":
+			open = append(open, branch{record: top.variation(top.ply)})
+		case name == ")":
+			if open = open[:len(open)-1]; open[len(open)-1].record != top.record {
+				open[len(open)-1].adopt(top.record, notes)
+			}
+		default:
+			readSGFNode(top.record, node, at < len(opening))
+		}
+		at += len(node)
+	}
+}
+
+// sgfNode returns the properties of the first node.
+func sgfNode(properties []property) []property {
+	end := 1
+	for properties[0].name != "(" && properties[0].name != ")" && end < len(properties) && properties[end].node == properties[0].node {
+		end++
+	}
+	return properties[:end]
+}
+
+func readSGFNode(r *record, node []property, isOpening bool) {
+	for _, p := range node {
 		r.reach(p.line)
 		if by, ok := movers[p.name]; ok {
 			r.playWord(by, sgfMove(p.value))
-		} else if _, ok := sgfSetUps[p.name]; ok && i >= len(opening) {
+		} else if _, ok := sgfSetUps[p.name]; ok && !isOpening {
 			r.failf("%s sets up discs after move %d", p.name, len(r.Moves))
+		}
+	}
+	for _, p := range node {
+		name, value, isNamed := strings.Cut(p.value, ":")
+		switch {
+		case p.name == "C":
+			r.note(p.value)
+		case sgfUnderstood.Has(p.name):
+		case p.node > 1:
+			r.tagMove(p.name, p.value)
+		case p.name != sgfOtherTag || !isNamed:
+			r.tagGame(cmp.Or(sgfTagNames[p.name], p.name), p.value)
+		case name == "Result":
+			r.Result = value
+		default:
+			r.tagGame(name, value)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package gamefile
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -11,7 +12,8 @@ import (
 	"edgewise/internal/inputfile"
 )
 
-// A property is one NAME[value] of the notation that GGF and SGF share.
+// A property is one NAME[value] of the notation that GGF and SGF share, or else
+// the "(" or ")" of a variation.
 type property struct {
 	name, value string
 	node, line  int
@@ -23,9 +25,8 @@ var (
 	escaped   = regexp.MustCompile(`\\(.)|\\\n`)
 )
 
-// readTrees adds a game for each "(;…)" of a text, which read makes from the
-// properties of its main line.
-func readTrees(src *source, read func(*record, []property)) {
+// readTrees adds a game for each "(;…)" of a text, which read makes from its properties.
+func readTrees(src *source, read func(*record, []property, *inputfile.Notes)) {
 	trees := treeReader{rest: src.text, line: 1, notes: &src.notes}
 	for src.goOn(len(src.text)-len(trees.rest), len(src.text)) {
 		start := treeStart.FindStringIndex(trees.rest)
@@ -35,7 +36,7 @@ func readTrees(src *source, read func(*record, []property)) {
 		}
 		trees.skip(start[0])
 		r := newRecord(trees.line)
-		read(r, trees.mainLine(r))
+		read(r, trees.properties(r), &src.notes)
 		src.add(r)
 	}
 }
@@ -44,6 +45,7 @@ type treeReader struct {
 	rest  string
 	line  int
 	notes *inputfile.Notes
+	room  []property // that of the last game, to be used again
 }
 
 // skip passes over text outside any game. GGF has a count of the games there.
@@ -68,27 +70,39 @@ func atNextGame(text string) bool {
 	return text[0] == '(' && rootStart.MatchString(text[:min(len(text), 16)])
 }
 
-// mainLine reads one tree. Its main line is all before the first ")".
-func (t *treeReader) mainLine(r *record) (properties []property) {
+// mainLine returns the properties before the first ")".
+func mainLine(properties []property) []property {
+	if end := slices.IndexFunc(properties, func(p property) bool { return p.name == ")" }); end >= 0 {
+		return properties[:end]
+	}
+	return properties
+}
+
+// properties reads one tree. They last until the next is read.
+func (t *treeReader) properties(r *record) []property {
 	t.take(1)
-	name, node, depth, onMainLine := "", 0, 1, true
+	name, node, depth, properties := "", 0, 1, t.room[:0]
 	for t.rest != "" && !atNextGame(t.rest) {
 		switch c := t.rest[0]; {
 		case c == '[':
 			line := t.line
-			if value, closed := t.value(); closed && onMainLine {
+			if value, closed := t.value(); closed && name != "" && r.fault == nil {
 				properties = append(properties, property{name, value, node, line})
 			}
 			continue
 		case isLetter(rune(c)):
 			name = propertyName(t.take(len(t.rest) - len(strings.TrimLeftFunc(t.rest, isLetter))))
 			continue
-		case c == '(':
-			if depth++; !onMainLine {
-				t.notes.Notef("left out the variation on line %d", t.line)
+		case c == '(' || c == ')':
+			if c == ')' {
+				depth--
+			} else if depth++; depth > maxNesting+1 {
+				r.reach(t.line)
+				r.failNesting()
 			}
-		case c == ')':
-			depth, onMainLine = depth-1, false
+			if node++; depth > 0 && r.fault == nil {
+				properties = append(properties, property{name: t.rest[:1], node: node, line: t.line})
+			}
 		case c == ';':
 			node++
 		case c > ' ':
@@ -96,6 +110,7 @@ func (t *treeReader) mainLine(r *record) (properties []property) {
 			r.failf("%.8q stands outside any brackets", t.rest)
 		}
 		if t.take(1); depth == 0 {
+			t.room = properties
 			return properties
 		}
 	}
@@ -150,7 +165,7 @@ func (r *record) describe(p property) {
 	case "DT":
 		r.Date = known(p.value)
 	case "RE":
-		r.Result = p.value
+		r.Result = strings.TrimPrefix(p.value, "?")
 	}
 }
 

@@ -1,11 +1,12 @@
 package gamefile
 
 import (
-	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
+	"edgewise/engine/gametree"
 	"edgewise/engine/reversi"
 )
 
@@ -37,70 +38,114 @@ func WriteTranscript(w io.Writer, games ...reversi.Game) error {
 // as usual has its position in a FEN tag.
 func WritePGN(w io.Writer, games ...reversi.Game) error {
 	for _, game := range games {
-		positions, err := game.Positions()
-		if err != nil {
-			return err
-		}
-		ending := "*"
-		if last := positions[len(positions)-1]; last.Over() {
-			black, white := last.Score()
-			ending = fmt.Sprintf("%d-%d", black, white)
-		}
-		text := pgnTags(game, ending) + "\n" + wrapped(append(numberedMoves(game, positions), ending)) + "\n\n"
-		if _, err := io.WriteString(w, text); err != nil {
+		if _, err := Write(w, "PGN", gametree.New(game)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-var pgnEscaper = strings.NewReplacer(`"`, `\"`, `\`, `\\`, "\n", " ", "\r", " ", "\x00", "")
-
-func pgnTags(game reversi.Game, ending string) string {
-	tags := [][2]string{{"Event", game.Event}, {"Date", game.Date}, {"Black", game.Black}, {"White", game.White},
-		{"Result", cmp.Or(game.Result, ending)}}
-	if game.Start != reversi.Start() {
-		tags = append(tags, [2]string{"SetUp", "1"}, [2]string{"FEN", game.Start.String()})
+// Write writes a game as "PGN", "SGF", "GGF" or a "transcript". It returns what
+// the game has and the format cannot hold, such as "variations" and "notes".
+func Write(w io.Writer, format string, tree gametree.Tree) (lost []string, err error) {
+	if err := checkMoves(tree.Root, tree.Start, 1); err != nil {
+		return nil, err
 	}
-	var text strings.Builder
-	for _, tag := range tags {
-		fmt.Fprintf(&text, "[%s \"%s\"]\n", tag[0], pgnEscaper.Replace(cmp.Or(tag[1], "?")))
+	d := &draft{Tree: tree, game: tree.Game(tree.MainLine())}
+	positions, _ := d.game.Positions()
+	d.last = positions[len(positions)-1]
+	switch format {
+	case "PGN":
+		d.writePGN()
+	case "SGF":
+		d.writeSGF()
+	case "GGF":
+		d.writeGGF()
+	case "transcript":
+		d.loseAllButTheMainLine()
+		d.loseIf(d.Black+d.White+d.Event+d.Date != "", "names")
+		d.loseIf(len(d.Tags) > 0, "tags")
+		d.loseIf(d.Result != "" && !d.last.Over(), "result")
+		return d.lost, WriteTranscript(w, d.game)
+	default:
+		return nil, fmt.Errorf("%q is not a format that games are written in", format)
 	}
-	return text.String()
+	_, err = io.WriteString(w, d.text.String())
+	return d.lost, err
 }
 
-// numberedMoves returns "1. f5", "d6", "2. c3" and so on, with the passes.
-func numberedMoves(game reversi.Game, positions []reversi.Position) (words []string) {
-	turn, number := game.Start.Turn, 1
-	add := func(move string) {
-		switch {
-		case turn == reversi.Black:
-			move = fmt.Sprintf("%d. %s", number, move)
-		case len(words) == 0:
-			move = "1... " + move
+func checkMoves(node *gametree.Node, position reversi.Position, number int) error {
+	for _, next := range node.Next {
+		after, err := position.Play(next.Move)
+		if err != nil {
+			return fmt.Errorf("move %d is illegal: %w", number, err)
 		}
-		if words, turn = append(words, move), turn.Opponent(); turn == reversi.Black {
-			number++
+		if err := checkMoves(next, after, number+1); err != nil {
+			return err
 		}
 	}
-	for i, move := range game.Moves {
-		if positions[i].Settled().Turn != turn {
-			add("--")
-		}
-		add(move.String())
-	}
-	return words
+	return nil
 }
 
-func wrapped(words []string) string {
+// A draft is a legal game being written.
+type draft struct {
+	gametree.Tree
+	game reversi.Game     // the main line
+	last reversi.Position // of the main line
+
+	text      strings.Builder
+	lineStart int
+	lost      []string
+}
+
+func (d *draft) loseIf(has bool, what string) {
+	if has && !slices.Contains(d.lost, what) {
+		d.lost = append(d.lost, what)
+	}
+}
+
+const lostMarks = "marks on moves"
+
+func (d *draft) loseAllButTheMainLine() {
+	d.loseIf(d.Root.Any(func(n *gametree.Node) bool { return len(n.Next) > 1 }), "variations")
+	d.loseIf(d.Root.Any(func(n *gametree.Node) bool { return n.Note != "" }), "notes")
+	d.loseIf(d.Root.Any(func(n *gametree.Node) bool { return len(n.Tags) > 0 }), lostMarks)
+}
+
+// add writes a word after a gap, or on a new line if this one is full.
+func (d *draft) add(gap, word string) {
 	const width = 79
-	text, lineStart := words[0], 0
-	for _, word := range words[1:] {
-		gap := " "
-		if len(text)-lineStart+len(gap)+len(word) > width {
-			gap, lineStart = "\n", len(text)+1
-		}
-		text += gap + word
+	if used := d.text.Len() - d.lineStart; used > 0 && used+len(gap)+len(word) > width {
+		d.endLine()
+	} else if used > 0 {
+		d.text.WriteString(gap)
 	}
-	return text
+	d.text.WriteString(word)
+}
+
+func (d *draft) endLine() {
+	if d.text.Len() > d.lineStart {
+		d.text.WriteByte('\n')
+		d.lineStart = d.text.Len()
+	}
+}
+
+// line writes a line of its own.
+func (d *draft) line(text string) {
+	d.endLine()
+	d.text.WriteString(text + "\n")
+	d.lineStart = d.text.Len()
+}
+
+// A turn is a legal position, and who is due to move or pass in it.
+type turn struct {
+	position reversi.Position
+	due      reversi.Colour
+}
+
+func (t turn) mover() reversi.Colour { return t.position.Settled().Turn }
+
+func (t turn) after(move reversi.Square) turn {
+	position, _ := t.position.Play(move)
+	return turn{position, t.mover().Opponent()}
 }

@@ -35,17 +35,21 @@ const (
 
 // A Spec names one puzzle: the same spec always gives the same maze.
 type Spec struct {
-	Shape Shape
+	Shape Shape `json:"shape"`
 	// Width and Height count cells. A round puzzle has Width/2 rings, of which
 	// the first is the room in its centre, and no use for Height.
-	Width, Height int
-	Seed          uint64
+	Width  int    `json:"width"`
+	Height int    `json:"height"`
+	Seed   uint64 `json:"seed"`
 }
 
 // Check returns why there is no such puzzle, or nil.
 func (s Spec) Check() error {
 	if !slices.Contains(Shapes(), s.Shape) {
 		return fmt.Errorf("the shape %q is none of %s", s.Shape, words.List(Shapes()))
+	}
+	if s.Shape == Round && s.Height > 0 {
+		s.Height = s.Width
 	}
 	if min(s.Width, s.Height) < FewestCells || max(s.Width, s.Height) > MostCells {
 		return fmt.Errorf("a puzzle has from %d to %d cells a side, not %d×%d", FewestCells, MostCells, s.Width, s.Height)

@@ -35,7 +35,7 @@ type room struct {
 // A border is the wall between two cells, or between a cell and the outside.
 type border struct {
 	between [2]cell
-	line    []paint.Point // two points, or an odd number along an arc
+	line    []paint.Point // two points, or more along an arc
 }
 
 func (b border) middle() paint.Point {
@@ -103,7 +103,7 @@ func (t *tiling) addRows(width, height int) {
 // addRings lays rings round one central cell. A ring has twice the cells of the
 // one within it wherever those would still be wide enough.
 func (t *tiling) addRings(rings int) {
-	const firstRing, narrowest = 6, 0.85
+	const firstRing, narrowest, wallStep = 6, 0.85, math.Pi / 90
 	inner, count := []cell{t.addCell(paint.Point{})}, firstRing
 	for r := 1; r < rings; r++ {
 		radius := float64(r)
@@ -116,10 +116,10 @@ func (t *tiling) addRings(rings int) {
 		}
 		for i, c := range ring {
 			from := step * float64(i)
-			t.addSide(c, inner[i*len(inner)/count], arc(radius, from, step)...)
+			t.addSide(c, inner[i*len(inner)/count], arc(radius, from, step, wallStep)...)
 			t.addSide(c, ring[(i+count-1)%count], polar(radius, from), polar(radius+1, from))
 			if r == rings-1 {
-				t.entrances[c] = t.addSide(c, outside, arc(radius+1, from, step)...)
+				t.entrances[c] = t.addSide(c, outside, arc(radius+1, from, step, wallStep)...)
 			}
 		}
 		inner = ring
@@ -131,10 +131,9 @@ func polar(radius, angle float64) paint.Point {
 	return paint.Pt(radius*cos, radius*sin)
 }
 
-// arc returns an odd number of points round the origin, close enough to look like a curve.
-func arc(radius, from, sweep float64) []paint.Point {
-	const longestStep = math.Pi / 90
-	points := make([]paint.Point, 2*max(1, int(math.Ceil(math.Abs(sweep)/longestStep/2)))+1)
+// arc returns points round the origin, at most a step's angle apart.
+func arc(radius, from, sweep, step float64) []paint.Point {
+	points := make([]paint.Point, 1+max(1, int(math.Ceil(math.Abs(sweep)/step))))
 	for i := range points {
 		points[i] = polar(radius, from+sweep*float64(i)/float64(len(points)-1))
 	}
@@ -152,7 +151,7 @@ func (t *tiling) route(tree tree) []paint.Point {
 		}
 		here, door := line[len(line)-1], t.sides[tree.back[tree.path[i]]].middle()
 		from, to := math.Atan2(here.Y, here.X), math.Atan2(door.Y, door.X)
-		line = append(line, arc(here.Len(), from, math.Remainder(to-from, 2*math.Pi))[1:]...)
+		line = append(line, arc(here.Len(), from, math.Remainder(to-from, 2*math.Pi), math.Pi/8)[1:]...)
 		line = append(line, polar(t.cells[c].centre.Len(), to))
 	}
 	return slices.CompactFunc(line, func(a, b paint.Point) bool { return a.Sub(b).Len() < 1e-9 })

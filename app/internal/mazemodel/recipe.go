@@ -32,16 +32,22 @@ func (f *Files) LastRecipe() Recipe {
 
 // Parse takes the numbers as they were typed.
 func (r *Recipe) Parse(width, height, seed string) (err error) {
-	var widthErr, heightErr error
-	r.Width, widthErr = strconv.Atoi(strings.TrimSpace(width))
-	r.Height, heightErr = strconv.Atoi(strings.TrimSpace(height))
-	if widthErr != nil || heightErr != nil {
-		return errors.New("the width and the height are whole numbers")
-	}
-	if r.Seed, err = strconv.ParseUint(strings.TrimSpace(seed), 10, 64); err != nil {
-		return errors.New("the seed is a whole number, 0 or more")
+	if r.Width, r.Height, r.Seed, err = parseSizeAndSeed(width, height, seed); err != nil {
+		return err
 	}
 	return maze.CheckSize(r.Width, r.Height)
+}
+
+func parseSizeAndSeed(widthText, heightText, seedText string) (width, height int, seed uint64, err error) {
+	width, widthErr := strconv.Atoi(strings.TrimSpace(widthText))
+	height, heightErr := strconv.Atoi(strings.TrimSpace(heightText))
+	if widthErr != nil || heightErr != nil {
+		return 0, 0, 0, errors.New("the width and the height are whole numbers")
+	}
+	if seed, err = strconv.ParseUint(strings.TrimSpace(seedText), 10, 64); err != nil {
+		return 0, 0, 0, errors.New("the seed is a whole number, 0 or more")
+	}
+	return width, height, seed, nil
 }
 
 // Create makes a new maze, and opens the editor on an empty one.

@@ -14,6 +14,7 @@ import (
 // actions are the model's commands, as buttons, menu items and keys.
 type actions struct {
 	newMaze, generate, save, export, exportAs *host.Action
+	printPuzzle                               *host.Action
 	solve, compare, undo, redo                *host.Action
 	steps, edit, options                      *host.Action
 	zoomIn, zoomOut, zoomToFit                *host.Action
@@ -57,6 +58,8 @@ func (a *actions) addFileActions(h *host.Host, m *mazemodel.Model, showAlone fun
 	a.exportAs = &host.Action{Label: "Export with Options…", Hint: "Export a picture, an animation or text", Icon: theme.DownloadIcon(),
 		Key: fyne.KeyE, Modifier: host.Command | fyne.KeyModifierShift, Enabled: m.Files.CanExport,
 		Do: func() { m.Files.ExportWith(func(e *mazemodel.Export) { askHowToExport(h, e) }) }}
+	a.printPuzzle = &host.Action{Label: "Print a Puzzle…", Key: fyne.KeyP, Modifier: host.Command, Enabled: m.Files.CanPrint,
+		Do: func() { askWhatToPrint(h, m.Files.NextBooklet(), m.Files.Print) }}
 }
 
 func (a *actions) addSearchActions(m *mazemodel.Model, showAlone func()) {

@@ -2,12 +2,16 @@ package mazepanel
 
 import (
 	"slices"
+	"strconv"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/look"
+	"edgewise/app/internal/mazemodel"
 	"edgewise/internal/lists"
 	"edgewise/internal/words"
 )
@@ -16,7 +20,7 @@ const formWidth = 460
 
 // askForm shows a form that can be confirmed only while check finds no fault. It
 // returns what to call when a field changes.
-func askForm(h *host.Host, title string, form *widget.Form, confirm host.Choice, check func() error) (changed func()) {
+func askForm(h *host.Host, title string, form fyne.CanvasObject, confirm host.Choice, check func() error) (changed func()) {
 	problem := look.NewLine(look.Small)
 	problem.Importance = widget.DangerImportance
 	dialog := h.Ask(title, look.Sized(formWidth, 0, container.NewVBox(form, problem)), host.Choice{Label: "Cancel"}, confirm)
@@ -30,6 +34,18 @@ func askForm(h *host.Host, title string, form *widget.Form, confirm host.Choice,
 	}
 	changed()
 	return changed
+}
+
+// entryOf returns a field in which Enter confirms the form.
+func entryOf(h *host.Host, text string, onChanged func()) *widget.Entry {
+	field := widget.NewEntry()
+	field.Text, field.OnChanged, field.OnSubmitted = text, func(string) { onChanged() }, func(string) { h.DialogKey(fyne.KeyReturn) }
+	return field
+}
+
+// shuffleButton returns a button that types a new seed.
+func shuffleButton(seed *widget.Entry) *widget.Button {
+	return widget.NewButtonWithIcon("", theme.ViewRefreshIcon(), func() { seed.SetText(strconv.FormatUint(mazemodel.NewSeed(), 10)) })
 }
 
 func nameOf[T ~string](value T) string { return string(value) }

@@ -13,7 +13,7 @@ func (a *actions) addMenus(p *host.Panel, m *mazemodel.Model) {
 	}
 	b := a.playback
 	p.Undo, p.Redo, p.Save, p.Copy = a.undo, a.redo, a.save, &host.Action{Enabled: hasGrid(m), Do: m.Files.Copy}
-	p.File, p.Samples = []*host.Action{a.newMaze, a.generate, a.export, a.exportAs}, m.Files.Samples()
+	p.File, p.Samples = []*host.Action{a.newMaze, a.generate, a.export, a.exportAs, a.printPuzzle}, m.Files.Samples()
 	p.Own = []*host.Action{
 		a.solve, a.compare,
 		{Label: "Stop", Key: fyne.KeyEscape, Enabled: m.Solver.CanStop, Do: m.Solver.Stop},

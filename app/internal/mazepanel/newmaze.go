@@ -1,13 +1,10 @@
 package mazepanel
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strconv"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"edgewise/app/internal/host"
@@ -24,14 +21,10 @@ func askForRecipe(h *host.Host, r mazemodel.Recipe, generated bool, create func(
 		r.Style = maze.Styles()[0]
 	}
 	var validate func()
-	entry := func(text string) *widget.Entry {
-		field := widget.NewEntry()
-		field.Text, field.OnChanged, field.OnSubmitted = text, func(string) { validate() }, func(string) { h.DialogKey(fyne.KeyReturn) }
-		return field
-	}
+	entry := func(text string) *widget.Entry { return entryOf(h, text, func() { validate() }) }
 	width, height, seed := entry(strconv.Itoa(r.Width)), entry(strconv.Itoa(r.Height)), entry(strconv.FormatUint(r.Seed, 10))
 	style := selectOf(append([]maze.Style{mazemodel.Empty}, maze.Styles()...), nameOf, &r.Style, func() { validate(); h.Window.Canvas().Unfocus() })
-	shuffle := widget.NewButtonWithIcon("", theme.ViewRefreshIcon(), func() { seed.SetText(strconv.Itoa(rand.IntN(100_000))) })
+	shuffle := shuffleButton(seed)
 	form := widget.NewForm(widget.NewFormItem("Style", style), widget.NewFormItem("Width", width), widget.NewFormItem("Height", height),
 		widget.NewFormItem("Seed", container.NewBorder(nil, nil, nil, shuffle, seed)))
 	validate = askForm(h, "New maze", form, host.Choice{Label: "Create", Do: func() { create(r) }}, func() error {

@@ -84,6 +84,25 @@ func TestAMazePastTheLimitCannotBeCreated(t *testing.T) {
 	r.wantShown(r.Content, "9×31", "pasted")
 }
 
+func TestPrintingAPuzzleLeavesTheMazeOpen(t *testing.T) {
+	r := newRig(t, "S.E")
+	path := filepath.Join(t.TempDir(), "puzzles")
+	r.Pick(path)
+	r.do("Print a Puzzle…")
+	count := hosttest.Find[*widget.Entry](r.Dialog())[3]
+	count.SetText("999")
+	r.Answer("Save PDF…")
+	r.wantShown(r.Dialog(), "from 1 to 200 puzzles", "whole number")
+	count.SetText("2")
+	hosttest.Find[*widget.Check](r.Dialog())[0].SetChecked(true)
+	r.Answer("Save PDF…")
+	r.Settle()
+	if data, _ := os.ReadFile(path + ".pdf"); !strings.Contains(string(data), "/Count 4\n") {
+		t.Errorf("the file holds %.9q, and the status is %q", data, r.Status.Message())
+	}
+	r.wantShown(r.Content, "pasted", "square")
+}
+
 func TestAddedExtensionAsksBeforeReplacing(t *testing.T) {
 	r := newRig(t, "#####\n#S.E#\n#####")
 	path := filepath.Join(t.TempDir(), "solved")

@@ -71,7 +71,8 @@ func Parse(name string, data []byte) (*Weights, error) {
 		return nil, inputfile.Named(name, err)
 	}
 	w := &Weights{name: name, perDisc: weightfile.PerDisc, classify: stability.Edge.Class, file: file, origin: file.Origin}
-	var values [Stages]pattern.Values
+	values := new([Stages]pattern.Values)
+	w.tables = values
 	for stage, content := range file.Stages {
 		values[stage] = content.Values()
 		for i, row := range content.Small.Discs {

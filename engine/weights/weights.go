@@ -32,8 +32,9 @@ type Weights struct {
 
 	small    [Stages][]Worth // nil for weights that know no classes
 	classify pattern.Classifier
-	grid     *[64]int         // for weights that go by squares alone
-	file     *weightfile.File // for weights that come from one
+	grid     *[64]int                // for weights that go by squares alone
+	file     *weightfile.File        // for weights that come from one
+	tables   *[Stages]pattern.Values // likewise
 	origin   weightfile.Origin
 }
 

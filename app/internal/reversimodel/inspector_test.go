@@ -152,17 +152,6 @@ func TestScannerFormsItsVerdictInTwoPasses(t *testing.T) {
 	want(t, "runs unseen", r.Scanner.Running(), false)
 }
 
-func TestValueAddsUpIagosWeights(t *testing.T) {
-	r := newRig(t)
-	r.Inspector.Type("xxox-xxo")
-	r.Inspector.Tab.Set(ValueTab)
-	r.Settle()
-	worth := r.Valuation.Worth()
-	want(t, "Iago's discs", worth.Rows[3].Values, [8]string{"+700", "+1200", "–200", "+50", "", "+75", "–25", "–700"})
-	want(t, "after White's move", worth.Rows[5].Values, [8]string{4: "–5100"})
-	says(t, worth.Summary, "+1100 points by Iago's", "discs by our weights")
-}
-
 func TestWholeBoard(t *testing.T) {
 	r := newRig(t)
 	r.sample("Every stable disc")

@@ -41,7 +41,7 @@ func New(env *model.Env) *Model {
 	m.Game = &Game{shared: s, SettingUp: newOption(s, false)}
 	m.Inspector = &Inspector{shared: s, Tab: newOption(s, WhyTab), method: m.Options.Method, game: m.Game, replay: m.Replay}
 	m.Scanner = &Scanner{shared: s, clock: slot(), inspector: m.Inspector}
-	m.Valuation = &Valuation{shared: s, slot: slot(), game: m.Game, inspector: m.Inspector}
+	m.Valuation = &Valuation{shared: s, ByDisc: newOption(s, false), slot: slot(), game: m.Game, inspector: m.Inspector}
 	m.Survey = &Survey{shared: s, slot: slot(), markAll: m.Options.MarkAll, game: m.Game, replay: m.Replay}
 	m.Opponent = &Opponent{shared: s, slot: slot(), level: m.Options.Level, game: m.Game}
 	m.Hints = &Hints{shared: s, Wanted: newOption(s, false), slot: slot(), game: m.Game}

@@ -48,7 +48,7 @@ var samples = []sample{
 	},
 	{
 		title: "What an edge is worth", file: "wedge.pgn", ply: 40, side: stability.Top, tab: ValueTab,
-		advice: "Under each disc is its worth to Black, by our weights and Iago's.",
+		advice: "Step through the game, or type an edge, to see its worth change.",
 	},
 	{
 		title: "An endgame with hints", file: "self-play.pgn", game: 18, ply: 46, side: stability.Left, tab: GameTab,

@@ -3,6 +3,8 @@ package reversimodel
 import (
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 
 	"edgewise/app/internal/background"
 	"edgewise/engine/reversi"
@@ -10,9 +12,11 @@ import (
 	"edgewise/engine/weights"
 )
 
-// A Valuation says what the chosen edge is worth, by our weights and by Iago's.
+// A Valuation says what the chosen edge is worth.
 type Valuation struct {
 	*shared
+	ByDisc *Option[bool] // adds the small tables, ours and Iago's
+
 	slot      *background.Slot
 	game      *Game
 	inspector *Inspector
@@ -21,16 +25,12 @@ type Valuation struct {
 	worth Worth
 }
 
-// A placedEdge is an edge in its position, which gives the X-squares and the stage.
-type placedEdge struct {
-	position reversi.Position
-	side     stability.Side
-}
-
-// A Worth is a table with a column for each square of an edge, and its total in words.
+// A Worth is one figure for an edge, and behind it a table with a column for each square.
 type Worth struct {
-	Rows    [6]WorthRow // three by our weights, and three by Iago's
-	Summary string
+	Figure, Sentence string
+
+	Rows    [6]WorthRow // three by our small table, and three by Iago's
+	Caption string      // of the rows
 }
 
 // A WorthRow has the value of each disc, or the change by each move of one colour.
@@ -44,13 +44,8 @@ type WorthRow struct {
 func (v *Valuation) Worth() Worth { return v.worth }
 
 func (v *Valuation) follow() {
-	verdict := v.inspector.Verdict()
-	asked := placedEdge{v.game.Position(), verdict.Side}
-	if verdict.Typed { // at the game's stage, with both X-squares empty
-		const xSquares = reversi.Squares(1<<9 | 1<<14)
-		asked.position.Board = asked.side.WithEdge(asked.position.With(xSquares, reversi.Empty), verdict.Edge)
-	}
-	if !v.inspector.shows(ValueTab) || asked == v.asked && v.worth.Summary != "" {
+	asked := place(v.inspector.Verdict(), v.game.Position(), v.game.SettingUp.Get())
+	if !v.inspector.shows(ValueTab) || asked == v.asked && v.worth.Figure != "" {
 		return
 	}
 	v.asked = asked
@@ -59,36 +54,106 @@ func (v *Valuation) follow() {
 	}, func(worth Worth) { v.worth = worth })
 }
 
+// A placedEdge is an edge with what else its worth depends on.
+type placedEdge struct {
+	position reversi.Position // gives the X-squares and the side to move
+	side     stability.Side
+	stage    int
+	restaged bool // the stage is not the game's
+}
+
+// Games have hardly any developed edge before the first of these stages, or open
+// one after the last, so there the tables know little of them.
+const firstEdgeStage, lastOpenStage = 2, 4
+
+func place(verdict Verdict, p reversi.Position, settingUp bool) placedEdge {
+	const corners, xSquares = 0x8100000000000081, 0x0042000000004200
+	e := placedEdge{position: p.Settled(), side: verdict.Side, stage: weights.StageOf(p.Board)}
+	switch {
+	case verdict.Typed:
+		e.position.Board = e.side.WithEdge(p.With(xSquares, reversi.Empty), verdict.Edge)
+		e.stage = min(lastOpenStage, max(firstEdgeStage, e.stage))
+	case verdict.Edge.Discs().Count() > 2 || e.side.Squares(verdict.Edge.Discs())&corners != 0:
+		e.stage = max(firstEdgeStage, e.stage)
+	}
+	if e.position.Turn == reversi.Empty && (verdict.Typed || settingUp) { // it is no game's end
+		e.position.Turn = reversi.Black
+	}
+	e.restaged = e.stage != weights.StageOf(p.Board)
+	return e
+}
+
 func (e placedEdge) worth() Worth {
-	ours, iago := weights.Fitted().Appraise(e.position, e.side), weights.Iago().Appraise(e.position, e.side)
-	summary := fmt.Sprintf("Worth to Black: %s discs by our weights, %s points by Iago's.\n", signed(ours.Sum, 1), signed(iago.Sum, 0))
-	var xSquares []string
-	for i, disc := range ours.Discs {
+	rows := append(e.rows("Ours", weights.Fitted(), 1), e.rows("Iago", weights.Iago(), 0)...)
+	worth := Worth{Rows: [6]WorthRow(rows), Caption: fmt.Sprintf(
+		"Rules of thumb for single discs, blind to shape: ours in discs for moves %s, and Iago's in points (%s in all).",
+		movesOf(e.stage), signed(weights.Iago().Appraise(e.position, e.side).Sum, 0))}
+	worth.Figure, worth.Sentence = e.figure()
+	return worth
+}
+
+func (e placedEdge) figure() (figure, sentence string) {
+	if edge := e.side.Edge(e.position.Board); e.position.Turn == reversi.Empty {
+		black, white := edge.Of(reversi.Black).Count(), edge.Of(reversi.White).Count()
+		return fmt.Sprintf("Worth %s discs to Black at the end", signed(float64(black-white), 1)),
+			fmt.Sprintf("The game is over, and on this edge Black has %d and White %d.", black, white)
+	}
+	discs := weights.Contribution(e.position, e.side, e.stage)
+	outcome := fmt.Sprintf("%.1f discs better", discs)
+	switch {
+	case signed(discs, 1) == "0":
+		outcome = "no better"
+	case discs < 0:
+		outcome = fmt.Sprintf("%.1f discs worse", -discs)
+	}
+	sentence = fmt.Sprintf("In a typical position with %v to move, the computer expects Black to finish %s than with %s empty",
+		e.position.Turn, outcome, listed(append([]string{"this edge"}, e.xSquares()...)))
+	if e.restaged {
+		sentence += "; this is the nearest stage at which it can judge such edges"
+	}
+	return fmt.Sprintf("Worth %s discs to Black in moves %s", signed(discs, 1), movesOf(e.stage)), sentence + "."
+}
+
+func movesOf(stage int) string { return strings.Replace(weights.StageName(stage), "-", "–", 1) }
+
+// xSquares names those of the edge's X-squares that hold a disc.
+func (e placedEdge) xSquares() (names []string) {
+	for _, disc := range weights.Iago().Appraise(e.position, e.side).Discs {
 		if e.side.Mask(disc.At.Set()) == 0 {
-			xSquares = append(xSquares, fmt.Sprintf("%v (%s, %s)", disc.At, signed(disc.Value, 1), signed(iago.Discs[i].Value, 0)))
+			names = append(names, disc.At.String())
 		}
 	}
-	if xSquares != nil {
-		summary += "That counts " + listed(xSquares) + ". "
-	}
-	summary += fmt.Sprintf("Full tables: %s, %s.", signed(ours.Value, 1), signed(iago.Value, 0))
-	return Worth{[6]WorthRow(append(e.rows("Ours", weights.Fitted(), 1), e.rows("Iago", weights.Iago(), 0)...)), summary}
+	return names
 }
 
 func (e placedEdge) rows(title string, w *weights.Weights, decimals int) []WorthRow {
-	now := w.Appraise(e.position, e.side)
+	// The stage is ours to choose, so each disc is looked up again.
+	table := w.SmallTable(e.stage)
+	value := func(disc weights.DiscValue) float64 {
+		i := slices.IndexFunc(table, func(row weights.Worth) bool { return row.Square == disc.Worth.Square && row.Class == disc.Worth.Class })
+		if disc.Colour == reversi.White {
+			return -table[i].Value
+		}
+		return table[i].Value
+	}
 	rows := []WorthRow{
 		reversi.Empty: {Title: title},
 		reversi.Black: {Title: "plays", Mover: reversi.Black},
 		reversi.White: {Title: "plays", Mover: reversi.White},
 	}
-	for _, disc := range now.Discs {
+	sum := 0.0
+	for _, disc := range w.Appraise(e.position, e.side).Discs {
+		sum += value(disc)
 		for i := range e.side.Mask(disc.At.Set()).All() {
-			rows[reversi.Empty].Values[i] = signed(disc.Value, decimals)
+			rows[reversi.Empty].Values[i] = signed(value(disc), decimals)
 		}
 	}
 	for move := range e.side.Edge(e.position.Board).Moves() {
-		rows[move.Colour].Values[move.Index] = signed(w.AppraiseAfter(e.position, e.side, move).Sum-now.Sum, decimals)
+		change := -sum
+		for _, disc := range w.AppraiseAfter(e.position, e.side, move).Discs {
+			change += value(disc)
+		}
+		rows[move.Colour].Values[move.Index] = signed(change, decimals)
 	}
 	return rows
 }

@@ -19,6 +19,7 @@ type actions struct {
 	decisive, replay, evaluation   *host.Action
 	hints, markAll, prove, stop    *host.Action
 	scanBack, scanForward, scanAll *host.Action
+	byDisc                         *host.Action
 	tabs                           []*host.Action
 }
 
@@ -86,6 +87,8 @@ func (a *actions) addInspector(k *kit) {
 		action.Hint = page.hint
 		a.tabs = append(a.tabs, host.InDepth(action))
 	}
+	a.byDisc = toggle("Value Disc by Disc", "", k.Valuation.ByDisc)
+	a.byDisc.Hint = "Show what each disc and each move is worth, by our small table and Iago's"
 	a.replay = &host.Action{
 		Label: "Replay a Flip Line", Key: fyne.KeySpace, Icon: theme.MediaPlayIcon(),
 		Do: k.Inspector.ReplayFlip, Enabled: func() bool { return k.Inspector.Verdict().Flippable() != 0 },

@@ -24,7 +24,11 @@ func inspectorView(v *host.View, k *kit) fyne.CanvasObject {
 		tools.Add(v.When(action.Checked, func(v *host.View) fyne.CanvasObject { return page.tools(v, &k.actions) }))
 		bodies.Add(v.When(action.Checked, func(v *host.View) fyne.CanvasObject {
 			text := v.Text(look.NewParagraph(look.Normal), func() string { return page.text(k) })
-			return container.NewBorder(stripView(v, k, page.annotate), nil, nil, nil, container.NewVScroll(text))
+			top := look.Column(0, stripView(v, k, page.annotate))
+			if page.lead != nil {
+				top.Add(look.Snug(headline(v, func() string { return page.lead(k) })))
+			}
+			return container.NewBorder(top, nil, nil, nil, container.NewVScroll(text))
 		}))
 	}
 	return container.NewBorder(look.Padded(2, 4, look.Column(0, header, beside(tabs, tools))), nil, nil, nil, bodies)

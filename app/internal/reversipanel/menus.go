@@ -37,7 +37,7 @@ func (k *kit) addMenus(p *host.Panel) {
 			choice("Three Rules", "", options.Method, stability.Rules),
 			choice("Scanner", "", options.Method, stability.Scanner),
 		}},
-		{Label: "Inspector", Submenu: slices.Concat(a.tabs, menu{nil, a.scanForward, a.scanBack, a.scanAll})},
+		{Label: "Inspector", Submenu: slices.Concat(a.tabs, menu{nil, a.scanForward, a.scanBack, a.scanAll, nil, a.byDisc})},
 		a.replay, nil,
 		a.markAll, a.prove, nil,
 		{Label: "Go To", Submenu: menu{a.first, a.previous, a.next, a.last, a.decisive, nil, a.games}},

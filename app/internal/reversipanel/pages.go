@@ -1,14 +1,11 @@
 package reversipanel
 
 import (
-	"cmp"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/reversimodel"
-	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
 	"edgewise/widgets"
 )
@@ -18,6 +15,7 @@ type page struct {
 	name, hint string
 	key        fyne.KeyName
 	annotate   func(*kit, *widgets.EdgeView)                // adds marks and captions to the strip
+	lead       func(*kit) string                            // in bold above the text; may be nil
 	text       func(*kit) string                            // under the strip
 	tools      func(*host.View, *actions) fyne.CanvasObject // beside the tabs
 }
@@ -35,11 +33,7 @@ var pages = [...]page{
 			return row(v.Button(a.scanBack, "Back"), v.Button(a.scanForward, "Step"), v.Button(a.scanAll, "Run"))
 		},
 	},
-	reversimodel.ValueTab: {
-		name: "Value", hint: "What the edge is worth", key: fyne.KeyV, annotate: annotateWorth,
-		text:  func(k *kit) string { return cmp.Or(k.Valuation.Worth().Summary, "Loading the weights…") },
-		tools: func(v *host.View, a *actions) fyne.CanvasObject { return v.Button(a.exportTable, "Export table…") },
-	},
+	reversimodel.ValueTab: valuePage,
 	reversimodel.GameTab: {
 		name: "Game", hint: "When the edge was decided", key: fyne.KeyM,
 		annotate: func(_ *kit, view *widgets.EdgeView) { view.Rows = []widgets.EdgeRow{{}} }, // keeps the strip in its place
@@ -94,15 +88,5 @@ func annotateScan(k *kit, view *widgets.EdgeView) {
 			verdict = widgets.Caption{Text: "can flip"}
 		}
 		view.Rows[2].Captions[i] = verdict
-	}
-}
-
-func annotateWorth(k *kit, view *widgets.EdgeView) {
-	for _, worth := range k.Valuation.Worth().Rows {
-		values, ofDiscs := widgets.EdgeRow{Title: worth.Title, Disc: worth.Mover}, worth.Mover == reversi.Empty
-		for i, value := range worth.Values {
-			values.Captions[i] = widgets.Caption{Text: value, Bold: ofDiscs, Colour: either(ofDiscs, "", theme.ColorNamePrimary)}
-		}
-		view.Rows = append(view.Rows, values)
 	}
 }

@@ -28,6 +28,11 @@ func (k *kit) addMenus(p *host.Panel) {
 			{Label: "As SVG…", Do: func() { k.ExportPicture(".svg") }},
 		}},
 		a.exportTable,
+		{Label: "Export Scanner", Submenu: menu{
+			{Label: "As C…", Do: func() { files.ExportScanner(".c") }},
+			{Label: "As Go…", Do: func() { files.ExportScanner(".go") }},
+			{Label: "As Python…", Do: func() { files.ExportScanner(".py") }},
+		}},
 	}
 	p.Own = menu{
 		a.play, a.setUp, {Label: "Board", Submenu: k.boardMenu()}, nil,

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"edgewise/engine/maze"
+	"edgewise/engine/mazeimage/internal/trail"
 	"edgewise/engine/race"
 	"edgewise/internal/lists"
 )
@@ -26,7 +27,7 @@ type answer[Step any] struct {
 	Notes       []string `json:"notes"`
 }
 
-// writeJSON writes a line for each search.
+// writeJSON writes a line for each search. A path through a picture is given as it is drawn.
 func (e *export) writeJSON() error {
 	if e.maze.Graph != nil {
 		return writeAnswers(e, e.maze.Name)
@@ -40,8 +41,16 @@ func (e *export) writeJSON() error {
 func writeAnswers[Step any](e *export, step func(maze.Node) Step) error {
 	encoder := json.NewEncoder(e.out)
 	encoder.SetEscapeHTML(false)
+	passage, _ := surveyPicture(e.work, e.maze.Grid, e.maze.Picture)
 	for _, entry := range e.entries {
 		r := entry.Result
+		if passage > 1 && len(r.Path) > 0 {
+			line, err := trail.Centred(e.work, e.maze, r.Path, passage)
+			if err != nil {
+				return err
+			}
+			r.Path = trail.Pixels(e.maze.Grid, line)
+		}
 		a := answer[Step]{
 			Format: e.Source, Algorithm: entry.Options.Algorithm.String(), Found: r.Found, Path: lists.Map(r.Path, step),
 			Expanded: r.Expanded, LargestOpen: r.LargestOpen, Seconds: r.Time.Seconds(), GaveUp: r.GaveUp,

@@ -1,6 +1,7 @@
 package mazeimage
 
 import (
+	"encoding/json"
 	"regexp"
 	"testing"
 
@@ -62,6 +63,25 @@ func TestJSON(t *testing.T) {
 		got := exported(t, c.maze, raced(t, c.maze, search.AStar), ExportOptions{Format: JSON, Source: "x", Notes: "a\nb"}).String()
 		if diff := cmp.Diff(`{"format":"x","algorithm":"astar",`+c.want+`,"notes":["a","b"]}`+"\n", seconds.ReplaceAllString(got, "T")); diff != "" {
 			t.Error(diff)
+		}
+	}
+}
+
+func TestAPicturesJSONKeepsToTheMiddleAtTheSameCost(t *testing.T) {
+	m := scanned()
+	entries := raced(t, m, search.AStar)
+	var got answer[[2]int]
+	if err := json.NewDecoder(exported(t, m, entries, ExportOptions{Format: JSON})).Decode(&got); err != nil {
+		t.Fatal(err)
+	}
+	if *got.Cost != entries[0].Result.Cost || got.Path[0] != [2]int{5, 5} || got.Path[len(got.Path)-1] != [2]int{96, 96} {
+		t.Errorf("the path costs %v, from %v to %v", *got.Cost, got.Path[0], got.Path[len(got.Path)-1])
+	}
+	for _, pixel := range got.Path {
+		for i := range 49 {
+			if m.Grid.At(maze.Cell{X: pixel[0] + i%7 - 3, Y: pixel[1] + i/7 - 3}).Blocked() {
+				t.Fatalf("%v is within 3 pixels of a wall, in a corridor of 11", pixel)
+			}
 		}
 	}
 }

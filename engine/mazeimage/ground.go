@@ -1,13 +1,13 @@
 package mazeimage
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"math/bits"
 
 	"edgewise/engine/maze"
 	"edgewise/engine/mazeimage/internal/pyramid"
-	"edgewise/engine/mazeimage/internal/trail"
 	"edgewise/internal/paint"
 )
 
@@ -38,16 +38,13 @@ func newGround(ctx context.Context, grid *maze.Grid, picture image.Image) (*grou
 	if g.walls, err = pyramid.New(ctx, size, byTile(grid, wallCover), mergeCovers); err != nil {
 		return nil, err
 	}
-	switch {
+	switch g.passage, g.scan = surveyPicture(ctx, grid, picture); {
 	case grid.Terrain() == maze.Boxes:
 		g.fences, err = pyramid.New(ctx, size, byTile(grid, fenceCover), mergeCovers)
-	case picture != nil && picture.Bounds().Size() == size:
-		// A picture of a pixel a cell is a plain maze, and is drawn as one.
-		if g.passage = trail.Passage(grid); g.passage > 1 {
-			err = g.keepScan(ctx, grid, picture)
-		}
+	case g.scan:
+		g.colours, err = scanColours(ctx, picture)
 	}
-	return g, err
+	return g, cmp.Or(err, ctx.Err())
 }
 
 func wallCover(tile maze.Tile) uint8 {

@@ -90,25 +90,3 @@ func appendSimplified(kept, points []paint.Point, slack float64) []paint.Point {
 	}
 	return appendSimplified(appendSimplified(kept, points[:farthest+1], slack), points[farthest:], slack)
 }
-
-// roundCorners replaces each corner by a curve that begins at most radius before it.
-func roundCorners(points []paint.Point, radius float64) []paint.Point {
-	if len(points) < 3 {
-		return points
-	}
-	const steps = 6
-	rounded := []paint.Point{points[0]}
-	for i := 1; i < len(points)-1; i++ {
-		corner := points[i]
-		towards := func(p paint.Point) paint.Point {
-			arm := p.Sub(corner)
-			return corner.Add(arm.Unit().Mul(min(radius, arm.Len()/2)))
-		}
-		in, out := paint.Segment{A: towards(points[i-1]), B: corner}, paint.Segment{A: corner, B: towards(points[i+1])}
-		for step := range steps + 1 {
-			t := float64(step) / steps
-			rounded = append(rounded, paint.Segment{A: in.At(t), B: out.At(t)}.At(t))
-		}
-	}
-	return append(rounded, points[len(points)-1])
-}

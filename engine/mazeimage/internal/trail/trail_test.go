@@ -7,6 +7,7 @@ import (
 
 	"edgewise/engine/maze"
 	"edgewise/engine/search"
+	"edgewise/internal/lists"
 	"edgewise/internal/paint"
 )
 
@@ -49,8 +50,8 @@ func TestTheLineKeepsToTheMiddleOfARoundCorridor(t *testing.T) {
 	if err != nil || points[0] != paint.Pt(30.5, 100.5) || points[len(points)-1] != paint.Pt(169.5, 95.5) {
 		t.Fatalf("got %v, %v", points, err)
 	}
-	if strays(points, func(p paint.Point) bool { return math.Abs(p.Sub(centre).Len()-radius) < width/4 }) {
-		t.Errorf("the line leaves the middle half of the corridor: %v", points)
+	if !lists.All(points, func(p paint.Point) bool { return math.Abs(p.Sub(centre).Len()-radius) < 1.5 }) {
+		t.Errorf("the line leaves the middle of the corridor: %v", points)
 	}
 }
 

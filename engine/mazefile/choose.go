@@ -25,6 +25,9 @@ func parse(in *reader.Input) (*reader.Result, error) {
 	if wanted != "" && !slices.Contains(Formats(), wanted) {
 		return nil, fmt.Errorf("there is no format %q; the formats are %s", wanted, words.List(Formats()))
 	}
+	if err := picture.CheckPage(in); err != nil {
+		return nil, err
+	}
 	if wanted == Picture || wanted == "" && picture.Matches(in.Data) {
 		return readPicture(in)
 	}
@@ -53,7 +56,7 @@ func parse(in *reader.Input) (*reader.Result, error) {
 }
 
 func readPicture(in *reader.Input) (*reader.Result, error) {
-	decoded, err := picture.Decode(in)
+	decoded, pages, err := picture.Decode(in)
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +65,13 @@ func readPicture(in *reader.Input) (*reader.Result, error) {
 			return result, err
 		}
 	}
-	return trace.Trace(in, decoded)
+	result, err := trace.Trace(in, decoded)
+	if err == nil {
+		result.Pages = pages
+	} else if pages > 1 { // the maze may be on another
+		err = fmt.Errorf("page %d of %d: %w", max(in.Options.Page, 1), pages, err)
+	}
+	return result, err
 }
 
 // wantedFormat returns the format that the user named, or one whose signature

@@ -38,12 +38,10 @@ var foreignSignatures = []struct {
 	signature    *regexp.Regexp
 	name, advice string
 }{
-	{regexp.MustCompile(`^%PDF-\d`), "a PDF document", asPicture},
 	{regexp.MustCompile(`^\{\\rtf`), "rich text (RTF)", "save it as plain text"},
 	{regexp.MustCompile(`^P[456]\s+(#.*\s+)*\d+\s+\d+\s`), "a Netpbm picture", asPicture},
 	{regexp.MustCompile(`^\x00{3}.\n\tOSMHeader`), "an OpenStreetMap extract", SaveRoads},
 	{rootElement("osm"), "an OpenStreetMap extract", SaveRoads},
-	{rootElement("svg"), "an SVG drawing", asPicture},
 	{rootElement("gexf"), "a GEXF graph", SaveRoads},
 	{rootElement("(kml|gpx)"), "a KML or GPX track", SaveRoads},
 	{rootElement("Workbook"), "a spreadsheet", asCSV},
@@ -65,7 +63,7 @@ func (e ForeignError) Error() string {
 // neither a maze nor a game, and otherwise nil.
 func Foreign(data []byte) error {
 	head := data[:min(len(data), 4<<10)]
-	isMarked := bytes.ContainsAny(head[:min(len(head), 16)], "%{P<\x00")
+	isMarked := bytes.ContainsAny(head[:min(len(head), 16)], "{P<\x00")
 	for _, known := range foreignSignatures {
 		if isMarked && known.signature.Match(head) {
 			return ForeignError{known.name, known.advice}

@@ -1,4 +1,5 @@
-// Package picture decodes a picture within the limits, and turns it the right way up.
+// Package picture decodes a picture within the limits and turns it the right way
+// up, or has a page of SVG or PDF drawn as one.
 package picture
 
 import (
@@ -20,6 +21,8 @@ import (
 	"golang.org/x/image/webp"
 
 	"edgewise/engine/maze"
+	"edgewise/engine/mazefile/internal/picture/pdf"
+	"edgewise/engine/mazefile/internal/picture/svg"
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/internal/inputfile"
 	"edgewise/internal/words"
@@ -103,20 +106,45 @@ func (k pictureKind) damaged(err error) error {
 // Matches reports whether data begins as a picture does.
 func Matches(data []byte) bool {
 	_, ok := pictureKindOf(data)
-	return ok
+	return ok || pdf.Matches(data) || svg.Matches(data)
+}
+
+// CheckPage refuses a page that is asked of anything but a PDF.
+func CheckPage(in *reader.Input) error {
+	if in.Options.Page != 0 && !pdf.Matches(in.Data) {
+		return fmt.Errorf("there is no page %d: only a PDF has pages", in.Options.Page)
+	}
+	return nil
 }
 
 // Vet refuses a picture by its first bytes, which may not hold all of its header.
 func Vet(head []byte) error {
-	k, _ := pictureKindOf(head)
+	k, ok := pictureKindOf(head)
+	if !ok {
+		return nil
+	}
 	if _, _, err := k.size(head); !errors.Is(err, errTruncated) {
 		return err
 	}
 	return nil
 }
 
-// Decode returns the picture the right way up.
-func Decode(in *reader.Input) (image.Image, error) {
+// Decode returns the picture the right way up, and for a PDF how many pages it has.
+func Decode(in *reader.Input) (picture image.Image, pages int, err error) {
+	switch {
+	case pdf.Matches(in.Data):
+		return pdf.Render(in)
+	case svg.Matches(in.Data):
+		picture, err = svg.Render(in, func(embedded []byte) (image.Image, error) {
+			return decodePixels(&reader.Input{Ctx: in.Ctx, Data: embedded})
+		})
+	default:
+		picture, err = decodePixels(in)
+	}
+	return picture, 0, err
+}
+
+func decodePixels(in *reader.Input) (image.Image, error) {
 	kind, ok := pictureKindOf(in.Data)
 	if !ok {
 		return nil, cmp.Or(inputfile.Foreign(in.Data), errors.New("this is not a PNG, JPEG, GIF, BMP or WebP picture"))

@@ -1,0 +1,91 @@
+package pdf
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"github.com/klippa-app/go-pdfium"
+	"github.com/klippa-app/go-pdfium/webassembly"
+	"github.com/tetratelabs/wazero"
+	"github.com/tetratelabs/wazero/api"
+	"github.com/tetratelabs/wazero/experimental"
+)
+
+// mostMemoryPages is 1 GiB in WebAssembly's pages.
+const mostMemoryPages = 1 << 30 >> 16
+
+// A compiler keeps PDFium as machine code, for this process and on disk.
+type compiler struct {
+	turn   chan struct{} // a lock that can be given up waiting for
+	folder func() (string, error)
+	cache  wazero.CompilationCache // nil until the first PDF is opened
+}
+
+var shared = &compiler{turn: make(chan struct{}, 1), folder: func() (string, error) {
+	folder, err := os.UserCacheDir()
+	return filepath.Join(folder, "edgewise", "pdfium"), err
+}}
+
+// withPDFium lends out a new instance, which is stopped if the context ends.
+// Nothing of a document outlasts it.
+func withPDFium(ctx context.Context, use func(pdfium.Pdfium) error) error {
+	pool, err := shared.start(ctx)
+	if err != nil {
+		return fmt.Errorf("the PDF reader cannot start: %w", err)
+	}
+	defer pool.Close()
+	library, err := pool.GetInstanceWithContext(ctx)
+	if err != nil {
+		return fmt.Errorf("the PDF reader cannot start: %w", err)
+	}
+	defer library.Close()
+	return use(library)
+}
+
+// start does without the folder if that cannot be used.
+func (c *compiler) start(ctx context.Context) (pdfium.Pool, error) {
+	select {
+	case c.turn <- struct{}{}:
+		defer func() { <-c.turn }()
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	if c.cache != nil {
+		return newPool(ctx, c.cache)
+	}
+	if folder, err := c.folder(); err == nil {
+		if cache, err := wazero.NewCompilationCacheWithDir(folder); err == nil {
+			pool, err := newPool(ctx, cache)
+			if err != nil && ctx.Err() == nil { // if only the writing failed, the code is in memory now
+				pool, err = newPool(ctx, cache)
+			}
+			if err == nil || ctx.Err() != nil {
+				c.cache = cache
+				return pool, err
+			}
+			_ = os.RemoveAll(folder) // it is damaged, and the next launch fills it again
+		}
+	}
+	c.cache = wazero.NewCompilationCache()
+	return newPool(ctx, c.cache)
+}
+
+func newPool(ctx context.Context, cache wazero.CompilationCache) (pdfium.Pool, error) {
+	return webassembly.Init(webassembly.Config{
+		// One worker alone would not notice a cancel.
+		Context:  experimental.WithCompilationWorkers(ctx, max(2, runtime.GOMAXPROCS(0))),
+		MaxTotal: 1,
+		FSConfig: wazero.NewFSConfig(), // left out, this would be the whole disk
+		Stdout:   io.Discard,
+		Stderr:   io.Discard,
+		RuntimeConfig: wazero.NewRuntimeConfig().
+			WithCoreFeatures(api.CoreFeaturesV2 | experimental.CoreFeaturesExceptionHandling).
+			WithCompilationCache(cache).
+			WithMemoryLimitPages(mostMemoryPages).
+			WithCloseOnContextDone(true),
+	})
+}

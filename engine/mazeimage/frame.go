@@ -25,6 +25,8 @@ type Frame struct {
 	Highlights []maze.Node // are outlined, such as the one under the pointer
 	Ranked     []maze.Node // are outlined and numbered from 1, such as the best open ones
 	Walls      bool        // whether to mark what is taken for wall in a picture
+
+	Crop image.Rectangle // the cells of a grid to outline, dimming the rest; or empty
 }
 
 // Draw paints every pixel of dst. The same frame always gives the same pixels.
@@ -119,6 +121,7 @@ func (s *scene) draw(canvas paint.Canvas) {
 	s.drawDots()
 	s.drawParents()
 	s.drawLetters()
+	s.drawCrop()
 	s.drawPath()
 	s.drawFigures()
 	s.drawGap()

@@ -19,6 +19,9 @@ type ground struct {
 	unlit   paint.RowReader                // terrain without the relief's light, which is a blur from close by
 	scan    bool                           // whether the colours are a picture's own
 	passage int                            // the usual width of a corridor, in cells
+
+	traced      *maze.Grid // a picture's grid before any painting
+	tracedWalls *pyramid.Pyramid[uint8]
 }
 
 func newGround(ctx context.Context, grid *maze.Grid, picture image.Image) (*ground, error) {
@@ -35,9 +38,10 @@ func newGround(ctx context.Context, grid *maze.Grid, picture image.Image) (*grou
 		g.colours, err = pyramid.New(ctx, size, read, mergeColours)
 		return g, err
 	}
-	if g.walls, err = pyramid.New(ctx, size, byTile(grid, wallCover), mergeCovers); err != nil {
+	if g.walls, err = wallsOf(ctx, grid); err != nil {
 		return nil, err
 	}
+	g.traced, g.tracedWalls = grid, g.walls
 	switch g.passage, g.scan = surveyPicture(ctx, grid, picture); {
 	case grid.Terrain() == maze.Boxes:
 		g.fences, err = pyramid.New(ctx, size, byTile(grid, fenceCover), mergeCovers)

@@ -75,7 +75,7 @@ func (d *Drawing) groundLegend(colours *palette, walls bool) []LegendEntry {
 	case terrain == maze.Costs:
 		return []LegendEntry{tile("Cheap", 1), tile("Costly", maze.MaxCost)}
 	case walls && d.maze.Picture != nil:
-		return []LegendEntry{colours.patchEntry("Taken for wall", tracedWall), colours.patchEntry("Outside", tracedMargin.Over(colours.floor))}
+		return []LegendEntry{colours.patchEntry("Taken for wall", tracedWall), colours.markEntry("Outside", tracedMargin.Over(colours.floor), markMargin)}
 	}
 	return []LegendEntry{colours.patchEntry("Wall", colours.wall)}
 }

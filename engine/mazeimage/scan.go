@@ -3,6 +3,7 @@ package mazeimage
 import (
 	"context"
 	"image"
+	"image/color"
 	"image/draw"
 
 	"edgewise/engine/maze"
@@ -20,7 +21,7 @@ func surveyPicture(ctx context.Context, grid *maze.Grid, picture image.Image) (p
 		return 1, false
 	}
 	if passage = trail.Passage(grid); passage == 1 {
-		return 1, false
+		return 1, isPhoto(picture)
 	}
 	line, strays := image.NewRGBA(image.Rect(0, 0, grid.Width(), 1)), 0
 	for y := 0; y < grid.Height() && strays <= fewEnds && ctx.Err() == nil; y++ {
@@ -36,6 +37,18 @@ func surveyPicture(ctx context.Context, grid *maze.Grid, picture image.Image) (p
 		return 1, false
 	}
 	return passage, strays > 0
+}
+
+// isPhoto reports whether a picture has more shades than a drawing of a pixel a
+// cell. A photo is shown as it is, even where its tracing found only specks.
+func isPhoto(picture image.Image) bool {
+	const samples, mostShades = 32, 24 // along a side; in a drawing
+	bounds, shades := picture.Bounds(), map[color.Color]bool{}
+	for i := range samples * samples {
+		at := bounds.Min.Add(image.Pt(i%samples*bounds.Dx(), i/samples*bounds.Dy()).Div(samples))
+		shades[color.RGBAModel.Convert(picture.At(at.X, at.Y))] = true
+	}
+	return len(shades) > mostShades
 }
 
 // layOnWhite copies a row of a picture as it looks on white paper, and returns it.

@@ -22,6 +22,7 @@ type texelReader struct {
 	*scene
 	level  int
 	covers []uint8
+	before []uint8 // the covers before any painting
 	states []search.State
 	lives  []life
 }
@@ -91,6 +92,14 @@ func (r *texelReader) readColours(dst []paint.Colour, x, y int) {
 		r.ground.colours.Read(dst, r.level, x, y)
 	}
 	colours, scan := r.palette, r.isScan()
+	if scan && r.ground.walls != r.ground.tracedWalls {
+		r.retouch(dst, x, y)
+	}
+	if scan && r.Walls {
+		for i, colour := range dst {
+			dst[i] = tracingPaper.Over(colour)
+		}
+	}
 	for i, state := range r.states {
 		switch {
 		case state == search.Unseen && colours.dusk == paint.White:
@@ -122,17 +131,6 @@ func (r *texelReader) readStates(x, y int) {
 		for i, l := range r.lives {
 			states[i] = l.state(uint32(step))
 		}
-	}
-}
-
-// markWalls colours what a picture's tracing took for wall or for margin.
-func (r *texelReader) markWalls(dst []paint.Colour, x, y int) {
-	r.ground.walls.Read(r.covers, r.level, x, y)
-	for i, cover := range r.covers {
-		if r.maze.Grid.At(maze.Cell{X: (x + i) << r.level, Y: y << r.level}) == maze.Outside {
-			dst[i] = tracedMargin.Over(dst[i])
-		}
-		dst[i] = paint.Mix(dst[i], tracedWall, uint32(cover))
 	}
 }
 

@@ -79,8 +79,10 @@ var (
 	terrainWall  = paint.Hex(0x232B38)
 	cliffColour  = paint.Hex(0x2E2A24)
 	dotColour    = paint.Hex(0x5B2A96).Faded(0.45)
-	tracedWall   = paint.Hex(0xD81BC4)
-	tracedMargin = paint.Hex(0x7D899C).Faded(0.45)
+	tracedWall   = paint.Hex(0x0E7490)
+	tracedMargin = paint.Hex(0x5B6575).Faded(0.3)
+	tracingPaper = paint.White.Faded(0.55) // pales a picture, so that its own ink is not taken for traced wall
+	cropVeil     = paint.Hex(0x10141B).Faded(0.4)
 )
 
 // terrain returns how a colour of terrain looks in a state. A tint replaces its

@@ -1,11 +1,13 @@
 package mazemodel
 
 import (
+	"image"
 	"math"
 	"slices"
 	"strconv"
 
 	"edgewise/engine/maze"
+	"edgewise/internal/paint"
 )
 
 // A Tool is what a drag does in the editor.
@@ -17,12 +19,14 @@ const (
 	FloorTool
 	HeightTool
 	CostTool
+	EndsTool // in a picture: paints nothing, so that clicks place the ends
+	CropTool // in a picture
 )
 
 // A Brush paints strokes on a grid.
 type Brush struct {
 	Tool         Tool
-	Size         int // the side of its square, in cells
+	Size         int // the side of its square, in cells; but see smear
 	height, cost maze.Tile
 }
 
@@ -62,16 +66,10 @@ func (t Tool) terrain(before maze.Terrain) maze.Terrain {
 func (b Brush) stroke(m maze.Maze, from, to Point) (maze.Maze, bool) {
 	grid := withTerrain(m.Grid, b.Tool.terrain(m.Grid.Terrain()))
 	painted := grid.Edit(func(tiles []maze.Tile) {
-		const samplesPerCell = 4
-		samples := 1 + int(samplesPerCell*math.Hypot(to.X-from.X, to.Y-from.Y))
-		for i := range samples + 1 {
-			t := float64(i) / float64(samples)
-			at := Point{X: from.X + t*(to.X-from.X), Y: from.Y + t*(to.Y-from.Y)}
-			if grid.Terrain() == maze.Boxes {
-				b.dabSide(grid, tiles, at)
-			} else {
-				b.dab(grid, tiles, at.cell())
-			}
+		if m.Picture != nil {
+			b.smear(grid, tiles, from, to)
+		} else {
+			b.dabAlong(grid, tiles, from, to)
 		}
 		for _, end := range slices.Concat(m.Starts, m.Goals) {
 			if tiles[end].Blocked() {
@@ -82,8 +80,41 @@ func (b Brush) stroke(m maze.Maze, from, to Point) (maze.Maze, bool) {
 	if grid == m.Grid && slices.Equal(painted.Tiles(), grid.Tiles()) {
 		return m, false
 	}
-	m.Grid, m.Picture = painted, nil // the picture no longer shows this maze
+	if m.Grid = painted; painted.Terrain() != maze.Flat {
+		m.Picture = nil // it cannot show heights or costs
+	}
 	return m, true
+}
+
+// smear paints a picture with a round brush. Its size is on the screen, not in
+// cells, so that it suits a photo of any size, and zooming in makes it finer.
+func (b Brush) smear(grid *maze.Grid, tiles []maze.Tile, from, to Point) {
+	const slipsPerSize = 0.3
+	pointOf := func(c maze.Cell) paint.Point { return paint.Pt(float64(c.X), float64(c.Y)) }
+	line, tile := paint.Segment{A: pointOf(from.cell()), B: pointOf(to.cell())}, b.tile(grid.Terrain())
+	radius := max(slipsPerSize*float64(b.Size+1)*to.Slip, 0.75) // any less, and a slanted line falls apart
+	area := line.Box().Grow(radius + 1).Pixels().Intersect(image.Rect(0, 0, grid.Width(), grid.Height()))
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if cell := (maze.Cell{X: x, Y: y}); line.Distance(pointOf(cell)) <= radius {
+				tiles[grid.Node(cell)] = tile
+			}
+		}
+	}
+}
+
+func (b Brush) dabAlong(grid *maze.Grid, tiles []maze.Tile, from, to Point) {
+	const samplesPerCell = 4
+	samples := 1 + int(samplesPerCell*math.Hypot(to.X-from.X, to.Y-from.Y))
+	for i := range samples + 1 {
+		t := float64(i) / float64(samples)
+		at := Point{X: from.X + t*(to.X-from.X), Y: from.Y + t*(to.Y-from.Y)}
+		if grid.Terrain() == maze.Boxes {
+			b.dabSide(grid, tiles, at)
+		} else {
+			b.dab(grid, tiles, at.cell())
+		}
+	}
 }
 
 func (b Brush) dab(grid *maze.Grid, tiles []maze.Tile, centre maze.Cell) {

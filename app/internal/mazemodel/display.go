@@ -36,10 +36,17 @@ func (d *Display) SetAlone(alone bool) {
 		return
 	}
 	d.IsAlone, d.Drawer, d.View = alone, NoDrawer, mazeimage.View{}
-	if d.m.Settings.Compare {
+	if d.offerRescue(); d.m.Settings.Compare {
 		d.m.Solver.update()
 	} else {
 		d.m.redraw()
+	}
+}
+
+// offerRescue opens the tools for a picture that needs them, ready to take its ends.
+func (d *Display) offerRescue() {
+	if d.m.Document.NeedsRescue() || d.Drawer == NoDrawer && d.NeedsWalls() {
+		d.m.Editor.Use(EndsTool)
 	}
 }
 
@@ -78,12 +85,21 @@ func (d *Display) Hover(node maze.Node) {
 }
 
 // Threshold returns the one that the user is trying, or else the one in force.
-func (d *Display) Threshold() uint8 { return cmp.Or(d.triedThreshold, d.m.Document.File.Threshold) }
+func (d *Display) Threshold() uint8 {
+	return cmp.Or(d.triedThreshold, d.m.Document.Understood().Threshold)
+}
 
 // TryThreshold names a threshold, without reading the picture again.
 func (d *Display) TryThreshold(level uint8) {
 	d.triedThreshold = level
 	d.m.redraw()
+}
+
+// NeedsWalls reports whether what is taken for wall is shown unasked: while a
+// picture is being corrected, and wherever it explains why there is no path.
+func (d *Display) NeedsWalls() bool {
+	doc := d.m.Document
+	return doc.NeedsRescue() || doc.IsPicture() && (d.Drawer == EditDrawer || d.m.Solver.scene.hasNoPath())
 }
 
 // ToggleWalls switches ShowWalls.

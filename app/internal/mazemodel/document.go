@@ -1,6 +1,7 @@
 package mazemodel
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -23,15 +24,28 @@ type Document struct {
 	Reading mazefile.Options
 
 	source  model.Source
-	history undo.History[maze.Maze]
+	history undo.History[state]
+}
+
+// A state is what a step of undo restores.
+type state struct {
+	maze.Maze
+	tracing // of a picture
 }
 
 func newDocument(name string, m maze.Maze) *Document {
-	return &Document{Name: name, history: undo.History[maze.Maze]{Now: m, Limit: max(1, mostUndoCells/m.Len())}}
+	now := state{Maze: m}
+	if m.Picture != nil {
+		now.traced = m.Grid
+	}
+	return &Document{Name: name, history: undo.History[state]{Now: now, Limit: max(1, mostUndoCells/m.Len())}}
 }
 
 // Maze returns the maze as it is now.
-func (d *Document) Maze() maze.Maze { return d.history.Now }
+func (d *Document) Maze() maze.Maze { return d.history.Now.Maze }
+
+// Understood returns File as it is understood now: the ends clicked in a picture can change that.
+func (d *Document) Understood() *mazefile.File { return cmp.Or(d.history.Now.understood, d.File) }
 
 // HasMaze is false only until the first maze has loaded.
 func (d *Document) HasMaze() bool { return d.HasGrid() || d.Maze().Graph != nil }
@@ -62,14 +76,18 @@ func (d *Document) Title() string {
 	case !d.HasMaze():
 		return ""
 	case d.history.IsUnsaved():
-		return "Edited · " + d.Name + ": " + describeGrid(d.Maze().Grid)
+		return "Edited · " + d.Name + ": " + describeGrid(d.Maze())
 	case d.File == nil:
-		return d.Name + ": " + describeGrid(d.Maze().Grid)
+		return d.Name + ": " + describeGrid(d.Maze())
 	}
-	return d.Name + ": " + d.File.Understood()
+	return d.Name + ": " + d.Understood().Understood()
 }
 
-func describeGrid(grid *maze.Grid) string {
+func describeGrid(m maze.Maze) string {
+	grid := m.Grid
 	kind := [...]string{maze.Flat: "wall maze", maze.Heights: "height map", maze.Costs: "cost grid", maze.Boxes: "box maze"}[grid.Terrain()]
+	if m.Picture != nil {
+		kind = "picture"
+	}
 	return fmt.Sprintf("%s, %d×%d", kind, grid.Width(), grid.Height())
 }

@@ -1,6 +1,7 @@
 package mazemodel
 
 import (
+	"image"
 	"slices"
 
 	"edgewise/engine/maze"
@@ -17,15 +18,22 @@ type Editor struct {
 	// A drag is a stroke of the brush, or an end being moved. It is one step of undo.
 	drag           func(Point) // nil between drags
 	dragHasChanged bool
+	outline        image.Rectangle // of the crop being dragged
 }
 
-func (e *Editor) history() *undo.History[maze.Maze] { return &e.m.Document.history }
+func (e *Editor) history() *undo.History[state] { return &e.m.Document.history }
 
-// IsOpen reports whether a drag paints.
+// IsOpen reports whether a drag uses the tool.
 func (e *Editor) IsOpen() bool { return e.m.Display.Drawer == EditDrawer }
 
-// CanUse reports whether a tool can paint on the open maze.
+// CanUse reports whether a tool applies to the open maze.
 func (e *Editor) CanUse(tool Tool) bool {
+	switch tool {
+	case EndsTool:
+		return e.m.Document.IsPicture()
+	case CropTool:
+		return e.m.Document.CanRetrace()
+	}
 	return e.m.Document.HasGrid() && tool.suits(e.m.Document.Maze().Grid.Terrain())
 }
 
@@ -71,20 +79,25 @@ func (e *Editor) CanRedo() bool { return e.history().CanRedo() }
 // Undo takes back a change.
 func (e *Editor) Undo() {
 	e.history().Undo()
-	e.reset()
-	e.m.Solver.update()
+	e.followHistory()
 }
 
 // Redo makes it again.
 func (e *Editor) Redo() {
 	e.history().Redo()
-	e.reset()
+	e.followHistory()
+}
+
+func (e *Editor) followHistory() {
+	if e.reset(); !e.m.Document.HasEnds() {
+		e.nextEnd = e.m.Document.MissingEnd()
+	}
 	e.m.Solver.update()
 }
 
 // reset ends any drag, and drops a tool that does not suit another maze.
 func (e *Editor) reset() {
-	e.drag, e.dragHasChanged = nil, false
+	e.drag, e.dragHasChanged, e.outline = nil, false, image.Rectangle{}
 	if !e.CanUse(e.Brush.Tool) {
 		e.Brush.Tool = WallTool
 	}
@@ -92,13 +105,15 @@ func (e *Editor) reset() {
 
 func (e *Editor) isDragging() bool { return e.drag != nil }
 
-// Grab reports whether a press begins to move an end, or to paint.
+// Grab reports whether a press begins to crop, to move an end, or to paint.
 func (e *Editor) Grab(at Point) bool {
-	e.reset()
-	if at.Marker != maze.NoNode {
+	switch e.reset(); {
+	case e.IsOpen() && e.Brush.Tool == CropTool:
+		e.drag, e.m.Display.Hovered = e.cropper(at), maze.NoNode
+	case at.Marker != maze.NoNode:
 		e.drag = e.endMover(at.Marker)
-	} else if e.IsOpen() {
-		e.drag = e.painter(at)
+	case e.IsOpen() && e.Brush.Tool != EndsTool:
+		e.drag, e.m.Display.Hovered = e.painter(at), maze.NoNode
 		e.drag(at)
 	}
 	return e.isDragging()
@@ -113,8 +128,10 @@ func (e *Editor) Drag(to Point) {
 
 // Release ends it.
 func (e *Editor) Release() {
-	hasChanged := e.dragHasChanged
-	if e.reset(); hasChanged {
+	outline := e.outline
+	if e.reset(); !outline.Empty() {
+		e.m.Files.crop(outline)
+	} else if e.history().Now.isUnchecked {
 		e.m.Solver.update()
 	}
 }
@@ -128,13 +145,15 @@ func (e *Editor) beforeDragChange() {
 
 func (e *Editor) endMover(held maze.Node) func(Point) {
 	which := Start
-	if slices.Contains(e.history().Now.Goals, held) {
+	if slices.Contains(e.history().Now.marked(Goal), held) {
 		which = Goal
 	}
 	return func(at Point) {
-		if node := openNodeNear(e.history().Now, at); node != maze.NoNode && node != held {
+		if node := openNodeNear(e.m.Document.Maze(), at); node != maze.NoNode && node != held {
 			held = node
-			e.beforeDragChange()
+			if e.beforeDragChange(); e.m.Document.IsPicture() {
+				e.m.Document.dragClick(which, node)
+			}
 			e.m.Solver.wantsPath = true
 			e.moveEnd(which, []maze.Node{node})
 		}
@@ -143,10 +162,10 @@ func (e *Editor) endMover(held maze.Node) func(Point) {
 
 func (e *Editor) painter(from Point) func(Point) {
 	return func(to Point) {
-		painted, changed := e.Brush.stroke(e.history().Now, from, to)
+		painted, changed := e.Brush.stroke(e.m.Document.Maze(), from, to)
 		if from = to; changed {
 			e.beforeDragChange()
-			e.history().Now = painted
+			e.history().Now.paint(painted)
 			e.history().MarkEdited()
 			e.m.Solver.update()
 		}

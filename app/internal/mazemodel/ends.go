@@ -31,7 +31,7 @@ type Point struct {
 
 // EndName returns an end as From and To show it.
 func (d *Document) EndName(which End) string {
-	switch nodes := *which.of(&d.history.Now); len(nodes) {
+	switch nodes := d.history.Now.marked(which); len(nodes) {
 	case 0:
 		return ""
 	case 1:
@@ -43,7 +43,7 @@ func (d *Document) EndName(which End) string {
 
 // MissingEnd returns the end to ask for, in a maze that lacks one.
 func (d *Document) MissingEnd() End {
-	if len(d.Maze().Starts) > 0 && !d.HasEnds() {
+	if now := d.history.Now; len(now.marked(Start)) > 0 && len(now.Goals) == 0 && (len(now.Starts) > 0 || len(now.marked(Goal)) == 0) {
 		return Goal
 	}
 	return Start
@@ -52,23 +52,32 @@ func (d *Document) MissingEnd() End {
 // Tap places the start and the goal in turn; the other button places the goal.
 func (e *Editor) Tap(at Point, secondary bool) {
 	m, which := e.m.Document.Maze(), e.nextEnd
-	node := openNodeNear(m, at)
-	if node == maze.NoNode {
-		if at.Node != maze.NoNode {
-			e.m.say(m.Name(at.Node) + " is a wall or outside the maze: click an open cell.")
-		}
-		return
-	}
 	if secondary {
 		which = Goal
 	}
-	e.placeEnd(which, []maze.Node{node})
-	e.m.say("The " + which.String() + " is at " + m.Name(node) + ". The next click places the " + e.nextEnd.String() + ".")
+	if at.Node == maze.NoNode {
+		return
+	}
+	if m.Picture != nil {
+		if err := e.clickEnd(which, m.Name(at.Node)); err != nil {
+			e.m.say(words.Sentence(err.Error()))
+			return
+		}
+	} else if node := openNodeNear(m, at); node != maze.NoNode {
+		e.placeEnd(which, []maze.Node{node})
+	} else {
+		e.m.say(m.Name(at.Node) + " is a wall or outside the maze: click an open cell.")
+		return
+	}
+	e.m.say("The " + which.String() + " is at " + e.m.Document.EndName(which) + ". The next click places the " + e.nextEnd.String() + ".")
 }
 
 // TypeEnd places an end at a cell, a letter or a place's name.
 func (e *Editor) TypeEnd(which End, text string) {
-	if nodes, err := mazefile.Locate(e.m.Document.Maze(), text); !e.m.env.Failed("Cannot place the "+which.String(), err) {
+	failure := "Cannot place the " + which.String()
+	if e.m.Document.IsPicture() {
+		e.m.env.Failed(failure, e.clickEnd(which, text))
+	} else if nodes, err := mazefile.Locate(e.m.Document.Maze(), text); !e.m.env.Failed(failure, err) {
 		e.placeEnd(which, nodes)
 	}
 }
@@ -80,8 +89,8 @@ func (e *Editor) placeEnd(which End, nodes []maze.Node) {
 }
 
 func (e *Editor) moveEnd(which End, nodes []maze.Node) {
-	*which.of(&e.history().Now) = nodes
-	if e.IsOpen() {
+	*which.of(&e.history().Now.Maze) = nodes
+	if e.IsOpen() && !e.m.Document.canCheck() { // two clicks in a picture are no work to save
 		e.history().MarkEdited()
 	}
 	e.m.Solver.update()
@@ -92,6 +101,11 @@ func (e *Editor) moveEnd(which End, nodes []maze.Node) {
 func openNodeNear(m maze.Maze, at Point) maze.Node {
 	if m.Grid == nil || at.Node == maze.NoNode {
 		return at.Node
+	}
+	if m.Picture != nil {
+		if nodes, err := mazefile.Locate(m, m.Name(at.Node)); err == nil {
+			return nodes[0]
+		}
 	}
 	node, nearest, reach := maze.NoNode, math.MaxInt, int(at.Slip)
 	for y := -reach; y <= reach; y++ {

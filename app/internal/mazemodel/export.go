@@ -72,7 +72,7 @@ func (e *Export) options() mazeimage.ExportOptions {
 		options.Theme = mazeimage.Dark
 	}
 	if file := e.doc.File; file != nil {
-		options.Source, options.Notes = string(file.Format), strings.Join(file.Notes, "\n")
+		options.Source, options.Notes = string(file.Format), strings.Join(e.doc.Understood().Notes, "\n")
 	}
 	return options
 }
@@ -90,6 +90,9 @@ func (e *Export) write() {
 		}
 		if err != nil {
 			return err
+		}
+		if reach := entries[0].Result.Reach; reach != nil {
+			options.Notes += "\nno path: " + reach.String()
 		}
 		return safefile.Write(ctx, path, func(w io.Writer) error { return mazeimage.Export(ctx, w, m, entries, options, report) })
 	}

@@ -39,12 +39,6 @@ func (f *Files) Reread(change func(*mazefile.Options)) {
 	f.ConfirmDiscard(func() { f.load(r) })
 }
 
-// SetThreshold reads a picture again, and shows what is then taken for wall. 0 is automatic.
-func (f *Files) SetThreshold(level uint8) {
-	f.m.Display.ShowWalls, f.m.Display.triedThreshold = true, 0
-	f.Reread(func(o *mazefile.Options) { o.Threshold = level })
-}
-
 // HasOrAwaitsMaze reports whether a maze is open or on its way.
 func (f *Files) HasOrAwaitsMaze() bool { return f.m.Document.HasMaze() || f.loading.Busy() }
 
@@ -76,7 +70,7 @@ func (f *Files) replaceDocument(r request, produce func(context.Context, func(en
 	f.awaited = nil
 	model.RunTask(f.loading, "Opening", func(ctx context.Context, report func(engine.Progress)) (l loaded, err error) {
 		if l.doc, err = produce(ctx, report); err == nil {
-			l.scene, err = scene{}.build(l.doc.Maze(), nil)(ctx, report)
+			l.scene, err = scene{}.build(l.doc.history.Now, nil)(ctx, report)
 		}
 		return l, err
 	}, func(l loaded, err error) {
@@ -99,12 +93,18 @@ func (f *Files) adopt(r request, doc *Document, first scene) {
 		// Half the window is too little for a picture, whose two searches look alike anyway.
 		m.Settings.Compare = m.Settings.Compare && doc.Maze().Picture == nil
 	}
-	if display.Drawer == EditDrawer {
+	if r.isReread {
+		doc.takeClicks(m.Document)
+	}
+	if display.Drawer == EditDrawer && !(r.isReread && doc.IsPicture()) {
 		display.Drawer = NoDrawer
 	}
 	m.Document, display.Hovered, m.Editor.nextEnd = doc, maze.NoNode, doc.MissingEnd()
 	m.Editor.reset()
 	m.Solver.restart(first)
+	if !r.isReread || display.Drawer != OptionsDrawer {
+		display.offerRescue()
+	}
 	m.env.User.Opened(r.source.Path)
 	if keepsPath {
 		m.Solver.wantsPath = true
@@ -125,6 +125,11 @@ func (f *Files) onceReady(act func()) {
 	switch doc := f.m.Document; {
 	case f.loading.Busy():
 		f.awaited = append(f.awaited, func() { f.onceReady(act) })
+	case doc.history.Now.isUnchecked && doc.canCheck():
+		f.m.checker.follow() // it may have been cancelled
+		f.m.checker.awaited = append(f.m.checker.awaited, func() { f.onceReady(act) })
+	case doc.Doubt() != "" && !(f.m.Solver.scene.isOf(doc.Maze()) && f.m.Solver.scene.hasNoPath()):
+		f.m.say("No path is shown until the picture or its ends are corrected.")
 	case !doc.HasEnds():
 		f.m.Editor.nextEnd = doc.MissingEnd()
 		f.m.say(doc.Name + " has no " + doc.MissingEnd().String() + " yet.")

@@ -24,6 +24,7 @@ type Model struct {
 
 	env      *model.Env
 	listener Listener
+	checker  *checker
 }
 
 // A Listener shows a model.
@@ -44,6 +45,7 @@ func New(env *model.Env, listener Listener) *Model {
 	m.Editor = &Editor{m: m, Brush: Brush{Size: 1, height: 1, cost: 5}}
 	m.Solver = &Solver{m: m, solving: env.NewTask(), following: env.Runner.NewSlot()}
 	m.Playback = &Playback{m: m, ticker: env.Runner.NewSlot(), ranking: env.Runner.NewSlot()}
+	m.checker = &checker{m: m, task: env.NewTask(), between: (*mazefile.File).Between}
 	m.Files.loadFirstSample()
 	return m
 }

@@ -1,6 +1,7 @@
 package mazemodel
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -36,13 +37,18 @@ func (l Pane) run() (r *run, isOver bool) {
 
 // Frame returns what to draw. The drawing is nil until a maze has loaded.
 func (l Pane) Frame() (*mazeimage.Drawing, mazeimage.Frame) {
-	m, display := l.m.Document.Maze(), l.m.Display
+	now, display := l.m.Document.history.Now, l.m.Display
 	frame := mazeimage.Frame{
-		View: display.View, Starts: m.Starts, Goals: m.Goals,
-		Step: l.m.Playback.Step(), Explored: l.m.Settings.ShowExplored, Walls: display.ShowWalls,
+		View: display.View, Starts: now.marked(Start), Goals: now.marked(Goal),
+		Step: l.m.Playback.Step(), Explored: l.m.Settings.ShowExplored, Walls: display.ShowWalls || display.NeedsWalls(),
 	}
 	if r, isOver := l.run(); r != nil {
 		frame.Trace, frame.Path = r.trace, isOver
+	} else if earlier := l.m.Solver.standIn(); earlier != nil {
+		frame.Trace, frame.Path, frame.Step = earlier, true, math.MaxInt32
+	}
+	if frame.Walls {
+		frame.Crop = cmp.Or(l.m.Editor.outline, l.m.Document.Reading.Crop)
 	}
 	if display.Hovered != maze.NoNode {
 		frame.Highlights = []maze.Node{display.Hovered}
@@ -59,10 +65,14 @@ func (l Pane) Sentence() string {
 	switch doc := l.m.Document; {
 	case !doc.HasMaze():
 		return ""
-	case !doc.HasEnds():
-		return "Click to place the " + doc.MissingEnd().String() + "."
-	case l.m.Solver.solving.Busy():
+	case l.m.checker.task.Busy():
+		return "Tracing the maze between the ends…"
+	case l.m.Solver.solving.Busy(), l.m.Solver.standIn() != nil:
 		return "Searching…"
+	case doc.Doubt() != "" && r == nil:
+		return "Not sure of the walls, so no path is shown."
+	case !doc.HasEnds() && !doc.history.Now.isUnchecked:
+		return "Click to place the " + doc.MissingEnd().String() + "."
 	case r == nil:
 		return "Press Solve to find the way from the ring to the star."
 	}

@@ -124,9 +124,7 @@ func (p *Playback) rank() {
 		return
 	}
 	background.Run(p.ranking, func(ctx context.Context, _ func(struct{})) (best [mostPanes][]search.Visit, err error) {
-		select {
-		case <-time.After(rankingDelay):
-		case <-ctx.Done():
+		if !waitFor(ctx, rankingDelay) {
 			return best, ctx.Err()
 		}
 		for i, r := range runs {

@@ -54,7 +54,7 @@ func (s sample) read(ctx context.Context, report func(engine.Progress)) (*Docume
 	data, _ := assets.Samples.ReadFile("samples/" + s.file) // a test opens every one
 	doc, err := request{source: model.Source{Name: s.file, Data: data}}.read(ctx, report)
 	if err == nil {
-		doc.history.Now, err = doc.File.WithEnds(s.from, s.to)
+		doc.history.Now.Maze, err = doc.File.WithEnds(s.from, s.to)
 	}
 	return doc, err
 }
@@ -65,7 +65,7 @@ func (s sample) picture(ctx context.Context, size image.Point, dark bool) (image
 	if err != nil {
 		return nil, err
 	}
-	solved, err := scene{}.build(doc.Maze(), []search.Options{{}})(ctx, nil)
+	solved, err := scene{}.build(doc.history.Now, []search.Options{{}})(ctx, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -19,6 +19,9 @@ type scene struct {
 	maze    maze.Maze
 	drawing *mazeimage.Drawing
 	runs    []run // one a pane; nil before a search
+
+	// earlier is the search from before a stroke, which guides the brush until a slow one can be run again.
+	earlier *mazeimage.Trace
 }
 
 // A run is a finished search.
@@ -28,7 +31,21 @@ type run struct {
 }
 
 func (s scene) isOf(m maze.Maze) bool {
-	return s.drawing.Shows(m) && s.maze.Moves == m.Moves && slices.Equal(s.maze.Starts, m.Starts) && slices.Equal(s.maze.Goals, m.Goals)
+	return s.drawing.Shows(m) && s.maze.Moves == m.Moves && s.hasEndsOf(m)
+}
+
+func (s scene) hasEndsOf(m maze.Maze) bool {
+	return slices.Equal(s.maze.Starts, m.Starts) && slices.Equal(s.maze.Goals, m.Goals)
+}
+
+func (s scene) hasNoPath() bool { return len(s.runs) > 0 && s.runs[0].Verdict == race.NoPath }
+
+// lastTrace returns the latest search that was shown, or nil.
+func (s scene) lastTrace() *mazeimage.Trace {
+	if len(s.runs) > 0 {
+		return s.runs[0].trace
+	}
+	return s.earlier
 }
 
 // steps returns the length of the longest recorded search.
@@ -46,22 +63,28 @@ func (r run) isOverAt(step int) bool {
 }
 
 // build returns the work that makes the scene of a maze and some searches,
-// reusing this scene's drawing if it can.
-func (s scene) build(m maze.Maze, searches []search.Options) func(context.Context, func(engine.Progress)) (scene, error) {
-	drawing := s.drawing
+// reusing this scene's drawing if it can. Of a picture in doubt it keeps only a
+// search that finds no path, which shows where to look.
+func (s scene) build(now state, searches []search.Options) func(context.Context, func(engine.Progress)) (scene, error) {
+	m, drawing := now.Maze, s.drawing
 	return func(ctx context.Context, report func(engine.Progress)) (built scene, err error) {
-		if drawing == nil || !drawing.Shows(m) {
-			if drawing, err = mazeimage.Prepare(ctx, m, report); err != nil {
-				return scene{}, err
-			}
+		switch {
+		case drawing != nil && drawing.Shows(m):
+		case drawing != nil && m.Picture != nil:
+			drawing, err = drawing.Retouched(ctx, m, now.traced)
+		default:
+			drawing, err = mazeimage.Prepare(ctx, m, report)
 		}
 		built = scene{maze: m, drawing: drawing}
-		if len(searches) == 0 {
-			return built, nil
+		if err != nil || len(searches) == 0 {
+			return built, err
 		}
 		entries, err := race.Run(ctx, m, recorded(m, searches), report)
 		if err != nil {
 			return scene{}, err
+		}
+		if now.doubt != "" && entries[0].Verdict != race.NoPath {
+			return built, nil
 		}
 		for _, entry := range entries {
 			trace, err := drawing.Trace(ctx, m, entry.Result)

@@ -1,18 +1,29 @@
 package mazemodel
 
 import (
+	"context"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"edgewise/app/internal/background"
 	"edgewise/app/internal/model"
+	"edgewise/engine"
+	"edgewise/engine/maze"
+	"edgewise/engine/mazeimage"
 	"edgewise/engine/search"
 	"edgewise/internal/words"
 )
 
-// mostLiveNodes is the size up to which a search is quick enough to follow a drag.
-const mostLiveNodes = 1 << 21
+// A search follows a drag up to these sizes. A larger one waits for the pointer to rest.
+const (
+	mostLiveNodes = 1 << 21
+	// A stroke shows only when its search ends, and a picture's path is slow to draw.
+	mostLivePaintedPixels = 1 << 18
+
+	restTime = 150 * time.Millisecond
+)
 
 // A Solver keeps the scene up with the document and the settings.
 type Solver struct {
@@ -44,6 +55,14 @@ func (s *Solver) Searches() []search.Options {
 
 // HasResult reports whether a search is on show.
 func (s *Solver) HasResult() bool { return s.scene.runs != nil }
+
+// standIn returns an earlier search to show while a slow one is run again, or nil.
+func (s *Solver) standIn() *mazeimage.Trace {
+	if s.solving.Busy() || s.following.Busy() {
+		return s.scene.earlier
+	}
+	return nil
+}
 
 // CanStop reports whether a search or its playback is running.
 func (s *Solver) CanStop() bool { return s.solving.Busy() || s.m.Playback.IsPlaying() }
@@ -108,12 +127,28 @@ func (s *Solver) search(then func()) {
 		return
 	}
 	s.m.Playback.pause()
-	model.RunTask(s.solving, "Searching", s.scene.build(s.m.Document.Maze(), s.Searches()), func(built scene, err error) {
+	build, isDragging := s.scene.build(s.m.Document.history.Now, s.Searches()), s.m.Editor.isDragging()
+	model.RunTask(s.solving, "Searching", func(ctx context.Context, report func(engine.Progress)) (scene, error) {
+		if isDragging && !waitFor(ctx, restTime) {
+			return scene{}, ctx.Err()
+		}
+		return build(ctx, report)
+	}, func(built scene, err error) {
 		if s.show(built, err) {
 			then()
 		}
 	})
 	s.m.redraw()
+}
+
+// waitFor reports whether a time passed before the context ended.
+func waitFor(ctx context.Context, delay time.Duration) bool {
+	select {
+	case <-time.After(delay):
+		return true
+	case <-ctx.Done():
+		return false
+	}
 }
 
 // update follows a change of the maze or the settings.
@@ -122,6 +157,7 @@ func (s *Solver) update() {
 		s.fitSettings()
 		s.solving.Cancel()
 		s.m.Playback.pause()
+		s.m.checker.follow()
 		s.follow()
 	}
 	s.m.Settings.save(s.m.env.Prefs)
@@ -140,20 +176,25 @@ func (s *Solver) fitSettings() {
 }
 
 func (s *Solver) follow() {
-	m, isDragging := s.m.Document.Maze(), s.m.Editor.isDragging()
+	now, isDragging := s.m.Document.history.Now, s.m.Editor.isDragging()
 	if s.isBehind = s.following.Busy() && isDragging; s.isBehind {
 		return
 	}
 	var searches []search.Options
+	var earlier *mazeimage.Trace
 	s.next = nil
-	if s.wantsPath && s.m.Document.HasEnds() {
-		if m.Len() <= mostLiveNodes {
-			searches = s.Searches()
-		} else if !isDragging {
-			s.next = func() { s.search(func() {}) }
+	switch {
+	case !s.wantsPath || !s.m.Document.HasEnds() || now.isUnchecked:
+	case s.isLive(now.Maze):
+		searches = s.Searches()
+	default:
+		if s.scene.hasEndsOf(now.Maze) && now.doubt == "" {
+			earlier = s.scene.lastTrace()
 		}
+		s.next = func() { s.search(func() {}) }
 	}
-	background.Run(s.following, s.scene.build(m, searches), nil, func(built scene, err error) {
+	background.Run(s.following, s.scene.build(now, searches), nil, func(built scene, err error) {
+		built.earlier = earlier
 		s.show(built, err)
 		if next := s.next; s.isBehind {
 			s.follow()
@@ -164,10 +205,18 @@ func (s *Solver) follow() {
 	})
 }
 
+func (s *Solver) isLive(m maze.Maze) bool {
+	if m.Picture != nil && !s.scene.drawing.Shows(m) {
+		return m.Len() <= mostLivePaintedPixels
+	}
+	return m.Len() <= mostLiveNodes
+}
+
 // restart drops every job, and shows the first scene of a new document.
 func (s *Solver) restart(first scene) {
 	s.solving.Cancel()
 	s.following.Cancel()
+	s.m.checker.task.Cancel()
 	s.wantsPath, s.isBehind, s.next = false, false, nil
 	s.fitSettings()
 	s.show(first, nil)

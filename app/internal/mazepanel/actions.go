@@ -21,6 +21,7 @@ type actions struct {
 	diagonals, explored, walls                *host.Action
 	algorithms, rivals, estimates, tools      []*host.Action
 	playback                                  playbackActions
+	picture                                   *pictureActions
 
 	// These need a widget's size or its focus, so the view that has it fills them in.
 	zoom    func(factor float64)
@@ -29,12 +30,12 @@ type actions struct {
 }
 
 func newActions(h *host.Host, p *host.Panel, m *mazemodel.Model) *actions {
-	a := &actions{playback: newPlaybackActions(m)}
+	a := &actions{playback: newPlaybackActions(m), picture: newPictureActions(m)}
 	showAlone := func() { h.ShowAlone(p) }
 	a.undo, a.redo = host.UndoAndRedo(m.Editor)
 	a.addFileActions(h, m, showAlone)
 	a.addSearchActions(m, showAlone)
-	a.addViewActions(m)
+	a.addViewActions(m, showAlone)
 	return a
 }
 
@@ -96,15 +97,20 @@ func (a *actions) addSearchActions(m *mazemodel.Model, showAlone func()) {
 	}
 }
 
-func (a *actions) addViewActions(m *mazemodel.Model) {
+func (a *actions) addViewActions(m *mazemodel.Model, showAlone func()) {
 	const zoomStep = 1.5
 	display := m.Display
 	drawer := func(which mazemodel.Drawer, label, hint string, key fyne.KeyName, enabled func() bool) *host.Action {
-		return host.InDepth(&host.Action{Label: label, Hint: hint, Key: key, Modifier: host.Command, Enabled: enabled,
-			Checked: func() bool { return display.Drawer == which }, Do: func() { display.Toggle(which) }})
+		isOpen := func() bool { return display.Drawer == which }
+		return &host.Action{Label: label, Hint: hint, Key: key, Modifier: host.Command, Enabled: enabled, Checked: isOpen, Do: func() {
+			wasOpen := isOpen()
+			if showAlone(); isOpen() == wasOpen { // a picture may open its tools unasked
+				display.Toggle(which)
+			}
+		}}
 	}
 	a.steps = drawer(mazemodel.StepsDrawer, "Steps", "The open list with g, h and f, a step at a time", fyne.KeyT, hasMaze(m))
-	a.edit = drawer(mazemodel.EditDrawer, "Edit the Maze", "Paint walls, heights and costs on a grid", fyne.KeyB, hasGrid(m))
+	a.edit = drawer(mazemodel.EditDrawer, "Edit the Maze", "Paint a grid, or correct how a picture was read", fyne.KeyB, hasGrid(m))
 	a.options = drawer(mazemodel.OptionsDrawer, "Options", "Estimate, weight and moves, and how the file was read", fyne.KeyL, hasMaze(m))
 	a.tools = toolActions(m.Editor)
 
@@ -115,6 +121,6 @@ func (a *actions) addViewActions(m *mazemodel.Model) {
 	a.zoomToFit = &host.Action{Label: "Show the Whole Maze", Icon: theme.ZoomFitIcon(), Key: fyne.Key0, Modifier: host.Command,
 		Do: func() { display.SetView(mazeimage.View{}) }}
 	a.explored = &host.Action{Label: "Show Explored Cells", Checked: func() bool { return m.Settings.ShowExplored }, Do: display.ToggleExplored}
-	a.walls = &host.Action{Label: "Show What Is Wall", Enabled: func() bool { return m.Document.Maze().Picture != nil },
-		Checked: func() bool { return display.ShowWalls }, Do: display.ToggleWalls}
+	a.walls = &host.Action{Label: "Show What Is Wall", Enabled: func() bool { return m.Document.IsPicture() && !display.NeedsWalls() },
+		Checked: func() bool { return display.ShowWalls || display.NeedsWalls() }, Do: display.ToggleWalls}
 }

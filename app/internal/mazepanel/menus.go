@@ -23,7 +23,7 @@ func (a *actions) addMenus(p *host.Panel, m *mazemodel.Model) {
 		{Label: "Algorithm", Submenu: a.algorithms}, {Label: "Beside", Submenu: a.rivals},
 		{Label: "Estimate", Submenu: a.estimates}, a.diagonals, a.options, nil,
 		typeEnd("Type the Start", fyne.KeyF2, mazemodel.Start), typeEnd("Type the Goal", fyne.KeyF3, mazemodel.Goal),
-		a.edit, {Label: "Paint", Submenu: a.tools}, nil,
+		a.edit, {Label: "Paint", Submenu: a.tools}, {Label: "Picture", Submenu: a.picture.menu()}, nil,
 		{Label: "Zoom", Submenu: []*host.Action{a.zoomIn, a.zoomOut, a.zoomToFit}}, a.explored, a.walls,
 	}
 	p.Keys = []host.KeyHelp{

@@ -51,7 +51,7 @@ func checkIfEnabled(v *host.View, action *host.Action, label string) fyne.Canvas
 
 // reading says how the file was understood, and lets the user correct it.
 func reading(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
-	file, reread := func() *mazefile.File { return m.Document.File }, m.Files.Reread
+	file, reread := func() *mazefile.File { return m.Document.Understood() }, m.Files.Reread
 	understood := v.Text(look.NewParagraph(look.Small), func() string {
 		text := words.Sentence(file().Summary)
 		for _, note := range file().Notes {
@@ -81,19 +81,5 @@ func reading(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
 		v.When(func() bool { return len(file().Costs) > 1 }, func(v *host.View) fyne.CanvasObject {
 			return labelled(widget.NewLabel("Cost"), v.Chooser(costs))
 		}),
-		v.When(func() bool { return file().Threshold != 0 }, func(v *host.View) fyne.CanvasObject { return threshold(v, m) }),
 		checkIfEnabled(v, a.walls, "Show what is wall"), checkIfEnabled(v, oneWay, "Roads are one-way"))
-}
-
-func threshold(v *host.View, m *mazemodel.Model) fyne.CanvasObject {
-	display := m.Display
-	slider := v.Slider(1, func() (float64, float64) { return float64(display.Threshold()), math.MaxUint8 },
-		func(level float64) { display.TryThreshold(uint8(level)) })
-	slider.OnChangeEnded = func(level float64) {
-		v.Touch()
-		m.Files.SetThreshold(uint8(level))
-	}
-	automatic := v.Button(&host.Action{Label: "Let Edgewise choose", Do: func() { m.Files.SetThreshold(0) }}, "Auto")
-	label := v.Text(widget.NewLabel(""), func() string { return fmt.Sprintf("Darker than %d is wall", display.Threshold()) })
-	return look.Column(0, look.Snug(label), container.NewBorder(nil, nil, nil, automatic, slider))
 }

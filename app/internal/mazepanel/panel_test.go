@@ -1,6 +1,9 @@
 package mazepanel
 
 import (
+	"image"
+	"image/draw"
+	"image/png"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,6 +16,8 @@ import (
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/hosttest"
 	"edgewise/app/internal/model"
+	"edgewise/engine"
+	"edgewise/engine/mazefile"
 	"edgewise/widgets"
 )
 
@@ -119,5 +124,42 @@ func TestAddedExtensionAsksBeforeReplacing(t *testing.T) {
 	r.Settle()
 	if data, _ := os.ReadFile(path + ".png"); !strings.HasPrefix(string(data), "\x89PNG") {
 		t.Error("the file was not replaced by a PNG")
+	}
+}
+
+func TestAPictureWithNoEndsOffersItsTools(t *testing.T) {
+	picture := image.NewGray(image.Rect(0, 0, 200, 200))
+	for i, area := range []image.Rectangle{picture.Rect, picture.Rect.Inset(20), picture.Rect.Inset(25), image.Rect(97, 20, 103, 140)} {
+		draw.Draw(picture, area, []image.Image{image.White, image.Black}[i%2], image.Point{}, draw.Src)
+	}
+	var data strings.Builder
+	if err := png.Encode(&data, picture); err != nil {
+		t.Fatal(err)
+	}
+	r := newRig(t, data.String())
+	r.wantShown(r.Content, "Correct the picture", "Drag to paint")
+	r.do("Type the Crop")
+	test.Type(r.Window.Canvas().Focused(), "5,5,190,190")
+	r.Window.Canvas().Unfocus()
+	r.Settle()
+	r.do("Clear the Crop") // is offered only for a crop
+	r.do("Edit the Maze")
+	r.wantShown(r.Content, "open Edit", "Correct the picture")
+
+	r.Host.ShowAlone = func(*host.Panel) { r.SetAlone(true) }
+	r.SetAlone(false)
+	r.wantShown(r.Content, "choose Maze", "Correct the picture")
+	r.do("Edit the Maze")
+	r.wantShown(r.Content, "Correct the picture", "choose Maze")
+}
+
+func TestAnotherPageIsOfferedForAPDFThatDoesNotOpen(t *testing.T) {
+	r, page := newRig(t, "S.E"), 0
+	fault := &engine.FileError{File: "book.PDF", Cause: mazefile.ErrNotAMaze}
+	listener{host: r.Host}.OfferCorrection(fault, func(o mazefile.Options) { page = o.Page })
+	r.Answer("Another Page…")
+	hosttest.Find[*widget.Entry](r.Dialog())[0].SetText("7")
+	if r.Answer("Open"); page != 7 {
+		t.Errorf("page %d is opened", page)
 	}
 }

@@ -41,7 +41,8 @@ func pane(v *host.View, m *mazemodel.Model, l mazemodel.Pane) (fyne.CanvasObject
 	heading := v.When(isAlone(m), func(v *host.View) fyne.CanvasObject {
 		title := v.Text(look.NewHeading(""), func() string { return l.Algorithm().Title() })
 		title.SizeName = theme.SizeNameSubHeadingText
-		return look.Padded(-4, 0, container.NewBorder(nil, nil, title, nil, v.Text(look.NewCounter(title.SizeName), l.Sentence)))
+		sentence := v.Text(look.NewCounter(title.SizeName), func() string { return withWayToTools(m, l.Sentence()) })
+		return look.Padded(-4, 0, container.NewBorder(nil, nil, title, nil, sentence))
 	})
 	detail := v.When(isAlone(m), func(v *host.View) fyne.CanvasObject { return look.Snug(v.Text(look.NewLine(look.Small), l.Detail)) })
 	return container.NewBorder(heading, detail, nil, nil, picture), picture
@@ -58,7 +59,7 @@ func footer(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
 	brief := v.When(func() bool { return !m.Display.IsAlone }, func(v *host.View) fyne.CanvasObject {
 		sentence := v.Text(look.NewCounter(theme.SizeNameSubHeadingText), m.Pane(0).Sentence)
 		sentence.TextStyle.Bold = true
-		title := v.Text(look.NewLine(look.Small), func() string { return m.Document.Title() })
+		title := v.Text(look.NewLine(look.Small), func() string { return briefTitle(m) })
 		return container.NewBorder(nil, nil, nil, container.NewCenter(v.Button(a.export, "Export")), look.Column(-12, sentence, title))
 	})
 	depth := v.When(isAlone(m), func(v *host.View) fyne.CanvasObject {

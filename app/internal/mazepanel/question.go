@@ -2,6 +2,9 @@ package mazepanel
 
 import (
 	"cmp"
+	"errors"
+	"path/filepath"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -11,6 +14,7 @@ import (
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/look"
 	"edgewise/app/internal/mazemodel"
+	"edgewise/engine"
 	"edgewise/engine/mazefile"
 	"edgewise/internal/words"
 	"edgewise/widgets"
@@ -46,6 +50,10 @@ func (l listener) AskWhichReading(name, question string, previews []mazemodel.Pr
 // A file that is not open has no
 // drawer in which to say how to read it.
 func (l listener) OfferCorrection(err error, retry func(mazefile.Options)) {
+	if fault, ok := errors.AsType[*engine.FileError](err); ok && strings.EqualFold(filepath.Ext(fault.File), ".pdf") {
+		l.offerAnotherPage(err, retry)
+		return
+	}
 	l.host.Ask("Cannot open the maze", host.Paragraph(err.Error()), host.Choice{Label: "Close"}, host.Choice{Label: "Read As…", Do: func() {
 		var format mazefile.Format
 		formats := selectOf(append([]mazefile.Format{""}, mazefile.Formats()...),
@@ -54,5 +62,21 @@ func (l listener) OfferCorrection(err error, retry func(mazefile.Options)) {
 		form := widget.NewForm(widget.NewFormItem("Format", formats), widget.NewFormItem("Wall symbols", walls))
 		l.host.Ask("Read as", look.Sized(formWidth, 0, form), host.Choice{Label: "Cancel"},
 			host.Choice{Label: "Open", Do: func() { retry(mazefile.Options{Format: format, Walls: strings.TrimSpace(walls.Text)}) }})
+	}}).Prefer(0)
+}
+
+// offerAnotherPage lets the user past a PDF's cover, which holds no maze.
+func (l listener) offerAnotherPage(err error, retry func(mazefile.Options)) {
+	l.host.Ask("Cannot open the maze", host.Paragraph(err.Error()), host.Choice{Label: "Close"}, host.Choice{Label: "Another Page…", Do: func() {
+		var options mazefile.Options
+		page := &widget.Entry{Text: "2"}
+		changed := askForm(l.host, "Open another page", widget.NewForm(widget.NewFormItem("Page", page)),
+			host.Choice{Label: "Open", Do: func() { retry(options) }}, func() error {
+				if options.Page, _ = strconv.Atoi(strings.TrimSpace(page.Text)); options.Page < 1 {
+					return errors.New("a page is a whole number, from 1")
+				}
+				return nil
+			})
+		page.OnChanged = func(string) { changed() }
 	}}).Prefer(0)
 }

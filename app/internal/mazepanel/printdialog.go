@@ -32,7 +32,9 @@ func askWhatToPrint(h *host.Host, b puzzle.Booklet, confirm func(puzzle.Booklet)
 		widget.NewFormItem("Puzzles", count),
 		widget.NewFormItem("", &widget.Check{Text: "Add answer pages", Checked: b.Answers, OnChanged: func(on bool) { b.Answers = on; chosen() }}))
 	var page puzzle.Page
-	preview := canvas.NewRaster(func(width, height int) image.Image { return thumbnail(page.Picture(), image.Pt(width, height)) })
+	preview := canvas.NewRaster(func(width, height int) image.Image {
+		return thumbnail(page.Picture(), image.Pt(2*width, 2*height)) // walls under a pixel wide would be ragged
+	})
 	preview.SetMinSize(fyne.NewSquareSize(previewSide))
 	content := container.NewBorder(nil, nil, nil, container.NewPadded(preview), look.Sized(previewSide, 0, form))
 	validate = askForm(h, "Print a puzzle", content, host.Choice{Label: "Save PDF…", Do: func() { confirm(b) }}, func() error {
@@ -57,6 +59,8 @@ func thumbnail(picture paint.Picture, size image.Point) image.Image {
 	sheet := paint.BoxOf(image.Rectangle{Max: picture.Size}).Mul(scale).Snapped().Pixels()
 	window := whole.SubImage(sheet.Add(size.Sub(sheet.Max).Div(2))).(*image.RGBA)
 	window.Rect = window.Rect.Sub(window.Rect.Min)
-	picture.Draw(paint.Scaled(new(paint.Raster).On(window), scale))
+	raster := new(paint.Raster).On(window)
+	picture.Draw(paint.Scaled(raster, scale))
+	raster.Rounded(raster.Bounds(), 0, 2, paint.Black.Faded(0.3))
 	return whole
 }

@@ -74,14 +74,14 @@ func TestPDFLooksLikeThePNG(t *testing.T) {
 }
 
 func TestPDFKeepsNamesAsText(t *testing.T) {
-	names := []string{"Łódź", `a) Tj (\b`, "Αθήνα", "Київ", "東京", "x😀y"}
+	names := []string{"Łódź", `a) Tj (\b`, "Αθήνα", "Київ", "東京", "חיפה", "x😀y"}
 	var arcs []maze.Arc
 	for i := range maze.Node(len(names) - 1) {
 		arcs = append(arcs, maze.Arc{From: i, To: i + 1, Cost: 12.5})
 	}
-	m := maze.Maze{Graph: must(maze.NewGraph(maze.Places{Count: len(names), Names: names}, arcs)), Starts: []maze.Node{0}, Goals: []maze.Node{5}}
-	text := string(poppler(t, exported(t, m, raced(t, m, search.AStar), ExportOptions{Format: PDF, Caption: true}), "pdftotext", "-raw", "-", "-"))
-	for _, want := range append(names[:5], "x\uFFFDy", "Cost 62.5, 6 places explored") {
+	m := maze.Maze{Graph: must(maze.NewGraph(maze.Places{Count: len(names), Names: names}, arcs)), Starts: []maze.Node{0}, Goals: []maze.Node{6}}
+	text := string(poppler(t, exported(t, m, raced(t, m, search.AStar), ExportOptions{Format: PDF, Caption: true}), "pdftotext", "-", "-"))
+	for _, want := range append(names[:6], "x\uFFFDy", "Cost 75, 7 places explored") {
 		if strings.Count(text, want) != 1 {
 			t.Errorf("%q is not once in %q", want, text)
 		}

@@ -157,9 +157,14 @@ func (p *pdf) Rounded(box Box, radius, rim float64, colour Colour) {
 
 func (p *pdf) Polygon(corners []Point, colour Colour) {
 	p.use(colour)
+	p.addContour(corners)
+	p.flush("f")
+}
+
+func (p *pdf) addContour(corners []Point) {
 	p.add("m", corners[0].X, corners[0].Y)
 	for _, corner := range corners[1:] {
 		p.add("l", corner.X, corner.Y)
 	}
-	p.flush("f")
+	p.add("h")
 }

@@ -130,12 +130,7 @@ func (r *Raster) Polygon(corners []Point, colour Colour) {
 	}
 	r.polygon.Reset(area.Dx(), area.Dy())
 	r.polygon.DrawOp = draw.Src
-	origin := BoxOf(area).Min
-	last := corners[len(corners)-1].Sub(origin)
-	r.polygon.MoveTo(float32(last.X), float32(last.Y))
-	for _, corner := range corners {
-		r.polygon.LineTo(float32(corner.X-origin.X), float32(corner.Y-origin.Y))
-	}
+	addContour(&r.polygon, corners, BoxOf(area).Min)
 	r.stencil = image.Alpha{
 		Pix:    append(r.stencil.Pix[:0], make([]byte, area.Dx()*area.Dy())...),
 		Stride: area.Dx(),
@@ -143,6 +138,14 @@ func (r *Raster) Polygon(corners []Point, colour Colour) {
 	}
 	r.polygon.Draw(&r.stencil, r.stencil.Rect, image.Opaque, image.Point{})
 	r.stamp(&r.stencil, area.Min, colour)
+}
+
+func addContour(raster *vector.Rasterizer, corners []Point, origin Point) {
+	last := corners[len(corners)-1].Sub(origin)
+	raster.MoveTo(float32(last.X), float32(last.Y))
+	for _, corner := range corners {
+		raster.LineTo(float32(corner.X-origin.X), float32(corner.Y-origin.Y))
+	}
 }
 
 // stamp paints through a stencil whose origin is put at a pixel.

@@ -3,6 +3,7 @@ package paint
 import (
 	"image"
 	"image/draw"
+	"iter"
 	"math"
 	"sync"
 
@@ -19,9 +20,10 @@ const capHeight = 0.72
 const maxGlyphs = 4096
 
 type glyphKey struct {
-	letter rune
-	size   int
-	bold   bool
+	letter  rune
+	foreign string // or a whole line, whose letters may join
+	size    int
+	bold    bool
 }
 
 type glyph struct {
@@ -45,8 +47,8 @@ func must[T any](value T, err error) T {
 // Width returns the width of a line of text.
 func (s TextStyle) Width(text string) float64 {
 	width := 0.0
-	for _, letter := range text {
-		width += s.glyph(letter).advance
+	for g := range s.glyphs(text) {
+		width += g.advance
 	}
 	return width
 }
@@ -68,8 +70,7 @@ func (r *Raster) Text(at Point, text string, style TextStyle) {
 	baseline := int(math.Round(at.Y + style.Size*capHeight/2))
 	write := func(part func(glyph) *image.Alpha, colour Colour) {
 		pen := math.Round(left)
-		for _, letter := range text {
-			g := style.glyph(letter)
+		for g := range style.glyphs(text) {
 			r.stamp(part(g), image.Pt(int(math.Round(pen)), baseline), colour)
 			pen += g.advance
 		}
@@ -80,8 +81,23 @@ func (r *Raster) Text(at Point, text string, style TextStyle) {
 	write(func(g glyph) *image.Alpha { return g.shape }, style.Colour)
 }
 
-func (s TextStyle) glyph(letter rune) glyph {
-	key := glyphKey{letter, max(1, int(math.Round(s.Size))), s.Bold}
+func (s TextStyle) glyphs(text string) iter.Seq[glyph] {
+	return func(yield func(glyph) bool) {
+		key := glyphKey{size: max(1, int(math.Round(s.Size))), bold: s.Bold}
+		if isForeign(text) {
+			key.foreign = text
+			yield(key.glyph())
+			return
+		}
+		for _, key.letter = range text {
+			if !yield(key.glyph()) {
+				return
+			}
+		}
+	}
+}
+
+func (key glyphKey) glyph() glyph {
 	glyphsMutex.Lock()
 	defer glyphsMutex.Unlock()
 	g, known := glyphs[key]
@@ -96,6 +112,11 @@ func (s TextStyle) glyph(letter rune) glyph {
 }
 
 func newGlyph(key glyphKey) glyph {
+	if key.foreign != "" {
+		line := letter(key.foreign, float64(key.size))
+		shape := line.stencil()
+		return glyph{shape, spread(shape, haloWidth(float64(key.size))), line.width}
+	}
 	file := goregular.TTF
 	if key.bold {
 		file = gobold.TTF

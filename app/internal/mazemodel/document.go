@@ -25,6 +25,7 @@ type Document struct {
 
 	source  model.Source
 	history undo.History[state]
+	earlier []mazefile.Options // a picture's readings before this one, to which undo goes on
 }
 
 // A state is what a step of undo restores.

@@ -71,13 +71,19 @@ func (e *Editor) ToggleDiagonals() {
 }
 
 // CanUndo reports whether there is a change to undo.
-func (e *Editor) CanUndo() bool { return e.history().CanUndo() }
+func (e *Editor) CanUndo() bool {
+	return e.history().CanUndo() || e.m.Document.hasEarlierReading()
+}
 
 // CanRedo reports whether there is one to redo.
 func (e *Editor) CanRedo() bool { return e.history().CanRedo() }
 
 // Undo takes back a change.
 func (e *Editor) Undo() {
+	if !e.history().CanUndo() && e.m.Document.hasEarlierReading() {
+		e.m.Files.undoReading()
+		return
+	}
 	e.history().Undo()
 	e.followHistory()
 }

@@ -3,6 +3,7 @@ package mazemodel
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"edgewise/app/internal/model"
 	"edgewise/engine"
@@ -23,6 +24,7 @@ type request struct {
 	source   model.Source
 	reading  mazefile.Options
 	isReread bool // the same source, corrected: keep the view
+	earlier  []mazefile.Options
 	then     func()
 }
 
@@ -34,6 +36,9 @@ func (f *Files) Open(source model.Source) {
 // Reread reads the open maze's source again in another way.
 func (f *Files) Reread(change func(*mazefile.Options)) {
 	r := request{source: f.m.Document.source, reading: f.m.Document.Reading, isReread: true}
+	if doc := f.m.Document; doc.IsPicture() {
+		r.earlier = append(slices.Clip(doc.earlier), doc.Reading)
+	}
 	change(&r.reading)
 	f.m.redraw() // the controls show the reading in force until the new one is
 	f.ConfirmDiscard(func() { f.load(r) })
@@ -55,7 +60,7 @@ func (r request) read(ctx context.Context, report func(engine.Progress)) (doc *D
 		return nil, err
 	}
 	doc = newDocument(r.source.Name, file.Maze)
-	doc.source, doc.Reading, doc.File = r.source, r.reading, file
+	doc.source, doc.Reading, doc.File, doc.earlier = r.source, r.reading, file, r.earlier
 	return doc, nil
 }
 

@@ -55,6 +55,16 @@ func (f *Files) SwapLightAndDark() {
 	f.Reread(func(o *mazefile.Options) { o.Polarity, o.Threshold = polarity, 0 })
 }
 
+func (d *Document) hasEarlierReading() bool { return d.CanRetrace() && len(d.earlier) > 0 }
+
+// undoReading reads the picture again as it was before. To keep each reading would take too much memory.
+func (f *Files) undoReading() {
+	doc, last := f.m.Document, len(f.m.Document.earlier)-1
+	f.ConfirmDiscard(func() {
+		f.load(request{source: doc.source, reading: doc.earlier[last], earlier: doc.earlier[:last], isReread: true})
+	})
+}
+
 // ClearCrop reads the whole picture again.
 func (f *Files) ClearCrop() { f.Reread(func(o *mazefile.Options) { o.Crop = image.Rectangle{} }) }
 

@@ -184,7 +184,29 @@ func TestTheClicksOutlastACrop(t *testing.T) {
 	if s.do(s.Files.ClearCrop); !s.Document.Reading.Crop.Empty() {
 		t.Error("the crop was not cleared")
 	}
+	s.do(s.Editor.Undo, s.Editor.Undo)
+	if s.want(s.Document.CropName(), "0,10,226,211"); !s.Editor.CanUndo() {
+		t.Error("the first crop cannot be undone")
+	}
 	s.wantChecked()
+}
+
+func TestAnotherPageTakesNoClicks(t *testing.T) {
+	s := newSheet(t, 240)
+	s.clickEnds()
+	s.Document.File.Pages = 3
+	for _, text := range []string{"0", "4", "two"} {
+		s.Env.Status.Say("")
+		s.do(func() { s.Files.TypePage(text) })
+		s.want(s.Env.Status.Message(), "from 1 to 3")
+	}
+	for page, want := range map[int]string{1: s.name(s.Start), 2: ""} {
+		next := newDocument("", s.Document.File.Maze)
+		next.Reading.Page = page
+		if next.takeClicks(s.Document); next.EndName(Start) != want {
+			t.Errorf("page %d starts at %q", page, next.EndName(Start))
+		}
+	}
 }
 
 func TestAFailedRereadLeavesThePicture(t *testing.T) {

@@ -1,7 +1,9 @@
 package weights
 
 import (
+	"fmt"
 	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
 
@@ -54,6 +56,19 @@ func TestOrderingsThatEveryPlayerKnows(t *testing.T) {
 						order.saying, StageName(stage), turn, order.better, better, order.worse, worse)
 				}
 			}
+		}
+	}
+}
+
+func TestTheManualQuotesTodaysFigures(t *testing.T) {
+	page, _ := os.ReadFile("../../docs/weights.md")
+	for _, edge := range []string{"x-------", "x------x", "xxxxxxxx", "-xxxxx--", "-xxxxxx-"} {
+		row := "| `" + edge + "` |"
+		for stage := 2; stage < Stages; stage++ {
+			row += fmt.Sprintf(" %.1f (%.1f) |", worthOf(t, edge, reversi.Black, stage), Fitted().EdgeValue(mustParseEdge(t, edge), stage))
+		}
+		if !strings.Contains(string(page), row) {
+			t.Errorf("docs/weights.md lacks the row %s", row)
 		}
 	}
 }

@@ -85,9 +85,13 @@ func place(verdict Verdict, p reversi.Position, settingUp bool) placedEdge {
 
 func (e placedEdge) worth() Worth {
 	rows := append(e.rows("Ours", weights.Fitted(), 1), e.rows("Iago", weights.Iago(), 0)...)
+	iago := signed(weights.Iago().Appraise(e.position, e.side).Sum, 0) + " in all"
+	if xSquares := e.xSquares(); xSquares != nil {
+		iago += ", with " + listed(xSquares)
+	}
 	worth := Worth{Rows: [6]WorthRow(rows), Caption: fmt.Sprintf(
-		"Rules of thumb for single discs, blind to shape: ours in discs for moves %s, and Iago's in points (%s in all).",
-		movesOf(e.stage), signed(weights.Iago().Appraise(e.position, e.side).Sum, 0))}
+		"Single discs, blind to shape: ours in discs for moves %s, and Iago's in points (%s).",
+		movesOf(e.stage), iago)}
 	worth.Figure, worth.Sentence = e.figure()
 	return worth
 }

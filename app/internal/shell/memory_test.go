@@ -13,7 +13,7 @@ import (
 	"edgewise/app/internal/host"
 )
 
-// TestMemoryLevelsOff plays until the heap has held level for three rounds. A
+// TestMemoryLevelsOff plays until the heap has held level for four rounds. A
 // cache that fills, or a job that is caught running, only puts that off; a leak
 // never lets it happen. The race detector would make this take many minutes.
 func TestMemoryLevelsOff(t *testing.T) {
@@ -31,8 +31,8 @@ func TestMemoryLevelsOff(t *testing.T) {
 		return
 	}
 	const (
-		actionsEach, slackMegabytes          = 500, 0.5
-		levelRounds, leastRounds, mostRounds = 3, 6, 30
+		actionsEach, slackMegabytes          = 500, 0.25
+		levelRounds, leastRounds, mostRounds = 4, 6, 30
 	)
 	m := newMonkey(t, 2)
 	var live []float64

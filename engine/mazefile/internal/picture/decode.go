@@ -84,6 +84,9 @@ func pictureKindOf(data []byte) (pictureKind, bool) {
 
 // size returns the size that the header states, if it is within the limit.
 func (k pictureKind) size(data []byte) (width, height int, err error) {
+	if err := refuseVariant(k.name, data); err != nil {
+		return 0, 0, err
+	}
 	config, err := k.config(bytes.NewReader(data))
 	if err != nil {
 		return 0, 0, k.damaged(err)
@@ -94,6 +97,9 @@ func (k pictureKind) size(data []byte) (width, height int, err error) {
 var errTruncated = errors.New("truncated")
 
 func (k pictureKind) damaged(err error) error {
+	if variant, isVariant := errors.AsType[jpeg.UnsupportedError](err); isVariant && jpegRefusals[variant] != "" {
+		return inputfile.ForeignError{Name: jpegRefusals[variant], Advice: saveAgain}
+	}
 	// The decoders seldom wrap io.EOF, and each has its own words for running out.
 	for _, words := range []string{"EOF", "not enough", "short"} {
 		if strings.Contains(err.Error(), words) {
@@ -147,7 +153,7 @@ func Decode(in *reader.Input) (picture image.Image, pages int, err error) {
 func decodePixels(in *reader.Input) (image.Image, error) {
 	kind, ok := pictureKindOf(in.Data)
 	if !ok {
-		return nil, cmp.Or(inputfile.Foreign(in.Data), errors.New("this is not a PNG, JPEG, GIF, BMP or WebP picture"))
+		return nil, cmp.Or(inputfile.Foreign(in.Data), errors.New("this is not a PNG, JPEG, GIF, BMP, WebP, SVG or PDF picture"))
 	}
 	width, height, err := kind.size(in.Data)
 	if err != nil {

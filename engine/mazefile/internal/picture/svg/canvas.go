@@ -33,7 +33,7 @@ var (
 
 var (
 	lineCaps  = map[string]rasterx.CapFunc{"round": rasterx.RoundCap, "square": rasterx.SquareCap}
-	lineJoins = map[string]rasterx.JoinMode{"": rasterx.Miter, "miter": rasterx.Miter, "round": rasterx.Round, "bevel": rasterx.Bevel}
+	lineJoins = map[string]rasterx.JoinMode{"round": rasterx.Round, "bevel": rasterx.Bevel}
 )
 
 // A canvas draws shapes.
@@ -120,7 +120,7 @@ func (c *canvas) stroke(path rasterx.Path, s *shape, scale float64) error {
 	lineCap := lineCaps[pen.lineCap]
 	c.dasher.Clear()
 	c.dasher.SetStroke(fixed.Int26_6(64*width), fixed.Int26_6(64*min(max(pen.miterLimit, 1), 100)),
-		lineCap, lineCap, rasterx.FlatGap, lineJoins[pen.lineJoin], dashes, offset)
+		lineCap, lineCap, rasterx.FlatGap, cmp.Or(lineJoins[pen.lineJoin], rasterx.Miter), dashes, offset)
 	path.AddTo(c.dasher)
 	c.paint(s.stroke, true)
 	return nil

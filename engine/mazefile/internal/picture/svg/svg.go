@@ -31,6 +31,10 @@ type Decoder func(data []byte) (image.Image, error)
 
 // Render draws the page on white, and notes what it leaves out.
 func Render(in *reader.Input, decode Decoder) (image.Image, error) {
+	return render(in, decode, leastSide)
+}
+
+func render(in *reader.Input, decode Decoder, leastSide float64) (image.Image, error) {
 	doc, err := parse(in)
 	if err != nil {
 		return nil, err
@@ -44,7 +48,7 @@ func Render(in *reader.Input, decode Decoder) (image.Image, error) {
 	side := min(max(leastSide, 12*math.Sqrt(float64(l.commands))), mostSide)
 	scale := side / max(page.Size().X, page.Size().Y)
 	size := image.Pt(max(1, int(math.Round(page.Size().X*scale))), max(1, int(math.Round(page.Size().Y*scale))))
-	c := newCanvas(size, l.background, rasterx.Identity.Scale(scale, scale).Translate(-page.Min.X, -page.Min.Y), decode)
+	c := newCanvas(size, l.background, fit(page, paint.BoxOf(image.Rectangle{Max: size}), "none"), decode)
 	counter := in.Counter("Drawing the picture", len(l.shapes)<<10)
 	for i := range l.shapes {
 		if err := cmp.Or(counter.Add(1<<10), in.Ctx.Err(), c.draw(&l.shapes[i])); err != nil {

@@ -101,7 +101,7 @@ func (f *Files) adopt(r request, doc *Document, first scene) {
 	if r.isReread {
 		doc.takeClicks(m.Document)
 	}
-	if display.Drawer == EditDrawer && !(r.isReread && doc.IsPicture()) {
+	if display.Drawer == EditDrawer && (!r.isReread || !doc.IsPicture()) {
 		display.Drawer = NoDrawer
 	}
 	m.Document, display.Hovered, m.Editor.nextEnd = doc, maze.NoNode, doc.MissingEnd()
@@ -133,7 +133,7 @@ func (f *Files) onceReady(act func()) {
 	case doc.history.Now.isUnchecked && doc.canCheck():
 		f.m.checker.follow() // it may have been cancelled
 		f.m.checker.awaited = append(f.m.checker.awaited, func() { f.onceReady(act) })
-	case doc.Doubt() != "" && !(f.m.Solver.scene.isOf(doc.Maze()) && f.m.Solver.scene.hasNoPath()):
+	case doc.Doubt() != "" && (!f.m.Solver.scene.isOf(doc.Maze()) || !f.m.Solver.scene.hasNoPath()):
 		f.m.say("No path is shown until the picture or its ends are corrected.")
 	case !doc.HasEnds():
 		f.m.Editor.nextEnd = doc.MissingEnd()

@@ -146,7 +146,7 @@ func TestAPictureWithNoEndsOffersItsTools(t *testing.T) {
 	r.do("Edit the Maze")
 	r.wantShown(r.Content, "open Edit", "Correct the picture")
 
-	r.Host.ShowAlone = func(*host.Panel) { r.SetAlone(true) }
+	r.ShowAlone = func(*host.Panel) { r.SetAlone(true) }
 	r.SetAlone(false)
 	r.wantShown(r.Content, "choose Maze", "Correct the picture")
 	r.do("Edit the Maze")

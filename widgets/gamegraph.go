@@ -15,11 +15,12 @@ import (
 
 // A GraphView is what a [GameGraph] shows. Move 0 is the start of the game.
 type GraphView struct {
-	Moves   int       // the length of the game
-	Current int       // the move under the cursor
-	Black   []float32 // by move, drawn upwards; it may end early
-	White   []float32 // by move, drawn downwards
-	Flags   []GraphFlag
+	Moves     int       // the length of the game
+	Current   int       // the move under the cursor
+	Black     []float32 // by move, drawn upwards; it may end early
+	White     []float32 // by move, drawn downwards
+	Estimated int       // how many of the first bars are estimates, which are drawn faint
+	Flags     []GraphFlag
 }
 
 // A GraphFlag points out a move with a letter.
@@ -116,6 +117,9 @@ func (g *GameGraph) draw(c paint.Canvas) {
 
 	height := func(value float32) float64 { return math.Round(float64(value) * unit) }
 	bar := func(move int, y, height float64, fill paint.Colour) {
+		if move < g.view.Estimated {
+			fill = fill.Faded(0.55)
+		}
 		if column := g.column(move).Snapped(); height > 0 {
 			c.Fill(fill, paint.Rect(column.Min.X, y, max(1, column.Size().X-1), height))
 		}

@@ -17,6 +17,10 @@ import (
 type ListedMove struct {
 	Colour reversi.Colour
 	Square reversi.Square
+	Loss   string // a short figure, or ""
+
+	Noted, Forks bool // it has a note; the game has another move in its place
+	InVariation  bool
 }
 
 // A MoveList shows the moves of a game, two a row and numbered from 1. It grows
@@ -30,7 +34,7 @@ type MoveList struct {
 }
 
 const (
-	moveWidth   = 54
+	moveWidth   = 88
 	moveHeight  = 19
 	movesPerRow = 2
 )
@@ -80,6 +84,7 @@ func moveArea(number int) paint.Box {
 func (l *MoveList) draw(c paint.Canvas) {
 	number, name := captionStyle(theme.ColorNamePlaceHolder, paint.Right, l), captionStyle(theme.ColorNameForeground, paint.Left, l)
 	number.Size--
+	loss, accent := captionStyle(theme.ColorNameWarning, paint.Left, l), themeColour(theme.ColorNamePrimary, l)
 	for i, move := range l.moves {
 		at := moveArea(i + 1)
 		if name.Bold = i+1 == l.current; name.Bold {
@@ -88,6 +93,20 @@ func (l *MoveList) draw(c paint.Canvas) {
 		x, y := at.Min.X, at.Centre().Y
 		c.Text(paint.Pt(x+16, y), strconv.Itoa(i+1), number)
 		boardscene.DrawSwatch(c, paint.Pt(x+25, y), 12, faces[move.Colour])
+		if name.Colour = themeColour(theme.ColorNameForeground, l); move.InVariation {
+			name.Colour = accent
+			c.Fill(accent, paint.Rect(x, at.Min.Y, 2, moveHeight))
+		}
 		c.Text(paint.Pt(x+34, y), move.Square.String(), name)
+		if move.Forks {
+			c.Fill(accent, paint.Rect(x+51, y-4, 7, 1))
+			c.Fill(accent, paint.Rect(x+54, y-7, 1, 7))
+		}
+		if move.Noted {
+			c.Rounded(paint.Rect(x+52, y+2, 5, 5), 2.5, 0, accent)
+		}
+		if move.Loss != "" {
+			c.Text(paint.Pt(x+61, y), move.Loss, loss)
+		}
 	}
 }

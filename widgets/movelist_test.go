@@ -13,12 +13,12 @@ import (
 func TestMoveListNumbersItsMoves(t *testing.T) {
 	test.NewTempApp(t)
 	list := NewMoveList()
-	moves := []ListedMove{{reversi.Black, 37}, {reversi.White, 43}, {reversi.White, 18}}
+	moves := []ListedMove{{Colour: reversi.Black, Square: 37}, {Colour: reversi.White, Square: 43, Loss: "~3"}, {Colour: reversi.White, Square: 18}}
 	if !list.SetMoves(moves, 3) || list.SetMoves(slices.Clone(moves), 3) {
 		t.Error("SetMoves does not tell a change from none")
 	}
 	size := list.MinSize()
-	if got, want := probeSketch(t, list, size.Width, size.Height).texts(), []string{"1", "f5", "2", "d6", "3", "c3"}; !slices.Equal(got, want) {
+	if got, want := probeSketch(t, list, size.Width, size.Height).texts(), []string{"1", "f5", "2", "d6", "~3", "3", "c3"}; !slices.Equal(got, want) {
 		t.Errorf("the list says %q, want %q", got, want)
 	}
 

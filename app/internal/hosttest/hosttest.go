@@ -33,7 +33,7 @@ func New(tb testing.TB) *Rig {
 
 	loop, picker := modeltest.NewLoop(tb), &scriptedPicker{}
 	h := host.New(window, loop.Env.Runner, loop.Env.Prefs, picker)
-	loop.Env = h.Env
+	loop.Env, h.Rough = h.Env, true
 	return &Rig{h, loop, tb, picker}
 }
 

@@ -17,6 +17,8 @@ type Env struct {
 	Prefs  *prefs.Store
 	Status *Status
 	User   User
+	// Rough makes analyses that would take seconds shallow, for tests.
+	Rough bool
 }
 
 // A User is whoever sits at the window.

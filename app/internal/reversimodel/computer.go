@@ -77,7 +77,7 @@ func (o *Opponent) play(thought player.Thought) {
 // once if it is that colour's turn, even in the middle of a game.
 func (o *Opponent) TakeColour(colour reversi.Colour) {
 	defer o.act()()
-	o.game.computer = colour
+	o.game.computer, o.game.exercise = colour, nil
 	o.follow()
 	o.invited = o.game.CanPlay() && o.game.Position().Turn == colour
 }

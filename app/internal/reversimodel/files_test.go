@@ -137,6 +137,7 @@ func TestSavedGameOpensAgain(t *testing.T) {
 	r := newRig(t)
 	r.tap("h1")
 	r.Transform(reversi.RotateClockwise) // so that it does not start as usual
+	r.Game.PromoteVariation()
 	game := r.Game.Now().Game
 	r.Files.Save(".pgn")
 	path, _ := r.pick("partie d'été.pgn")

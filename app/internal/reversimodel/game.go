@@ -2,8 +2,8 @@ package reversimodel
 
 import (
 	"cmp"
-	"slices"
 
+	"edgewise/engine/gametree"
 	"edgewise/engine/reversi"
 	"edgewise/internal/undo"
 )
@@ -14,17 +14,22 @@ type Game struct {
 	SettingUp *Option[bool] // a click places any disc, and plays no move
 
 	history  *undo.History[Moment] // a new one for each game that is loaded
-	computer reversi.Colour        // Empty if it plays neither
+	loads    int
+	computer reversi.Colour // Empty if it plays neither
+	exercise *Moment        // on the board in front of the game, or nil; no edit reads it
 }
 
 // load starts afresh at the end of a game, to be looked at and not played on by the computer.
-func (g *Game) load(game reversi.Game) {
-	g.history, g.computer = &undo.History[Moment]{Now: endOf(game)}, reversi.Empty
+func (g *Game) load(tree gametree.Tree) {
+	g.history, g.computer, g.exercise = &undo.History[Moment]{Now: endOf(tree)}, reversi.Empty, nil
+	g.loads++
 	g.SettingUp.Set(false)
 }
 
-// Now returns the game, and the place in it.
-func (g *Game) Now() Moment { return g.history.Now }
+// Now returns the line that is on the board, and the place in it.
+func (g *Game) Now() Moment { return *g.shown() }
+
+func (g *Game) shown() *Moment { return cmp.Or(g.exercise, &g.history.Now) }
 
 // Position returns the position on the board. In play, a forced pass is made.
 func (g *Game) Position() reversi.Position {
@@ -39,8 +44,10 @@ func (g *Game) Position() reversi.Position {
 // Computer returns the colour that the computer plays, or Empty.
 func (g *Game) Computer() reversi.Colour { return g.computer }
 
-// CanPlay reports whether there is a move to make.
-func (g *Game) CanPlay() bool { return !g.SettingUp.Get() && g.Position().Turn != reversi.Empty }
+// CanPlay reports whether there is a move to make in the user's game.
+func (g *Game) CanPlay() bool {
+	return g.exercise == nil && !g.SettingUp.Get() && g.Position().Turn != reversi.Empty
+}
 
 // WaitsForComputer reports whether the next move is the computer's.
 func (g *Game) WaitsForComputer() bool {
@@ -50,24 +57,7 @@ func (g *Game) WaitsForComputer() bool {
 // GoTo shows the game after a move.
 func (g *Game) GoTo(ply int) {
 	defer g.act()()
-	g.history.Now.Ply = min(max(ply, 0), len(g.Now().Moves))
-}
-
-// play makes a move in place of the rest of the game. It only follows the game's
-// own next move, unless the computer is there to answer that afresh.
-func (g *Game) play(square reversi.Square) error {
-	now := g.Now()
-	if _, err := now.given().Play(square); err != nil {
-		return err
-	}
-	if !now.atEnd() && now.Moves[now.Ply] == square && g.computer == reversi.Empty {
-		g.GoTo(now.Ply + 1)
-		return nil
-	}
-	game := now.Game
-	game.Moves, game.Result = append(slices.Clip(game.Moves[:now.Ply]), square), ""
-	g.edit(game)
-	return nil
+	g.shown().Ply = min(max(ply, 0), len(g.Now().Moves))
 }
 
 // SetBoard replaces the game with a lone position that has these discs.
@@ -82,34 +72,36 @@ func (g *Game) setUp(board reversi.Board, turn reversi.Colour) {
 	if position == g.Position() {
 		return
 	}
-	if len(g.Now().Moves) > 0 {
+	now, tree := g.history.Now, gametree.New(reversi.Game{Start: position})
+	if len(now.Moves) > 0 {
 		g.Status.Say("The game is now a lone position. Undo brings its moves back.")
+	} else {
+		tree = now.tree // with its note and names
+		tree.Start, tree.Result = position, ""
 	}
-	g.edit(reversi.Game{Start: position})
+	g.edit(endOf(tree))
 }
 
-func (g *Game) edit(game reversi.Game) {
+func (g *Game) edit(edited Moment) {
 	g.history.Checkpoint()
-	g.history.Now = endOf(game)
+	g.history.Now = edited
 	g.history.MarkEdited()
 }
 
 // transform turns or mirrors the whole game, which is no reason to save it.
 func (g *Game) transform(by reversi.Symmetry) {
-	game := g.Now().Game
-	game.Start, game.Moves = game.Start.Transformed(by), slices.Clone(game.Moves)
-	for i, move := range game.Moves {
-		game.Moves[i] = move.Transformed(by)
-	}
+	now := g.history.Now
+	tree := now.tree
+	tree.Start = tree.Start.Transformed(by)
 	g.history.Checkpoint()
-	g.history.Now.record = newRecord(game)
+	g.history.Now = momentOf(tree, now.line.Transformed(by), now.Ply)
 }
 
 // CanUndo reports whether there is a change to take back.
-func (g *Game) CanUndo() bool { return g.history.CanUndo() }
+func (g *Game) CanUndo() bool { return g.exercise == nil && g.history.CanUndo() }
 
 // CanRedo reports whether there is a change to make again.
-func (g *Game) CanRedo() bool { return g.history.CanRedo() }
+func (g *Game) CanRedo() bool { return g.exercise == nil && g.history.CanRedo() }
 
 // Undo takes back a change, and the computer's replies to it.
 func (g *Game) Undo() { g.travel(g.history.Undo, g.CanUndo) }

@@ -17,6 +17,8 @@ func (m *Model) TapSquare(square reversi.Square) {
 		m.Game.SetBoard(position.With(square.Set(), next))
 	case held != reversi.Empty:
 		m.askAbout(square)
+	case m.Drill.Active():
+		m.Drill.try(square)
 	case m.Opponent.slot.Busy():
 		m.tell(Notice{Text: "The computer is thinking. Enter makes it move now.", Warning: true})
 	default:
@@ -68,6 +70,7 @@ func (m *Model) askAbout(disc reversi.Square) {
 // Transform turns or mirrors the game, and the chosen edge with it.
 func (m *Model) Transform(by reversi.Symmetry) {
 	defer m.act()()
+	m.Drill.Leave()
 	m.Game.transform(by)
 	moved := m.Inspector.side.Square(1).Transformed(by).Set()
 	for _, side := range stability.Sides() {
@@ -107,16 +110,27 @@ func (m *Model) ShowDecidingMove() {
 
 // Busy reports whether there is anything to stop.
 func (m *Model) Busy() bool {
-	return m.Replay.Active() || m.Survey.Searching() || m.Opponent.slot.Busy() || m.Hints.slot.Busy()
+	return m.Away() || m.Survey.Searching() || m.Opponent.slot.Busy() || m.Hints.slot.Busy() || m.watchingReview()
 }
 
-// Stop leaves a replay, or else stops whatever is thinking.
+// Away reports whether a replay or an exercise is on show in place of the game.
+func (m *Model) Away() bool { return m.Replay.Active() || m.Drill.Active() }
+
+// Stop leaves a replay or an exercise, or else stops whatever is thinking.
 func (m *Model) Stop() {
-	thinking := !m.Replay.Active()
+	replaying := m.Replay.Active()
 	defer m.act()()
-	if thinking {
+	switch {
+	case replaying:
+	case m.Drill.Active() && !m.Survey.Searching():
+		m.Drill.Leave()
+	default:
 		m.Survey.stop()
 		m.Opponent.stop()
 		m.Hints.slot.Cancel()
+		m.Review.stopped = m.Review.stopped || m.watchingReview()
 	}
 }
+
+// watchingReview is false beside any other tab, where the review goes on unnoticed.
+func (m *Model) watchingReview() bool { return m.Review.Running() && m.Inspector.shows(ReviewTab) }

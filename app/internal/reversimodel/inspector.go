@@ -8,7 +8,7 @@ import (
 	"edgewise/engine/stability"
 )
 
-// A Tab is a page of the inspector.
+// A Tab is a page beside the board. Those before ReviewTab are about the chosen edge.
 type Tab int
 
 // The tabs.
@@ -17,6 +17,8 @@ const (
 	ScannerTab
 	ValueTab
 	GameTab
+	ReviewTab
+	LearnTab
 )
 
 // An Inspector is the selection: an edge, a disc on it, and the tab that explains them.
@@ -47,6 +49,23 @@ func (in *Inspector) Verdict() Verdict {
 }
 
 func (in *Inspector) shows(tab Tab) bool { return in.alone && in.Tab.Get() == tab }
+
+// OnEdge reports whether the tab is one about the chosen edge.
+func (in *Inspector) OnEdge() bool { return in.Tab.Get() < ReviewTab }
+
+// ShowEdge goes to a tab about the chosen edge.
+func (in *Inspector) ShowEdge() {
+	if !in.OnEdge() {
+		in.Tab.Set(WhyTab)
+	}
+}
+
+// Inspect chooses a side at the user's wish, and so shows a tab about it.
+func (in *Inspector) Inspect(side stability.Side) {
+	defer in.act()()
+	in.Choose(side)
+	in.ShowEdge()
+}
 
 // Choose looks at a side of the board.
 func (in *Inspector) Choose(side stability.Side) {

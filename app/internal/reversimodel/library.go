@@ -19,8 +19,9 @@ import (
 type Library struct {
 	gamefile.File
 	name     string
-	keywords []string // of each game, folded
-	current  int      // the game that was opened last
+	keywords []string  // of each game, folded
+	current  int       // the game that was opened last
+	findings *findings // nil unless it is narrowed to an edge
 
 	Search   string
 	Found    []int // indexes of the games
@@ -60,6 +61,9 @@ func (l *Library) Find(search string) {
 		}
 	}
 	for i, keywords := range l.keywords {
+		if l.findings != nil && l.findings.moments[i].Ply == 0 {
+			continue
+		}
 		if !slices.ContainsFunc(terms, func(word string) bool { return !strings.Contains(keywords, word) }) {
 			l.Found = append(l.Found, i)
 		}
@@ -95,7 +99,12 @@ func (l *Library) Columns(index int) [4]string {
 	case who == "":
 		who = fmt.Sprintf("%s, %v to move", words.Counted(game.Start.Of(reversi.Empty).Count(), "empty square"), game.Start.Turn)
 	}
-	return [...]string{fmt.Sprintf("#%d", game.Number), oneLine(who), oneLine(game.Result), oneLine(game.Event + " " + game.Date)}
+	where := oneLine(game.Event + " " + game.Date)
+	if l.findings != nil {
+		moment := l.findings.moments[index]
+		where = fmt.Sprintf("%v's %v edge, move %d", moment.Owner, moment.Side, moment.Ply)
+	}
+	return [...]string{fmt.Sprintf("#%d", game.Number), oneLine(who), oneLine(game.Result), where}
 }
 
 // describe names a game for the status bar.

@@ -29,6 +29,8 @@ type Model struct {
 	Opponent  *Opponent
 	Hints     *Hints
 	Trend     *Trend
+	Review    *Review
+	Drill     *Drill
 	Files     *Files
 
 	typedColumn reversi.Squares // the first half of a square's name
@@ -46,9 +48,11 @@ func New(env *model.Env) *Model {
 	m.Opponent = &Opponent{shared: s, slot: slot(), level: m.Options.Level, game: m.Game}
 	m.Hints = &Hints{shared: s, Wanted: newOption(s, false), slot: slot(), game: m.Game}
 	m.Trend = &Trend{shared: s, slot: slot(), game: m.Game}
+	m.Review = &Review{shared: s, slot: slot(), evaluation: m.Options.Evaluation, game: m.Game, inspector: m.Inspector, replay: m.Replay}
+	m.Drill = &Drill{shared: s, slot: slot(), clock: slot(), game: m.Game, inspector: m.Inspector, review: m.Review}
 	m.Files = &Files{
 		shared: s, OnOpened: func(*Library) {}, options: m.Options, game: m.Game, inspector: m.Inspector,
-		loading: env.NewTask(), saving: env.NewTask(), exporting: env.NewTask(),
+		loading: env.NewTask(), saving: env.NewTask(), exporting: env.NewTask(), finding: env.NewTask(),
 	}
 	s.beforeAct, s.afterAct = m.forget, m.follow
 	m.loadSample(samples[0])
@@ -58,10 +62,12 @@ func New(env *model.Env) *Model {
 // forget drops what lasts only until the next act.
 func (m *Model) forget() {
 	m.Replay.stop()
+	m.Drill.clock.Cancel()
 	m.notice, m.Survey.asked, m.typedColumn = Notice{}, 0, 0
 }
 
 func (m *Model) follow() {
+	m.Drill.follow() // first, since it may bring another position to the board
 	m.Inspector.follow()
 	m.Scanner.follow()
 	m.Valuation.follow()
@@ -69,6 +75,7 @@ func (m *Model) follow() {
 	m.Opponent.follow()
 	m.Hints.follow()
 	m.Trend.follow()
+	m.Review.follow()
 }
 
 // IsAlone reports whether the half shows its depth.

@@ -3,10 +3,13 @@ package reversimodel
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 
 	"edgewise/app/internal/model"
+	"edgewise/app/internal/opening"
 	"edgewise/engine"
+	"edgewise/engine/gametree"
 	"edgewise/engine/reversi"
 	"edgewise/internal/words"
 )
@@ -14,15 +17,15 @@ import (
 // Files bring games to the board, and take them away.
 type Files struct {
 	*shared
-	// OnOpened follows the opening of a file, whose other games and damaged ones the user should see.
+	// OnOpened follows the opening of a file or a search in it, whose games the user should see.
 	OnOpened func(*Library)
 
 	options   *Options
 	game      *Game
 	inspector *Inspector
 
-	library                    *Library // the file of many games that this one came from, or nil
-	loading, saving, exporting *model.Task
+	library                             *Library // the file of many games that this one came from, or nil
+	loading, saving, exporting, finding *model.Task
 }
 
 // Library returns the file of many games that the game came from, or nil.
@@ -46,6 +49,10 @@ func (f *Files) Open(source model.Source) {
 // OpenSelected shows the game that is selected in a library.
 func (f *Files) OpenSelected(l *Library) {
 	index := l.Found[l.Selected]
+	if l.findings != nil {
+		f.openMoment(l.findings, index)
+		return
+	}
 	f.ConfirmDiscard(func() { f.show(l, index) })
 }
 
@@ -54,8 +61,8 @@ func (f *Files) show(l *Library, index int) {
 	f.load(l, index)
 	entry, tab := l.Games[index], f.inspector.Tab
 	if len(entry.Moves) > 0 {
-		tab.Set(GameTab)
-	} else if tab.Get() == GameTab {
+		tab.Set(ReviewTab)
+	} else if tab.Get() >= GameTab {
 		tab.Set(WhyTab)
 	}
 	f.Status.Say(fmt.Sprintf("%s (%s): %s.", l.name, l.Format, l.describe(index)))
@@ -67,31 +74,46 @@ func (f *Files) show(l *Library, index int) {
 }
 
 func (f *Files) load(l *Library, index int) {
-	f.start(l.Games[index].Game)
+	f.start(l.Games[index].Tree())
 	if l.current = index; len(l.Games) > 1 {
 		f.library = l
 	}
 }
 
-func (f *Files) start(game reversi.Game) {
+func (f *Files) start(tree gametree.Tree) {
 	f.library = nil
-	f.game.load(game)
+	f.game.load(tree)
 	f.inspector.Choose(f.inspector.side)
 }
 
-// NewGame starts a game at a level, with the user on the side that the options give.
+// NewGame starts a game at a level, with the side and the opening that the options give.
 func (f *Files) NewGame(level int) {
+	if f.options.Opening.Get() != balancedOpening {
+		f.newGame(level, reversi.Game{Start: reversi.Start()})
+		return
+	}
+	model.RunTask(f.loading, "Finding an opening", func(context.Context, func(engine.Progress)) (reversi.Game, error) {
+		return opening.Balanced(rand.Uint64()), nil
+	}, func(game reversi.Game, err error) {
+		if !f.Failed("Cannot find an opening", err) {
+			f.newGame(level, game)
+		}
+	})
+}
+
+func (f *Files) newGame(level int, game reversi.Game) {
 	f.ConfirmDiscard(func() {
 		defer f.act()()
 		f.options.Level.Set(level)
-		game, computer := reversi.Game{Start: reversi.Start()}, f.options.NewOpponent()
+		f.inspector.ShowEdge() // the review would be advice
+		computer := f.options.NewOpponent()
 		switch name := "Edgewise (" + f.options.Level.Names[level] + ")"; computer {
 		case reversi.Black:
 			game.Black = name
 		case reversi.White:
 			game.White = name
 		}
-		f.start(game)
+		f.start(gametree.New(game))
 		f.game.computer = computer
 	})
 }
@@ -103,7 +125,7 @@ func (f *Files) ConfirmDiscard(proceed func()) {
 		return
 	}
 	what := "The Reversi game"
-	if len(f.game.Now().Moves) == 0 {
+	if len(f.game.history.Now.Moves) == 0 {
 		what = "The Reversi position"
 	}
 	// The game may go on while it is being saved, so ask again.

@@ -56,8 +56,11 @@ type Options struct {
 
 	Level                     *Option[int] // an index of player.Levels
 	UserSide                  *Option[int] // in a new game; an index of computerColours
+	Opening                   *Option[int] // of a new game: the usual start, or balancedOpening
 	TableFormat, TableWeights *Option[int] // of an exported edge table
 }
+
+const balancedOpening = 1
 
 var computerColours = [...]reversi.Colour{reversi.White, reversi.Black, reversi.Empty}
 
@@ -71,9 +74,10 @@ func newOptions(s *shared) *Options {
 		MarkAll:      savedSwitch(s, "reversi.overlay", false),
 		LegalMoves:   savedSwitch(s, "reversi.legalMoves", true),
 		Animate:      savedSwitch(s, "reversi.animate", true),
-		Evaluation:   savedSwitch(s, "reversi.graphEvaluation", false),
+		Evaluation:   savedSwitch(s, "reversi.graphEvaluation", true),
 		Level:        savedChoice(s, "reversi.level", 1, levels...),
 		UserSide:     savedChoice(s, "reversi.youPlay", 0, "Black", "White", "Both colours"),
+		Opening:      savedChoice(s, "reversi.opening", 0, "Usual start", "Random, balanced"),
 		TableFormat:  savedChoice(s, "reversi.tableFormat", 0, "C", "Go", "CSV", "JSON"),
 		TableWeights: savedChoice(s, "reversi.tableWeights", 0, "Ours, in discs", "Iago's, in points"),
 	}

@@ -49,7 +49,7 @@ func TestPassAndEndAreSaid(t *testing.T) {
 	r.Settle()
 	want(t, "message", r.Message().Text, "Game over: Black wins 64–0.")
 	says(t, r.Game.Now().TellFate(stability.Left), "never decided")
-	want(t, "reading", r.Trend.Caption(false), "Stable discs after move 9: Black 13, White 0")
+	want(t, "reading", r.Trend.Caption(), "Stable discs after move 9: Black 13, White 0")
 	want(t, "can play", r.Game.CanPlay(), false)
 }
 
@@ -117,10 +117,8 @@ func TestWhenTheLeftEdgeWasLost(t *testing.T) {
 		t.Errorf("White had %d stable discs there a move earlier", white.Count())
 	}
 	r.Settle()
-	for evaluation, last := range map[bool][2]float32{false: {31, 33}, true: {0, 2}} {
-		black, white := r.Trend.Bars(evaluation)
-		want(t, "the last bars", [2]float32{black[60], white[60]}, last)
-	}
+	black, white := r.Trend.Bars()
+	want(t, "the last bars", [2]float32{black[60], white[60]}, [2]float32{31, 33})
 }
 
 func TestOptionsAreRemembered(t *testing.T) {

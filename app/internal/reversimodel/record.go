@@ -2,24 +2,31 @@ package reversimodel
 
 import (
 	"fmt"
-	"slices"
 
+	"edgewise/engine/gametree"
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
 )
 
-// A record is a game with its positions. It never changes, so jobs may share it.
+// A record is one line of a game's tree, with its positions. It never changes, so jobs may share it.
 type record struct {
 	reversi.Game
+	tree      gametree.Tree
+	line      gametree.Line
 	positions []reversi.Position // the start as given, then one after each move
 }
 
-// newRecord keeps the moves up to the first illegal one.
-func newRecord(game reversi.Game) *record {
-	positions, _ := game.Positions()
-	game.Moves = slices.Clip(game.Moves[:len(positions)-1])
-	return &record{game, positions}
-}
+// newRecord takes a legal game.
+func newRecord(game reversi.Game) *record { return endOf(gametree.New(game)).record }
+
+// Note returns the note on a move, or with 0 that on the start.
+func (r *record) Note(number int) string { return r.line[number].Note }
+
+// HasAlternative reports whether the game has another move in place of one.
+func (r *record) HasAlternative(number int) bool { return number > 0 && len(r.line[number-1].Next) > 1 }
+
+// Fork returns the number of the first move that is not of the main line, which may be past the last.
+func (r *record) Fork() int { return append(r.line.Forks(), len(r.line))[0] }
 
 // Mover returns who made a move, counted from 1.
 func (r *record) Mover(number int) reversi.Colour { return r.positions[number-1].Settled().Turn }
@@ -30,9 +37,17 @@ type Moment struct {
 	Ply int
 }
 
-func endOf(game reversi.Game) Moment {
-	r := newRecord(game)
-	return Moment{r, len(r.Moves)}
+// momentOf takes the line's root for the tree's, so the line may be an edited one.
+func momentOf(tree gametree.Tree, line gametree.Line, ply int) Moment {
+	tree.Root = line[0]
+	game := tree.Game(line)
+	positions, _ := game.Positions() // a tree holds only legal moves
+	return Moment{&record{game, tree, line, positions}, min(ply, len(game.Moves))}
+}
+
+func endOf(tree gametree.Tree) Moment {
+	line := tree.MainLine()
+	return momentOf(tree, line, len(line))
 }
 
 func (m Moment) atEnd() bool { return m.Ply == len(m.Moves) }

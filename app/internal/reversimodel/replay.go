@@ -6,6 +6,7 @@ import (
 
 	"edgewise/app/internal/background"
 	"edgewise/engine/reversi"
+	"edgewise/engine/review"
 	"edgewise/engine/stability"
 	"edgewise/internal/words"
 )
@@ -15,8 +16,8 @@ const (
 	replayHold = 2500 * time.Millisecond // of the last frame of a line on an edge
 )
 
-// A Replay shows a line that flips a disc, move by move, without changing the
-// game. A line of the edge game need not be legal, so it never touches the board,
+// A Replay shows a line that flips a disc, or a better one than the game's, without
+// changing the game. A line of the edge game need not be legal, so it never touches the board,
 // and ends by itself. A legal line is played on the board, and stays to be studied.
 type Replay struct {
 	*shared
@@ -26,6 +27,7 @@ type Replay struct {
 	at     int
 	target reversi.Square
 	onEdge bool
+	better *review.Verdict // whose better line it is, or nil
 }
 
 type frame struct {
@@ -65,8 +67,13 @@ func (r *Replay) startOnBoard(from reversi.Position, line []reversi.Square, targ
 	r.start(frames, target, false)
 }
 
+func (r *Replay) startBetterLine(v review.Verdict) {
+	r.startOnBoard(v.Before, v.Better, v.Best)
+	r.better = &v
+}
+
 func (r *Replay) start(frames []frame, target reversi.Square, onEdge bool) {
-	r.frames, r.at, r.target, r.onEdge = frames, 0, target, onEdge
+	r.frames, r.at, r.target, r.onEdge, r.better = frames, 0, target, onEdge, nil
 	r.pace(r.clock, replayPace/2, r.advance)
 }
 
@@ -102,6 +109,8 @@ func (r *Replay) stop() {
 func (r *Replay) caption() string {
 	moves, frame := len(r.frames)-1, r.frames[r.at]
 	switch {
+	case r.better != nil:
+		return fmt.Sprintf("In place of %v: %s", r.better.Move, spelt(r.better.Better[:max(1, r.at)]))
 	case r.at == 0:
 		return fmt.Sprintf("%v can be flipped in %s.", r.target, words.Counted(moves, "move"))
 	case r.atEnd():

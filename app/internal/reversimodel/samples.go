@@ -6,6 +6,7 @@ import (
 
 	"edgewise/app/internal/model"
 	"edgewise/assets"
+	"edgewise/engine/gametree"
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
 	"edgewise/internal/boardscene"
@@ -82,7 +83,7 @@ func (m *Model) loadSample(s sample) {
 	m.Files.loading.Cancel()
 	library, err := s.read(context.Background())
 	if m.Failed("Cannot open the sample", err) {
-		m.Files.start(reversi.Game{Start: reversi.Start()})
+		m.Files.start(gametree.New(reversi.Game{Start: reversi.Start()}))
 		return
 	}
 	m.Files.load(library, s.game)

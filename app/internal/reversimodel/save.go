@@ -4,7 +4,9 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"edgewise/app/internal/model"
@@ -15,21 +17,28 @@ import (
 	"edgewise/internal/safefile"
 )
 
-// Save writes the game as it is now: as PGN, or as a transcript if the name that
-// the user gives ends in ".txt".
+// gameFormats gives the format of each extension that a game is saved with.
+var gameFormats = map[string]string{".pgn": "PGN", ".sgf": "SGF", ".ggf": "GGF", ".txt": "transcript"}
+
+// Save writes the game as it is now, in the format of the name that the user gives.
 func (f *Files) Save(extension string) { f.save(extension, func() {}) }
 
 func (f *Files) save(extension string, saved func()) {
 	history := f.game.history
-	game, edition := history.Now.Game, history.Edition()
-	f.write(f.saving, "game"+extension, []string{".pgn", ".txt"}, func(w io.Writer, extension string) error {
-		if extension == ".txt" {
-			return gamefile.WriteTranscript(w, game)
-		}
-		return gamefile.WritePGN(w, game)
+	tree, edition := history.Now.tree, history.Edition()
+	var lost []string // by the job, before it is done
+	f.write(f.saving, "game"+extension, slices.Sorted(maps.Keys(gameFormats)), func(w io.Writer, extension string) (err error) {
+		lost, err = gamefile.Write(w, gameFormats[extension], tree)
+		return err
 	}, func(path string) {
-		history.MarkSaved(edition)
-		f.User.Opened(path)
+		if !slices.Contains(lost, "variations") && !slices.Contains(lost, "notes") { // or work would be dropped unasked
+			history.MarkSaved(edition)
+		}
+		if f.User.Opened(path); lost != nil {
+			end := f.act()
+			f.tell(Notice{Text: "Saved without the " + listed(lost) + ", which that format cannot hold.", Warning: true})
+			end()
+		}
 		saved()
 	})
 }

@@ -87,8 +87,12 @@ func (m *Model) stateOfPlay() string {
 		return m.Opponent.caption()
 	case m.Inspector.typed != nil:
 		return "The typed edge is not on the board. Click a rail to go back."
+	case m.Drill.Asking():
+		return fmt.Sprintf("Your move, as %v. Your own game is kept meanwhile.", turn)
 	case news != "":
 		return news
+	case m.Drill.Active():
+		return "Left and Right step through this line."
 	case m.Game.WaitsForComputer():
 		return "The computer is stopped. Press Enter to let it move."
 	case len(m.Hints.moves) > 0:
@@ -97,6 +101,8 @@ func (m *Model) stateOfPlay() string {
 		return fmt.Sprintf("The computer played %v. Your move, as %v.", now.LastMove(), turn)
 	case now.atEnd() && computer != reversi.Empty:
 		return fmt.Sprintf("Your move, as %v.", turn)
+	case now.Ply >= now.Fork():
+		return fmt.Sprintf("%v to move, in a variation from move %d. The game itself is kept.", turn, now.Fork())
 	case m.Options.MarkAll.Get():
 		return fmt.Sprintf("%v to move. A diamond is proven stable, a grey ring is not known, and the rest can flip.", turn)
 	}
@@ -140,7 +146,7 @@ func (g *Game) Player(colour reversi.Colour) string {
 	if colour == reversi.White {
 		name = g.Now().White
 	}
-	if colour == g.computer {
+	if colour == g.computer && g.exercise == nil {
 		name = "Computer"
 	}
 	return cmp.Or(oneLine(name), colour.String())

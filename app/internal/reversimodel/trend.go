@@ -3,16 +3,14 @@ package reversimodel
 import (
 	"context"
 	"fmt"
-	"math"
 	"slices"
 
 	"edgewise/app/internal/background"
-	"edgewise/engine/player"
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
 )
 
-// A Trend measures every position of the game, for the graph.
+// A Trend counts the stable discs in every position of the game, for the graph.
 type Trend struct {
 	*shared
 	slot *background.Slot
@@ -24,8 +22,7 @@ type Trend struct {
 
 type reading struct {
 	position     reversi.Position
-	black, white int     // discs proven stable
-	margin       float64 // that Black can expect
+	black, white int // discs proven stable
 }
 
 func (t *Trend) follow() {
@@ -60,40 +57,25 @@ func measureRest(ctx context.Context, readings []reading, positions []reversi.Po
 			return nil, err
 		}
 		black, white := analysis.Stable&position.Black, analysis.Stable&position.White
-		readings = append(readings, reading{position, black.Count(), white.Count(), player.Estimate(position)})
+		readings = append(readings, reading{position, black.Count(), white.Count()})
 		report(readings)
 	}
 	return readings, nil
 }
 
-// Bars returns each colour's stable discs by move, or else its expected lead.
-func (t *Trend) Bars(evaluation bool) (black, white []float32) {
+// Bars returns each colour's stable discs by move.
+func (t *Trend) Bars() (black, white []float32) {
 	for _, r := range t.readings {
-		if evaluation {
-			black, white = append(black, float32(max(r.margin, 0))), append(white, float32(max(-r.margin, 0)))
-		} else {
-			black, white = append(black, float32(r.black)), append(white, float32(r.white))
-		}
+		black, white = append(black, float32(r.black)), append(white, float32(r.white))
 	}
 	return black, white
 }
 
 // Caption reads the bars of the move on the board.
-func (t *Trend) Caption(evaluation bool) string {
+func (t *Trend) Caption() string {
 	ply := t.game.Now().Ply
 	if ply >= len(t.readings) {
 		return ""
 	}
-	r, leader := t.readings[ply], reversi.Black
-	if r.margin < 0 {
-		leader = reversi.White
-	}
-	switch lead := signed(math.Abs(r.margin), 1); {
-	case !evaluation:
-		return fmt.Sprintf("Stable discs after move %d: Black %d, White %d", ply, r.black, r.white)
-	case lead == "0":
-		return fmt.Sprintf("Expected lead after move %d: none", ply)
-	default:
-		return fmt.Sprintf("Expected lead after move %d: %v %s", ply, leader, lead)
-	}
+	return fmt.Sprintf("Stable discs after move %d: Black %d, White %d", ply, t.readings[ply].black, t.readings[ply].white)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"edgewise/app/internal/edgeshape"
 	"edgewise/engine/stability"
 	"edgewise/internal/words"
 )
@@ -48,6 +49,12 @@ func (v Verdict) Heading() string {
 	}
 	by := map[stability.Method]string{stability.Rules: " by the three rules", stability.Scanner: " by the scanner"}
 	return fmt.Sprintf("%s edge: %d of %s stable%s", title, v.Stable().Count(), words.Counted(discs, "disc"), by[v.method])
+}
+
+// Shape names the edge's most pressing shape, and says what it threatens.
+func (v Verdict) Shape() (name, danger string) {
+	shape := edgeshape.Of(v.Edge, v.Side)[0]
+	return shape.Kind.String(), shape.Danger
 }
 
 // reason says why a disc is stable, or how it falls.

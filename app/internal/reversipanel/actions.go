@@ -21,6 +21,11 @@ type actions struct {
 	scanBack, scanForward, scanAll *host.Action
 	byDisc                         *host.Action
 	tabs                           []*host.Action
+
+	edge, review, learn, findEdge *host.Action
+	treeActions
+	reviewActions
+	drillActions
 }
 
 func newActions(k *kit) actions {
@@ -34,18 +39,19 @@ func newActions(k *kit) actions {
 		markAll:    host.InDepth(toggle("Mark the Whole Board", fyne.KeyO, k.Options.MarkAll)),
 		hints:      host.InDepth(toggle("Hints", fyne.KeyI, k.Hints.Wanted)),
 		evaluation: host.InDepth(toggle("Graph the Evaluation", "", k.Options.Evaluation)),
-		stop:       &host.Action{Label: "Stop", Hint: "Leave the line, or stop thinking", Key: fyne.KeyEscape, Do: k.Stop, Enabled: k.Busy},
+		stop:       &host.Action{Label: "Stop", Hint: "Leave the line or the lesson, or stop thinking", Key: fyne.KeyEscape, Do: k.Stop, Enabled: k.Busy},
 		prove: host.InDepth(&host.Action{
 			Label: "Prove the Rest", Hint: "Search all legal play to settle the discs that are not known", Key: fyne.KeyK,
 			Do: k.Survey.Prove, Enabled: k.Survey.CanProve,
 		}),
 	}
 	a.markAll.Hint = "Mark every stable disc, not only the chosen edge's"
-	a.hints.Hint, a.hints.Enabled = "Show what each legal move is worth", func() bool { return !k.Game.SettingUp.Get() }
+	a.hints.Hint, a.hints.Enabled = "Show what each legal move is worth", func() bool { return !k.Game.SettingUp.Get() && !k.Drill.Active() }
 	a.undo, a.redo = host.UndoAndRedo(k.Game)
 	a.addModes(k)
 	a.addSteps(k)
 	a.addInspector(k)
+	a.treeActions, a.reviewActions, a.drillActions = newTreeActions(k), newReviewActions(k), newDrillActions(k)
 	return a
 }
 
@@ -89,6 +95,14 @@ func (a *actions) addInspector(k *kit) {
 	}
 	a.byDisc = toggle("Value Disc by Disc", "", k.Valuation.ByDisc)
 	a.byDisc.Hint = "Show what each disc and each move is worth, by our small table and Iago's"
+	a.edge = host.InDepth(&host.Action{Label: "Edge", Hint: "Inspect the chosen edge", Key: fyne.KeyF3, Do: k.Inspector.ShowEdge, Checked: k.Inspector.OnEdge})
+	a.review = host.InDepth(choice("Review", fyne.KeyF4, k.Inspector.Tab, reversimodel.ReviewTab))
+	a.learn = host.InDepth(choice("Learn", fyne.KeyF5, k.Inspector.Tab, reversimodel.LearnTab))
+	a.review.Hint, a.learn.Hint = "What each move lost, and why", "Lessons on the edges, and your own mistakes to practise"
+	a.findEdge = host.InDepth(&host.Action{
+		Label: "Find This Edge", Hint: "Search the open games for the chosen edge", Key: fyne.KeySlash, Icon: theme.SearchIcon(),
+		Do: k.Files.FindEdge, Enabled: func() bool { return k.Inspector.Focus() != reversimodel.NoDisc },
+	})
 	a.replay = &host.Action{
 		Label: "Replay a Flip Line", Key: fyne.KeySpace, Icon: theme.MediaPlayIcon(),
 		Do: k.Inspector.ReplayFlip, Enabled: func() bool { return k.Inspector.Verdict().Flippable() != 0 },

@@ -16,7 +16,7 @@ import (
 // boardView is the board, with its rails.
 func boardView(v *host.View, k *kit) fyne.CanvasObject {
 	board, flips := widgets.NewBoard(), &motion[reversi.Board]{clock: k.Runner.NewSlot()}
-	board.OnRailTapped = onClick(v, k.Inspector.Choose)
+	board.OnRailTapped = onClick(v, k.Inspector.Inspect)
 	board.OnSquareTapped, board.OnSquareTappedSecondary = onClick(v, k.TapSquare), onClick(v, k.ClearSquare)
 	flips.redraw = func() {
 		scene := k.Scene()

@@ -24,7 +24,8 @@ func (k *kit) askForNewGame() {
 	}
 	level.SetSelectedIndex(k.Options.Level.Get())
 	side := k.newRadio(k.Options.UserSide, func() { look.SetEnabled(level, k.Options.NewOpponent() != reversi.Empty) })
-	form := newForm(widget.NewLabel("You play"), side, widget.NewLabel("Computer"), level, widget.NewLabel(""), description)
+	form := newForm(widget.NewLabel("You play"), side, widget.NewLabel("Computer"), level, widget.NewLabel(""), description,
+		widget.NewLabel("Opening"), k.newRadio(k.Options.Opening, func() {}))
 	k.host.Ask("New game", form, host.Choice{Label: "Cancel"}, host.Choice{Label: "Start", Do: func() {
 		k.host.ShowAlone(k.panel)
 		k.Files.NewGame(level.SelectedIndex())

@@ -15,8 +15,11 @@ import (
 
 // gameView shows the whole game: a graph, and the moves.
 func gameView(v *host.View, k *kit) fyne.CanvasObject {
-	reading := v.Text(look.NewLine(look.Normal), func() string { return k.Trend.Caption(k.Options.Evaluation.Get()) })
-	header := beside(reading, buttonWhen(v, k.actions.games.Enabled, k.actions.games, "Games…"), v.Check(k.actions.evaluation, "Evaluation"))
+	reading := v.Text(look.NewLine(look.Normal), func() string { return either(k.Review.Graphed(), k.Review.Caption, k.Trend.Caption)() })
+	evaluation := v.When(func() bool { return k.Review.Shown() && !k.actions.review.Checked() }, func(v *host.View) fyne.CanvasObject {
+		return v.Check(k.actions.evaluation, "Evaluation")
+	})
+	header := look.Sized(0, 32, beside(reading, buttonWhen(v, k.actions.games.Enabled, k.actions.games, "Games…"), evaluation))
 	return container.NewBorder(nil, nil, nil, movesView(v, k), container.NewBorder(header, nil, nil, nil, graphView(v, k)))
 }
 
@@ -26,7 +29,9 @@ func graphView(v *host.View, k *kit) fyne.CanvasObject {
 	v.OnDraw(func() {
 		now := k.Game.Now()
 		view := widgets.GraphView{Moves: len(now.Moves), Current: now.Ply}
-		view.Black, view.White = k.Trend.Bars(k.Options.Evaluation.Get())
+		if view.Black, view.White = k.Trend.Bars(); k.Review.Graphed() {
+			view.Black, view.White, view.Estimated = k.Review.Bars()
+		}
 		for _, side := range stability.Sides() {
 			if fate := now.FateOf(side); fate.Decided && fate.Move > 0 {
 				view.Flags = append(view.Flags, widgets.GraphFlag{Move: fate.Move, Letter: words.Capitalised(side.String())[:1], Lit: side == k.Inspector.Side()})
@@ -45,9 +50,12 @@ func movesView(v *host.View, k *kit) fyne.CanvasObject {
 	scroll := moveScroll{container.NewVScroll(list), list}
 	v.OnDraw(func() {
 		now := k.Game.Now()
-		moves := make([]widgets.ListedMove, len(now.Moves))
+		moves, fork := make([]widgets.ListedMove, len(now.Moves)), now.Fork()
 		for i, square := range now.Moves {
-			moves[i] = widgets.ListedMove{Colour: now.Mover(i + 1), Square: square}
+			moves[i] = widgets.ListedMove{
+				Colour: now.Mover(i + 1), Square: square, Loss: k.Review.LossOf(i + 1),
+				Noted: now.Note(i+1) != "", Forks: now.HasAlternative(i + 1), InVariation: i+1 >= fork,
+			}
 		}
 		if list.SetMoves(moves, now.Ply) {
 			scroll.reveal()

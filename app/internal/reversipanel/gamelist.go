@@ -35,7 +35,11 @@ func (k *kit) showLibrary(l *reversimodel.Library) {
 
 	damage := widget.NewButton(damageTitle(l)+"…", func() { k.showDamage(l) })
 	damage.Hidden = len(l.Skipped) == 0
-	g.dialog = k.host.Ask("Choose a game", container.NewBorder(search, beside(g.count, damage), nil, nil, g.list),
+	title, top := "Choose a game", look.Column(0, search)
+	if account := l.Account(); account != "" {
+		title, top = "Games with this edge", look.Column(0, &widget.Label{Text: account, Truncation: fyne.TextTruncateClip}, search)
+	}
+	g.dialog = k.host.Ask(title, container.NewBorder(top, beside(g.count, damage), nil, nil, g.list),
 		host.Choice{Label: "Cancel"}, host.Choice{Label: "Open", Do: func() { k.Files.OpenSelected(l) }})
 	g.dialog.Resize(fyne.NewSize(760, 560).Min(k.host.Window.Canvas().Size()))
 	g.find(l.Search)

@@ -18,11 +18,19 @@ func (k *kit) addMenus(p *host.Panel) {
 	a, files, options := &k.actions, k.Files, k.Options
 	copyPosition := &host.Action{Label: "Copy Position", Do: files.CopyPosition}
 	savePGN := &host.Action{Label: "As PGN…", Do: func() { files.Save(".pgn") }}
-	typeEdge := host.InDepth(&host.Action{Label: "Type an Edge", Key: fyne.KeyF2, Do: func() { k.focusEdgeField() }})
+	typeEdge := host.InDepth(&host.Action{Label: "Type an Edge", Key: fyne.KeyF2, Do: func() {
+		k.Inspector.ShowEdge()
+		k.focusEdgeField()
+	}})
 	p.Undo, p.Redo, p.Copy, p.Save, p.Samples = a.undo, a.redo, copyPosition, savePGN, k.Samples()
 	p.File = menu{
 		a.newGame,
-		{Label: "Save Game", Submenu: menu{savePGN, {Label: "As a Transcript…", Do: func() { files.Save(".txt") }}}},
+		{Label: "Save Game", Submenu: menu{
+			savePGN,
+			{Label: "As SGF…", Do: func() { files.Save(".sgf") }},
+			{Label: "As GGF, for Edax and NBoard…", Do: func() { files.Save(".ggf") }},
+			{Label: "As a Transcript…", Do: func() { files.Save(".txt") }},
+		}},
 		{Label: "Export Board", Submenu: menu{
 			{Label: "As PNG…", Do: func() { k.ExportPicture(".png") }},
 			{Label: "As SVG…", Do: func() { k.ExportPicture(".svg") }},
@@ -36,16 +44,19 @@ func (k *kit) addMenus(p *host.Panel) {
 	}
 	p.Own = menu{
 		a.play, a.setUp, {Label: "Board", Submenu: k.boardMenu()}, nil,
-		{Label: "Edge", Submenu: append(k.edgeMenu(), nil, typeEdge)},
+		{Label: "Edge", Submenu: append(k.edgeMenu(), nil, typeEdge, a.findEdge)},
 		{Label: "Method", Submenu: menu{
 			choice("Exact", "", options.Method, stability.Exact),
 			choice("Three Rules", "", options.Method, stability.Rules),
 			choice("Scanner", "", options.Method, stability.Scanner),
 		}},
-		{Label: "Inspector", Submenu: slices.Concat(a.tabs, menu{nil, a.scanForward, a.scanBack, a.scanAll, nil, a.byDisc})},
+		{Label: "Inspector", Submenu: slices.Concat(menu{a.edge, nil}, a.tabs, menu{nil, a.scanForward, a.scanBack, a.scanAll, nil, a.byDisc})},
 		a.replay, nil,
 		a.markAll, a.prove, nil,
 		{Label: "Go To", Submenu: menu{a.first, a.previous, a.next, a.last, a.decisive, nil, a.games}},
+		{Label: "Notes and Variations", Submenu: menu{a.note, nil, a.nextVariation, a.mainLine, a.promote, a.deleteVariation}},
+		{Label: "Review", Submenu: menu{a.review, nil, a.nextMistake, a.betterLine, a.keepReview, a.resumeReview}},
+		{Label: "Learn", Submenu: slices.Concat(menu{a.learn, nil}, a.lessons, menu{nil}, a.practise[:], menu{nil, a.tryAgain, a.showAnswer, a.nextExercise})},
 		{Label: "Computer", Submenu: k.computerMenu()}, a.hints, a.stop, nil,
 		{Label: "Copy Edge Verdict", Key: fyne.KeyC, Modifier: host.Command | fyne.KeyModifierShift, Do: files.CopyVerdict},
 		copyPosition,
@@ -64,7 +75,7 @@ func (k *kit) addMenus(p *host.Panel) {
 
 func (k *kit) boardMenu() menu {
 	transform := func(label string, key fyne.KeyName, by reversi.Symmetry) *host.Action {
-		return &host.Action{Label: label, Key: key, Do: func() { k.Transform(by) }}
+		return &host.Action{Label: label, Key: key, Do: func() { k.Transform(by) }, Enabled: k.inOwnGame}
 	}
 	return menu{
 		transform("Rotate Clockwise", fyne.KeyR, reversi.RotateClockwise),
@@ -79,12 +90,12 @@ func (k *kit) edgeMenu() (edges menu) {
 	in, sides := k.Inspector, stability.Sides()
 	for _, side := range sides {
 		edges = append(edges, &host.Action{
-			Label: words.Capitalised(side.String()), Do: func() { in.Choose(side) },
+			Label: words.Capitalised(side.String()), Do: func() { in.Inspect(side) },
 			Checked: func() bool { return in.Side() == side && !in.Verdict().Typed },
 		})
 	}
 	turn := func(label string, key fyne.KeyName, by int) *host.Action {
-		return &host.Action{Label: label, Key: key, Do: func() { in.Choose(sides[(int(in.Side())+by)%len(sides)]) }}
+		return &host.Action{Label: label, Key: key, Do: func() { in.Inspect(sides[(int(in.Side())+by)%len(sides)]) }}
 	}
 	disc := func(label string, key fyne.KeyName, by int) *host.Action {
 		return &host.Action{Label: label, Key: key, Do: func() { in.MoveFocus(by) }, Enabled: func() bool { return in.Focus() != reversimodel.NoDisc }}

@@ -23,8 +23,13 @@ type page struct {
 var pages = [...]page{
 	reversimodel.WhyTab: {
 		name: "Why", hint: "Why each disc is stable, or how it flips", key: fyne.KeyW, annotate: annotateClasses,
-		text:  func(k *kit) string { return k.Why() },
-		tools: func(v *host.View, a *actions) fyne.CanvasObject { return v.Button(a.replay, "Replay a flip") },
+		text: func(k *kit) string {
+			name, danger := k.Inspector.Verdict().Shape()
+			return name + ". " + danger + "\n" + k.Why()
+		},
+		tools: func(v *host.View, a *actions) fyne.CanvasObject {
+			return row(v.Button(a.findEdge, "Find this edge"), v.Button(a.replay, "Replay a flip"))
+		},
 	},
 	reversimodel.ScannerTab: {
 		name: "Scanner", hint: "Step through the finite-state scanner", key: fyne.KeyS, annotate: annotateScan,

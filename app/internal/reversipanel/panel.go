@@ -18,7 +18,7 @@ type kit struct {
 	panel   *host.Panel
 	actions actions
 
-	focusEdgeField func() // nil until the panel is first alone
+	focusEdgeField func() // nil until the inspector is first on show
 }
 
 // New returns the panel, with a sample on its board.
@@ -38,6 +38,8 @@ func New(h *host.Host) *host.Panel {
 	v.Draw()
 	return p
 }
+
+func (k *kit) inOwnGame() bool { return !k.Drill.Active() }
 
 // raised makes a button stand out from the text round it.
 func raised(button *host.Button) *host.Button {

@@ -64,7 +64,7 @@ func messageView(v *host.View, k *kit) fyne.CanvasObject {
 		v.OnDraw(func() { bar.SetValue(k.Survey.Analysis().Progress().Fraction()) })
 		return container.NewCenter(container.NewGridWrap(fyne.NewSize(140, 8), bar))
 	})
-	back := buttonWhen(v, k.Replay.Active, k.actions.stop, "Back to game")
-	stop := buttonWhen(v, func() bool { return k.Busy() && !k.Replay.Active() }, k.actions.stop, "Stop")
+	back := buttonWhen(v, k.Away, k.actions.stop, "Back to game")
+	stop := buttonWhen(v, func() bool { return k.Busy() && !k.Away() }, k.actions.stop, "Stop")
 	return look.Sized(0, 32, beside(label, progress, look.Gap(gap), back, stop))
 }

@@ -27,8 +27,12 @@ func summaryView(v *host.View, k *kit) fyne.CanvasObject {
 // depthView stands beside the board when the panel has the whole window.
 func depthView(v *host.View, k *kit) fyne.CanvasObject {
 	const inspectorHeight = 268 // suits the tallest tab, so that the graph stays put
+	section := func(action *host.Action, build func(*host.View, *kit) fyne.CanvasObject) fyne.CanvasObject {
+		return v.When(action.Checked, func(v *host.View) fyne.CanvasObject { return build(v, k) })
+	}
+	sections := container.NewStack(section(k.actions.edge, inspectorView), section(k.actions.review, reviewView), section(k.actions.learn, learnView))
 	top := look.Column(2, scoreView(v, k), messageView(v, k), widget.NewSeparator(),
-		look.Sized(0, inspectorHeight, inspectorView(v, k)), widget.NewSeparator())
+		look.Sized(0, inspectorHeight, sections), widget.NewSeparator(), notesView(v, k), widget.NewSeparator())
 	return container.NewBorder(top, nil, nil, nil, gameView(v, k))
 }
 
@@ -43,7 +47,8 @@ func toolbarView(v *host.View, k *kit) fyne.CanvasObject {
 		return row(widget.NewLabel("To move"), turn, look.Gap(2*gap), v.Button(a.clear, "Clear"))
 	})
 	return row(look.Segmented(v.Button(a.play, "Play"), v.Button(a.setUp, "Set up")), look.Gap(2*gap),
-		v.Button(a.undo, ""), v.Button(a.redo, ""), look.Gap(2*gap), playing, settingUp, layout.NewSpacer(), raised(v.Button(a.newGame, "New game")))
+		v.Button(a.undo, ""), v.Button(a.redo, ""), look.Gap(2*gap), playing, settingUp, layout.NewSpacer(),
+		look.Segmented(v.Button(a.edge, "Edge"), v.Button(a.review, "Review"), v.Button(a.learn, "Learn")), look.Gap(2*gap), raised(v.Button(a.newGame, "New game")))
 }
 
 func headline(v *host.View, text func() string) *widget.Label {

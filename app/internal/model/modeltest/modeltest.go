@@ -28,6 +28,7 @@ func NewLoop(tb testing.TB) *Loop {
 		Runner: background.NewRunner(func(callback func()) { l.queue <- callback }),
 		Prefs:  prefs.Load(filepath.Join(tb.TempDir(), "preferences.json")),
 		Status: &model.Status{OnChange: func() {}},
+		Rough:  true,
 	}
 	tb.Cleanup(l.Env.Runner.Shutdown)
 	return l

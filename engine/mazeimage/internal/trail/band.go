@@ -57,7 +57,8 @@ func (b *band) pushed(p, sideways paint.Point, berth float64) paint.Point {
 
 // respace adds beads where the band has stretched, and drops those that crowd.
 func (b *band) respace() {
-	spaced := append(b.spare[:0], b.beads[0])
+	spaced := b.spare[:0]
+	spaced = append(spaced, b.beads[0])
 	for i := 1; i < len(b.beads); i++ {
 		last, next := spaced[len(spaced)-1], b.beads[i]
 		gap := paint.Segment{A: last.Point, B: next.Point}

@@ -28,7 +28,7 @@ func newClearance(ctx context.Context, grid *maze.Grid, area image.Rectangle, pa
 	block := (passage + blocksAcross - 1) / blocksAcross
 	// A border of blocks that are wall spares the sweeps a test at each edge.
 	size := area.Size().Add(image.Pt(block-1, block-1)).Div(block).Add(image.Pt(2*border, 2*border))
-	c := &clearance{paint.BoxOf(area).Grow(float64(border*block)).Min, float64(block), size, make([]uint8, size.X*size.Y)}
+	c := &clearance{paint.BoxOf(area).Grow(float64(border * block)).Min, float64(block), size, make([]uint8, size.X*size.Y)}
 	for y := area.Min.Y; y < area.Max.Y && ctx.Err() == nil; y++ {
 		row := c.distances[(border+(y-area.Min.Y)/block)*size.X:][border : size.X-border]
 		if (y-area.Min.Y)%block == 0 {

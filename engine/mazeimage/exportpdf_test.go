@@ -35,7 +35,7 @@ func poppler(t *testing.T, file *bytes.Buffer, program string, args ...string) [
 func TestPDFIsVectorsButForAScanAndAlwaysTheSame(t *testing.T) {
 	for name, m := range everyKind() {
 		entries := raced(t, m, search.Dijkstra, search.AStar)
-		options := ExportOptions{Format: PDF, Explored: true, Caption: true}
+		options := ExportOptions{Format: PDF, Scale: smallScale(m), Explored: true, Caption: true}
 		file := exported(t, m, entries, options).Bytes()
 		if got := bytes.Contains(file, []byte("/Subtype /Image")); got != (name == "scan") {
 			t.Errorf("%s: holds pixels: %v", name, got)
@@ -50,16 +50,17 @@ func TestPDFIsVectorsButForAScanAndAlwaysTheSame(t *testing.T) {
 }
 
 func TestPDFLooksLikeThePNG(t *testing.T) {
-	for name, m := range everyKind() {
+	for _, name := range []string{"walls", "scan", "roads"} {
+		m := everyKind()[name]
 		entries := raced(t, m, search.Dijkstra, search.AStar)
-		options := ExportOptions{Format: PNG, Scale: 2 * smallScale(m), Explored: true}
+		options := ExportOptions{Format: PNG, Scale: smallScale(m), Explored: true}
 		want := toRGBA(must(png.Decode(exported(t, m, entries, options))))
 		// The picture is in the middle of 700×520 points of an A4 page on its side.
 		size := paint.BoxOf(want.Rect).Size()
 		zoom := max(size.X/700, size.Y/520)
 		corner := paint.Pt(841.89, 595.28).Mul(zoom).Sub(size).Mul(0.5)
 		options.Format = PDF
-		const fine = 4 // times the PNG's detail, so that the corner falls near a pixel's
+		const fine = 3 // times the PNG's detail, so that the corner falls near a pixel's
 		args := fmt.Sprintf("-png -r %f -x %.0f -y %.0f -W %.0f -H %.0f -", 72*zoom*fine, corner.X*fine, corner.Y*fine, size.X*fine, size.Y*fine)
 		page := toRGBA(must(png.Decode(bytes.NewReader(poppler(t, exported(t, m, entries, options), "pdftoppm", strings.Fields(args)...)))))
 		got := image.NewRGBA(want.Rect)

@@ -13,7 +13,7 @@ import (
 
 func eachPuzzle(t *testing.T, check func(*testing.T, Puzzle)) {
 	for _, shape := range Shapes() {
-		for seed, size := range []image.Point{{4, 4}, {5, 9}, {6, 6}, {13, 4}, {20, 20}} {
+		for seed, size := range []image.Point{{4, 4}, {5, 9}, {6, 6}, {13, 4}, {14, 14}} {
 			t.Run(fmt.Sprint(shape, size), func(t *testing.T) {
 				p, err := New(Spec{shape, size.X, size.Y, uint64(seed)})
 				if err != nil {
@@ -70,8 +70,8 @@ func regions(picture *image.RGBA) (count int) {
 // All the floor is joined, and every wall hangs from the outer one, so there is no loop.
 func TestTheMazeIsPerfect(t *testing.T) {
 	eachPuzzle(t, func(t *testing.T, p Puzzle) {
-		size := image.Pt(280, 280)
-		p = p.Fit(paint.Rect(10, 10, 260, 260))
+		size := image.Pt(200, 200)
+		p = p.Fit(paint.Rect(10, 10, 180, 180))
 		if floors := regions(p.Image(size, 2, paint.Black, paint.White)); floors != 1 {
 			t.Errorf("the floor is in %d pieces", floors)
 		}

@@ -38,6 +38,14 @@ func (f *mazeFlags) advise(err error) error {
 	return &advised
 }
 
+// adviseOnEnds is advise, but names the corrections of a picture that the ends alone did not settle.
+func (f *mazeFlags) adviseOnEnds(file *mazefile.File, err error) error {
+	if end, ok := errors.AsType[*mazefile.EndError](err); ok && end.Given == "" && file.Maze.Picture != nil && f.from != "" && f.to != "" {
+		return fmt.Errorf("%w; check --from and --to, or correct the reading with --crop, --invert or --threshold", err)
+	}
+	return f.advise(err)
+}
+
 // flagsFor returns the flags that turn the given options into the wanted ones.
 func flagsFor(wanted, given mazefile.Options) string {
 	var flags []string

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 
@@ -23,17 +24,22 @@ type mazeFlags struct {
 	from, to string
 	moves    int
 	format   string
+	crop     []int
+	invert   bool
 	options  mazefile.Options
 }
 
 func (f *mazeFlags) addTo(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringVar(&f.from, "from", "", "the `start`: a cell as X,Y, a place, or a letter of a height map")
+	flags.StringVar(&f.from, "from", "", "the `start`: a cell as X,Y (in a picture, also as 10%,25%), a place, or a letter of a height map")
 	flags.StringVar(&f.to, "to", "", "the `goal`, written as the start is")
 	flags.IntVar(&f.moves, "moves", 0, "4, or 8 to allow diagonal steps (default: the format's own)")
 	flags.StringVar(&f.format, "format", "", "the `name` of the file's format: "+words.List(mazefile.Formats()))
 	flags.StringVar(&f.options.Walls, "wall", "", "the `symbols` that are walls, or the layers of a Tiled map")
 	flags.Uint8Var(&f.options.Threshold, "threshold", 0, "a picture's pixels darker than this `grey`, 1 to 255, are walls (default: automatic)")
+	flags.BoolVar(&f.invert, "invert", false, "a picture has light walls on a dark ground; --invert=false, dark walls (default: automatic)")
+	flags.IntSliceVar(&f.crop, "crop", nil, "read only the part `X,Y,W,H` of a picture, in pixels")
+	flags.IntVar(&f.options.Page, "page", 0, "the `number` of the page of a PDF, from 1")
 	flags.StringVar(&f.options.Cost, "cost", "", "the `name` or number of the column, or the attribute, that is a road's cost")
 	flags.BoolVar(&f.options.OneWay, "one-way", false, "each road of a list leads only from its first place")
 }
@@ -44,7 +50,9 @@ func (f *mazeFlags) load(cmd *cobra.Command, path string) (*mazefile.File, error
 	if cmd.Flags().Changed("moves") && moves != maze.FourMoves && moves != maze.EightMoves {
 		return nil, fmt.Errorf("--moves is 4 or 8, not %d", f.moves)
 	}
-	f.options.Format = mazefile.Format(f.format)
+	if err := f.settleOptions(cmd); err != nil {
+		return nil, err
+	}
 	file, err := runJob(cmd, func(ctx context.Context, report func(engine.Progress)) (*mazefile.File, error) {
 		if path == "-" {
 			return mazefile.ReadStream(ctx, "standard input", cmd.InOrStdin(), f.options, report)
@@ -57,14 +65,32 @@ func (f *mazeFlags) load(cmd *cobra.Command, path string) (*mazefile.File, error
 	if err := f.checkApplies(file); err != nil {
 		return nil, inputfile.Named(file.Name, err)
 	}
-	if file.Maze, err = file.WithEnds(f.from, f.to); err != nil {
-		return nil, f.advise(err)
+	read := file
+	if file, err = read.Between(cmd.Context(), f.from, f.to); err != nil {
+		return nil, f.adviseOnEnds(read, err)
 	}
 	if moves != 0 {
 		file.Maze.Moves = moves
 	}
 	file.Summary += f.overrides()
 	return file, nil
+}
+
+func (f *mazeFlags) settleOptions(cmd *cobra.Command) error {
+	f.options.Format = mazefile.Format(f.format)
+	if cmd.Flags().Changed("invert") {
+		f.options.Polarity = map[bool]mazefile.Polarity{false: mazefile.DarkWalls, true: mazefile.LightWalls}[f.invert]
+	}
+	if cmd.Flags().Changed("page") && f.options.Page < 1 {
+		return fmt.Errorf("--page counts from 1, and was given %d", f.options.Page)
+	}
+	if c := f.crop; cmd.Flags().Changed("crop") {
+		if len(c) != 4 || min(c[0], c[1]) < 0 || min(c[2], c[3]) < 1 || slices.Max(c) > maze.MaxCells {
+			return errors.New("--crop is X,Y,W,H: a corner in the picture, then a width and a height above 0")
+		}
+		f.options.Crop = image.Rect(c[0], c[1], c[0]+c[2], c[1]+c[3])
+	}
+	return nil
 }
 
 // overrides says what the flags put in place of the file's own choices.
@@ -91,6 +117,8 @@ func (f *mazeFlags) checkApplies(file *mazefile.File) error {
 		return errors.New("--moves applies to grids, and this is a road network")
 	case f.options.Threshold != 0 && file.Format != mazefile.Picture:
 		return fmt.Errorf("--threshold applies to pictures, and this file's format is %s", file.Format)
+	case (f.options.Polarity != 0 || f.crop != nil) && file.Format != mazefile.Picture:
+		return fmt.Errorf("--invert and --crop apply to pictures, and this file's format is %s", file.Format)
 	case f.options.OneWay && file.Maze.Graph == nil:
 		return fmt.Errorf("--one-way applies to roads, and this file's format is %s", file.Format)
 	case f.options.Cost != "" && file.Cost == "":

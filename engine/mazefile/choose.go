@@ -60,7 +60,7 @@ func readPicture(in *reader.Input) (*reader.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	if in.Options.Threshold == 0 {
+	if o := in.Options; o.Threshold == 0 && o.Polarity == 0 && o.Crop.Empty() {
 		if result, err := native.ReadPNG(in, decoded); !errors.Is(err, reader.ErrOther) {
 			return result, err
 		}

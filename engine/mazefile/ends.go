@@ -9,6 +9,7 @@ import (
 
 	"edgewise/engine"
 	"edgewise/engine/maze"
+	"edgewise/engine/mazefile/internal/picture/trace"
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/roads"
 	"edgewise/internal/inputfile"
@@ -34,21 +35,37 @@ func (e *EndError) Error() string {
 
 func (e *EndError) Unwrap() error { return e.Cause }
 
-// Between is like [File.WithEnds], but returns the file as it is understood with
-// those ends. They can change what is taken for wall in a picture.
-func (f *File) Between(_ context.Context, from, to string) (*File, error) {
-	between := *f
-	var err error
-	if between.Maze, err = f.WithEnds(from, to); err != nil {
-		return nil, err
-	}
-	return &between, nil
-}
-
 // WithEnds returns the maze ready to solve. From and to are as for [Locate];
 // one that is empty keeps the file's own end. The cause of a failure is an
 // [EndError], and also an [AmbiguityError] if the ends suit another reading of the file.
 func (f *File) WithEnds(from, to string) (maze.Maze, error) {
+	between, err := f.Between(context.Background(), from, to)
+	if err != nil {
+		return maze.Maze{}, err
+	}
+	return between.Maze, nil
+}
+
+// Between is like [File.WithEnds], but returns the file as it is understood with
+// those ends. In a picture they can change what is taken for wall, and a note
+// tells of an end that was moved into a corridor.
+func (f *File) Between(ctx context.Context, from, to string) (*File, error) {
+	between := *f
+	var err error
+	if start, goal, ok := f.cellsToReadBetween(from, to); ok {
+		err = between.reread(ctx, start, goal)
+	} else {
+		between.Maze, err = f.locateEnds(from, to)
+	}
+	if err != nil {
+		return nil, err
+	}
+	between.noteMove("start", from, between.Maze.Starts)
+	between.noteMove("goal", to, between.Maze.Goals)
+	return &between, nil
+}
+
+func (f *File) locateEnds(from, to string) (maze.Maze, error) {
 	m := f.Maze
 	for i, end := range []struct {
 		given string
@@ -94,6 +111,8 @@ func (f *File) endFault(line int, fault *EndError) error {
 // Locate returns the nodes that a user means by text: a cell as "X,Y", every
 // cell of a height map with that letter, or a place by its name, in any case
 // and with or without accents. It refuses a cell that is blocked or off the grid.
+// In a picture, "10%,25%" is a share of the width and the height, and a point
+// near a corridor snaps into it.
 func Locate(m maze.Maze, text string) ([]maze.Node, error) {
 	text = strings.TrimSpace(text)
 	if m.Graph != nil {
@@ -103,9 +122,12 @@ func Locate(m maze.Maze, text string) ([]maze.Node, error) {
 	if grid.Terrain() == maze.Heights && len(text) == 1 {
 		return locateLetter(m, text[0])
 	}
-	cell, ok := reader.ParseCell(text)
+	cell, ok := parseCell(m, text)
 	if !ok {
 		return nil, fmt.Errorf("%q is not a cell; write it as X,Y, from 0,0 at the top left", words.Excerpt(text))
+	}
+	if m.Picture != nil && grid.Contains(cell) && grid.At(cell).Blocked() {
+		cell, _ = trace.Snap(grid, cell)
 	}
 	if err := reader.CheckEnd(grid, cell); err != nil {
 		return nil, err

@@ -73,6 +73,7 @@ type File struct {
 	startDoubt, goalDoubt reader.Doubt
 	lineOfRow             func(y int) int // nil unless the maze is a grid of text
 	rival                 string          // a less likely format, or nothing
+	between               func(ctx context.Context, start, goal maze.Cell) (*reader.Result, error)
 }
 
 // Understood returns the summary and the notes as one line.
@@ -126,7 +127,7 @@ func finish(in *reader.Input, name string, err error) (*File, error) {
 	return &File{
 		Maze: r.Maze, Name: name, Format: Format(r.Format), Summary: r.Summary, Notes: in.List(),
 		Walls: r.Walls, Threshold: r.Threshold, Cost: r.Cost, Costs: r.Costs, Pages: r.Pages, Polarity: Polarity(r.Polarity),
-		options: options, startDoubt: r.StartDoubt, goalDoubt: r.GoalDoubt, lineOfRow: r.LineOfRow, rival: r.Rival,
+		options: options, startDoubt: r.StartDoubt, goalDoubt: r.GoalDoubt, lineOfRow: r.LineOfRow, rival: r.Rival, between: r.Between,
 	}, nil
 }
 

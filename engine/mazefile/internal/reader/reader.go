@@ -4,6 +4,7 @@ package reader
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"image"
 	"strconv"
@@ -128,6 +129,8 @@ type Result struct {
 	LineOfRow             func(y int) int // nil unless the maze is a grid of text
 	// Rival is a less likely format, to offer if the user's ends do not fit this one.
 	Rival string
+	// Between reads a picture again for the user's own ends. It is nil where they cannot change the reading.
+	Between func(ctx context.Context, start, goal maze.Cell) (*Result, error)
 }
 
 // A Setting is the option that a question is about.

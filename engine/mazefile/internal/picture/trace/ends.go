@@ -5,153 +5,128 @@ import (
 	"image"
 	"slices"
 
-	"edgewise/engine/maze"
+	"edgewise/internal/lists"
+	"edgewise/internal/words"
 )
 
-// settleEnds bars the margin round an outlined maze, and completes the ends
-// from its openings.
-func (t *tracer) settleEnds(shape outline, r *reading) {
-	openings := shape.openings
-	slices.SortFunc(openings, func(a, b opening) int { return cmp.Or(a.middle.Y-b.middle.Y, a.middle.X-b.middle.X) })
-	r.openings = len(openings)
-	var approaches []image.Rectangle
+// A guess is the ends that a reading shows, or why it shows none.
+type guess struct {
+	start, goal end
+	doubt       string
+}
+
+func (g guess) isComplete() bool { return g.start.exists() && g.goal.exists() }
+
+// findEnds takes the plainest evidence that names exactly two places: coloured
+// marks, then openings, then the lesser signs.
+func (r *reading) findEnds() guess {
+	marks := findMarks(r.huesInside(), min(max(2, r.corridor/5), 5))
+	if start, goal := startAndGoal(marks); start.exists() && goal.exists() {
+		// In a screenshot of a game, one mark may be the player and the goal a flag in the outer wall.
+		flags := lists.Filter(r.joined(marks, r.patterns())[len(marks):], r.isOnRim)
+		if len(flags) == 1 && r.isOnRim(start) && !r.isOnRim(goal) && !r.isNear(goal, r.centre(), 1) {
+			return guess{doubt: "the goal may be the red mark or the figure in the outer wall"}
+		}
+		return guess{start: start, goal: goal}
+	}
+	openings := signed(r.openings, openingSign)
+	places := r.joined(marks, openings)
 	switch {
-	case r.isComplete():
-		ok := shape.holds(r.start) && shape.holds(r.goal) || t.isIntricate(shape.bounds)
-		if ok {
-			approaches, ok = shape.approaches(&r.start, &r.goal)
-		}
-		if !ok {
-			return // a mark is out in the open, so the shape is only an obstacle
-		}
-	case len(openings) == 2:
-		// A lone mark, or a tinted end of a drawn solution, tells only which way to go.
-		in, out := openings[0], openings[1]
-		if r.start.isMark() && shape.nearest(r.start) == out || r.goal.isMark() && shape.nearest(r.goal) == in {
-			in, out = out, in
-		}
-		r.start, r.goal = in.end(), out.end()
-	case len(openings) == 1 && r.goal.isMark() && shape.holds(r.goal):
-		r.start = openings[0].end()
-	case len(openings) == 1 && r.start.isMark() && shape.holds(r.start):
-		r.goal = openings[0].end()
-	default:
-		for _, mark := range []*end{&r.start, &r.goal} {
-			if mark.isMark() && !shape.holds(*mark) {
-				*mark = end{}
-			}
-		}
+	case len(places) > 2 && len(openings) == 2:
+		places = openings
+	case len(places) > 2:
+		places = lists.Filter(openings, func(o end) bool { return r.isNear(o, r.arrows(), 1.5) })
+	case len(places) < 2:
+		places = r.withSigns(places)
 	}
-	r.hasMargin = t.barMargin(shape, approaches)
+	if len(places) == 2 {
+		return r.ordered(places[0], places[1], marks)
+	}
+	if len(marks) > 2 {
+		return guess{doubt: manyMarks}
+	}
+	return guess{doubt: notTwoOpenings(len(openings))}
 }
 
-func (o opening) end() end { return end{at: o.middle, found: true} }
+const manyMarks = "colour marks more than two places"
 
-func (o outline) holds(e end) bool { return o.contains(e.at) }
-
-// nearest returns the opening that is nearest to an end.
-func (o outline) nearest(e end) opening {
-	return slices.MinFunc(o.openings, func(a, b opening) int { return squaredDistance(a.middle, e.at) - squaredDistance(b.middle, e.at) })
+func notTwoOpenings(count int) string {
+	if count == 0 {
+		return "the outer wall has no opening"
+	}
+	return "the outer wall has " + words.Counted(count, "opening") + " rather than two"
 }
 
-// approaches returns the parts of the margin that join marks to the openings
-// beside them. A mark that is not straight in front of its opening moves into it.
-// It reports false if some mark in the margin has no opening of its own.
-func (o outline) approaches(marks ...*end) (areas []image.Rectangle, ok bool) {
-	outer := slices.DeleteFunc(marks, func(mark *end) bool { return o.holds(*mark) })
-	if len(outer) > len(o.openings) || len(outer) == 2 && o.nearest(*outer[0]) == o.nearest(*outer[1]) {
-		return nil, false
+func signed(points []image.Point, sign string) []end {
+	return lists.Map(points, func(p image.Point) end { return end{at: p, sign: sign} })
+}
+
+// huesInside returns the colours of the maze alone, since titles and cartoons are colourful too.
+func (r *reading) huesInside() plane[hue] {
+	hues := r.hues.over(r.tiles.Rectangle)
+	for i, t := range r.tiles.pix {
+		if t == margin {
+			hues.pix[i] = noHue
+		}
 	}
-	for _, mark := range outer {
-		way := o.nearest(*mark)
-		area := pixel(way.middle).Union(pixel(mark.at))
+	return hues
+}
+
+// isNear reports whether an end is within so many cells of any of the others.
+func (r *reading) isNear(e end, others []end, cells float64) bool {
+	return slices.ContainsFunc(others, func(other end) bool { return distance(e.at, other.at) <= cells*(r.corridor+r.thickness) })
+}
+
+func (r *reading) isOnRim(e end) bool {
+	return distance(e.at, nearestTo(e.at, r.rim)) <= r.corridor+r.thickness
+}
+
+// joined returns the places with those of more that are somewhere else.
+func (r *reading) joined(places, more []end) []end {
+	return slices.Concat(places, lists.Without(more, func(e end) bool { return r.isNear(e, places, 2) }))
+}
+
+// withSigns adds to too few places those that one kind of lesser sign shows, or
+// else two kinds. A round maze with one way in ends at its centre.
+func (r *reading) withSigns(places []end) []end {
+	kinds := [][]end{r.dots(), slices.Concat(r.arrows(), r.spikes()), r.caps(), r.patterns()}
+	if r.regularity < 0.85 { // a sketch is full of scribbles that mean nothing
+		kinds = [][]end{nil}
+	}
+	if len(places) == 1 {
+		kinds = slices.Insert(kinds, 1, r.centre())
+	}
+	for _, kind := range kinds {
+		if all := r.joined(places, kind); len(all) == 2 {
+			return all
+		}
+	}
+	for _, kind := range kinds {
+		if len(places) == 0 && len(kind) == 1 {
+			return r.withSigns(kind)
+		}
+	}
+	return places
+}
+
+// ordered starts from green and ends at red. Otherwise it starts from the outline, and from the top.
+func (r *reading) ordered(a, b end, marks []end) guess {
+	start, goal := startAndGoal(marks)
+	lateness := func(e end) int {
 		switch {
-		case 2*min(area.Dx(), area.Dy()) <= longSide(way.bounds)+1 && 4*longSide(area) <= longSide(o.bounds)+8:
-			areas = append(areas, area.Union(way.bounds))
-		case len(o.openings) == 1 && 4*longSide(area) > longSide(o.bounds):
-			return nil, false
-		default:
-			*mark = way.end()
+		case start.exists() && r.isNear(e, []end{start}, 2):
+			return -1
+		case goal.exists() && r.isNear(e, []end{goal}, 2):
+			return 2
+		case e.sign == centreSign || e.sign == dotSign || e.hue != noHue:
+			return 1
 		}
+		return 0
 	}
-	return areas, true
-}
-
-// barMargin turns the floor outside an outline to Outside, but for the given
-// areas. It reports whether there was any.
-func (t *tracer) barMargin(shape outline, spared []image.Rectangle) (barred bool) {
-	bar := func(from, to, y int) {
-		for i, tile := range t.tiles.row(y)[from:to] {
-			if tile == maze.Floor && (spared == nil || !slices.ContainsFunc(spared, image.Pt(from+i, y).In)) {
-				t.tiles.pix[y*t.tiles.Dx()+from+i], barred = maze.Outside, true
-			}
-		}
+	// Ends at about the same height go from left to right.
+	rise := int(float64(a.at.Y-b.at.Y) / (2 * r.corridor))
+	if cmp.Or(lateness(a)-lateness(b), rise, a.at.X-b.at.X) > 0 {
+		a, b = b, a
 	}
-	for y := range t.rows("Barring the margin", t.tiles.Rectangle) {
-		if y < shape.bounds.Min.Y || y >= shape.bounds.Max.Y {
-			bar(0, t.tiles.Dx(), y)
-			continue
-		}
-		bar(0, shape.bounds.Min.X, y)
-		bar(shape.bounds.Max.X, t.tiles.Dx(), y)
-		if shape.margin.pix == nil {
-			continue
-		}
-		for i, outside := range shape.margin.part(y, shape.bounds) {
-			if x := shape.bounds.Min.X + i; outside != 0 {
-				bar(x, x+1, y)
-			}
-		}
-	}
-	return barred
-}
-
-var hueNames = [hueCount]string{redHue: "red", greenHue: "green", blueHue: "blue"}
-
-// findMark returns the middle of the one patch of a hue, if there is one. A line
-// in that hue is a drawn solution and no mark.
-func (t *tracer) findMark(h hue) (mark end, many bool) {
-	if t.hues.pix == nil {
-		return end{}, false
-	}
-	const seen = hueCount
-	var largest blob
-	eachBlob(t, t.hues, h, seen, func(patch blob) {
-		if patch.area > largest.area {
-			largest = patch
-		}
-	})
-	if largest.area == 0 {
-		return end{}, false
-	}
-	// Patches close together are one mark: a word, or a dot with a line across it.
-	bounds, strays, size := largest.bounds, 0, longSide(largest.bounds)
-	eachBlob(t, t.hues, seen, h, func(patch blob) {
-		if 3*patch.area >= largest.area {
-			bounds = bounds.Union(patch.bounds)
-		} else {
-			strays += patch.area
-		}
-	})
-	isLine := 3*size > max(3, longSide(t.hues.Rectangle)) || 8*largest.area < size*size
-	if isLine || strays > 2*largest.area { // a faint line falls into pieces
-		return end{}, false
-	}
-	if bounds != largest.bounds && (size < 4 || longSide(bounds) > 6*size || 3*longSide(bounds) > longSide(t.hues.Rectangle)) {
-		return end{}, true
-	}
-	return t.middleOfMark(bounds, h), false
-}
-
-func (t *tracer) middleOfMark(bounds image.Rectangle, h hue) (mark end) {
-	middle, nearest := centre(bounds), 0
-	for y := range t.rows("Finding the ends", bounds) {
-		for x := bounds.Min.X; x < bounds.Max.X; x++ {
-			p := image.Pt(x, y)
-			if distance := squaredDistance(p, middle); t.hues.at(p) == h && t.tiles.at(p) == maze.Floor && (!mark.found || distance < nearest) {
-				mark, nearest = end{p, true, h}, distance
-			}
-		}
-	}
-	return mark
+	return guess{start: a, goal: b}
 }

@@ -4,108 +4,70 @@ import (
 	"image"
 	"slices"
 
-	"edgewise/engine/maze"
 	"edgewise/internal/lists"
 )
 
-// A mouth is a stretch where the floor inside an outline meets the margin.
-type mouth struct {
-	opening
-	clearance int
-	region    *blob // the floor behind it
+// findOpenings finds where the floor meets the margin. A dent in a zigzag
+// outline meets it too, but leads nowhere, and becomes margin itself.
+func (r *reading) findOpenings() {
+	regions := labelled(r.withGapsClosed(usualGap), floor, sidesOnly)
+	main, floorArea := label(0), 0
+	for l, b := range regions.blobs {
+		if floorArea += b.area; b.area > regions.blobs[main].area {
+			main = label(l)
+		}
+	}
+	r.rim = rimOf(r.tiles)
+	isDent := make([]bool, len(regions.blobs))
+	var ofMain, ofOthers []image.Point
+	for _, p := range r.rim {
+		switch l := regions.at(p); {
+		case l == 0:
+		case l == main:
+			ofMain = append(ofMain, p)
+		case float64(regions.blobs[l].area) >= 2.5*r.corridor*r.corridor:
+			ofOthers = append(ofOthers, p)
+		default:
+			isDent[l] = true
+		}
+	}
+	for i, l := range regions.pix {
+		if isDent[l] {
+			r.tiles.pix[i], floorArea = margin, floorArea-1
+		}
+	}
+	r.cohesion = float64(regions.blobs[main].area) / float64(max(1, floorArea))
+	r.enclosure = 1 - float64(len(ofMain)+len(ofOthers))/float64(max(1, len(r.rim)))
+	r.openings = r.middlesOf(ofMain)
+	others := r.middlesOf(ofOthers)
+	doors := float64(len(ofMain)+len(ofOthers)) / (r.corridor + r.thickness)
+	r.leakage = max(0, doors/2-2.5) + float64(max(0, len(r.openings)+len(others)-2)) + max(0, 10*(0.9-r.cohesion))
+	if len(r.openings) < 2 {
+		r.openings = append(r.openings, others...)
+	}
 }
 
-// findOpenings sorts the floor along an outline's edge into openings, leaving
-// out pinholes and dents. It also reports whether the outline has room inside.
-func (t *tracer) findOpenings(shape outline, edge []image.Point, corridor int) (openings []opening, hollow bool) {
-	inside, floorArea, wholeArea := t.floorInside(shape)
-	mouths := t.findMouths(shape, edge, corridor)
-	var main *blob
-	var regions []*blob
-	const unseen, firstRegion, lastRegion = 1, 2, 255
-	for i := range mouths {
-		m := &mouths[i]
-		if inside.at(m.middle) == unseen && len(regions) <= lastRegion-firstRegion {
-			region := inside.fill(t.tracker, m.middle, uint8(firstRegion+len(regions)), sidesOnly)
-			if regions = append(regions, &region); main == nil || region.area > main.area {
-				main = &region
+// rimOf returns the pixels of the maze that touch its margin.
+func rimOf(tiles plane[tile]) (rim []image.Point) {
+	for y := tiles.Min.Y + 1; y < tiles.Max.Y-1; y++ {
+		above, row, below := tiles.row(y-1), tiles.row(y), tiles.row(y+1)
+		for x := 1; x < len(row)-1; x++ {
+			if row[x] != margin && min(above[x], below[x], row[x-1], row[x+1]) == margin {
+				rim = append(rim, image.Pt(tiles.Min.X+x, y))
 			}
 		}
-		if label := inside.at(m.middle); label >= firstRegion {
-			m.region = regions[label-firstRegion]
-		}
 	}
-	mouths = slices.DeleteFunc(mouths, func(m mouth) bool {
-		width := longSide(m.bounds)
-		return m.region == nil || 5*m.region.area < 3*max(width*width, corridor*corridor) && 4*m.region.area < floorArea
-	})
-	if inMain := lists.Filter(mouths, func(m mouth) bool { return m.region == main }); len(inMain) >= 2 {
-		mouths = inMain
-	}
-	return lists.Map(mouths, func(m mouth) opening { return m.opening }), 8*floorArea >= wholeArea
+	return rim
 }
 
-// floorInside returns a plane that is 1 on the floor within an outline.
-func (t *tracer) floorInside(shape outline) (inside plane[uint8], floorArea, wholeArea int) {
-	inside = newPlane[uint8](shape.bounds)
-	for y := range t.rows("Finding the openings", shape.bounds) {
-		row, tiles := inside.row(y), t.tiles.part(y, shape.bounds)
-		for x, outside := range shape.margin.part(y, shape.bounds) {
-			if outside != 0 {
-				continue
-			}
-			if wholeArea++; tiles[x] == maze.Floor {
-				row[x] = 1
-				floorArea++
-			}
-		}
+// middlesOf gathers floor on the rim into openings, and returns the middle of each.
+func (r *reading) middlesOf(rim []image.Point) []image.Point {
+	mask := newPlane[bool](boundsOf(rim))
+	for _, p := range rim {
+		mask.set(p, true)
 	}
-	return inside, floorArea, wholeArea
-}
-
-// findMouths gathers the pixels of an edge that touch, and drops the narrow groups.
-func (t *tracer) findMouths(shape outline, edge []image.Point, corridor int) []mouth {
-	waiting := make(map[image.Point]bool, len(edge))
-	for _, p := range edge {
-		waiting[p] = true
-	}
-	var mouths []mouth
-	for _, first := range edge {
-		if !waiting[first] || t.tracker.Err() != nil {
-			continue
-		}
-		group := []image.Point{first}
-		delete(waiting, first)
-		for i := 0; i < len(group); i++ {
-			for n := range 9 {
-				if q := group[i].Add(image.Pt(n%3-1, n/3-1)); waiting[q] {
-					delete(waiting, q)
-					group = append(group, q)
-				}
-			}
-		}
-		if m := t.mouthOf(shape, group, corridor); 5*m.clearance > corridor {
-			mouths = append(mouths, m)
-		}
-	}
-	return mouths
-}
-
-// mouthOf takes for the middle the most central pixel that is well clear of the walls.
-func (t *tracer) mouthOf(shape outline, pixels []image.Point, corridor int) mouth {
-	var m mouth
-	for _, p := range pixels {
-		m.bounds = m.bounds.Union(pixel(p))
-	}
-	middle := centre(m.bounds)
-	for _, p := range pixels {
-		if t.tiles.at(p) == maze.Wall {
-			continue // an arrow or a letter lies in the opening
-		}
-		clearance := shape.clearance(p, corridor/3+1)
-		if clearance > m.clearance || clearance == m.clearance && squaredDistance(p, middle) < squaredDistance(m.middle, middle) {
-			m.middle, m.clearance = p, clearance
-		}
-	}
-	return m
+	// An arrow or a drawn solution can split an opening in two.
+	stretches := clustered(labelled(mask, true, cornersToo).blobs[1:], int(r.corridor/2))
+	stretches = slices.DeleteFunc(stretches, func(b blob) bool { return b.extent() < r.corridor/4 })
+	return lists.Map(stretches, func(b blob) image.Point { return nearestTo(centre(b.bounds), rim) })
 }

@@ -4,137 +4,220 @@ import (
 	"image"
 	"slices"
 
-	"edgewise/engine/maze"
+	"edgewise/internal/lists"
 )
 
-// An outline is the outer wall of a maze.
-type outline struct {
-	bounds   image.Rectangle
-	margin   plane[uint8] // 1 where a pixel in bounds is outside; empty for a rectangle
-	walls    plane[uint8] // 1 on the maze's own ink; empty for a rectangle
-	openings []opening
+// A tile is what a pixel is taken for.
+type tile uint8
+
+const (
+	margin tile = iota // outside the maze
+	floor
+	wall
+	figure // loose ink inside the maze, such as a letter or a cartoon
+	bridge // a gap that was closed
+)
+
+// A reading is the maze that a view shows at one threshold.
+type reading struct {
+	*view
+	threshold uint8
+	tiles     plane[tile] // over the maze and a little of its margin
+	bounds    image.Rectangle
+
+	corridor, thickness float64   // the usual widths of floor and wall
+	gaps                []passage // narrow enough to be closed
+	figures, outliers   []blob    // loose ink inside the maze, and outside it
+	rim                 []image.Point
+	openings            []image.Point
+
+	// How much it is like a maze.
+	length     float64 // of all its corridors, in widths
+	regularity float64 // the share of them that have about the usual width
+	enclosure  float64 // the share of the outline that is shut
+	leakage    float64 // how much more open it is than a whole maze, in doors; 0 or less for one
+	cohesion   float64 // the share of the floor that is in one piece
 }
 
-// An opening is a way in through the outer wall.
-type opening struct {
-	middle image.Point
-	bounds image.Rectangle
+func (r *reading) isMaze() bool {
+	return r != nil && r.length >= 6 && r.regularity >= 0.3 && r.enclosure >= 0.7 && r.cohesion >= 0.25 && r.corridor >= 2
 }
 
-func (o outline) contains(p image.Point) bool {
-	return p.In(o.bounds) && (o.margin.pix == nil || o.margin.at(p) == 0)
+// isPuzzle reports whether it is surely a maze, and no map of rooms or obstacles.
+func (r *reading) isPuzzle() bool { return r.regularity >= 0.6 && r.enclosure >= 0.85 }
+
+// wholeReading takes all of a view for the maze.
+func wholeReading(v *view, threshold uint8) *reading {
+	r := &reading{view: v, threshold: threshold, bounds: v.shades.Rectangle, thickness: 1}
+	tiles := mapped(v.shades, r.bounds, func(shade uint8) tile {
+		if shade < threshold {
+			return wall
+		}
+		return floor
+	})
+	r.tiles = tiles.over(r.bounds.Inset(-1))
+	r.corridor = float64(corridorRun(mapped(tiles, r.bounds, func(t tile) bool { return t == wall })))
+	r.measure(0)
+	return r
 }
 
-// isEnclosed reports whether little enough of an edge is open for the rest to be
-// an outer wall. A maze with marked ends needs none, so more is asked of it.
-func isEnclosed(open, length int, marked bool) bool {
-	if marked {
-		return 7*open <= length
+// findMaze returns the maze in a view, or nil.
+func findMaze(v *view, threshold uint8) *reading {
+	ink := mapped(v.shades, v.shades.Rectangle, func(shade uint8) bool { return shade < threshold })
+	if widest := min(4, corridorRun(ink)/8); widest > 0 {
+		sealCracks(ink, widest)
 	}
-	return 3*open <= length
+	s := findShapes(ink)
+	var tried []group
+	for _, seed := range s.seeds() {
+		if slices.ContainsFunc(tried, func(g group) bool { return g.members[seed] }) {
+			continue
+		}
+		g, neighbours := s.groupOf(seed)
+		if r := s.readGroup(g, neighbours); r.isMaze() {
+			r.view, r.threshold = v, threshold
+			return r
+		}
+		tried = append(tried, g)
+	}
+	return nil
 }
 
-// findOutline returns the maze's outer wall, if it has one.
-func (t *tracer) findOutline(marked bool) (outline, bool) {
-	bounds := t.inkBounds()
-	if bounds.Dx() < 3 || bounds.Dy() < 3 {
-		return outline{}, false
-	}
-	corridor := t.corridorWidth(bounds)
-	rectangle, isRectangle := t.rectangularOutline(bounds, corridor, marked)
-	ways := len(rectangle.openings)
-	if isRectangle && (ways == 2 || (t.crisp && ways < 2 || corridor <= 3) && (ways > 0 || !t.mayBeFrame(bounds))) {
-		return rectangle, true
-	}
-	// A marked picture of a few blocks that fills the page has no margin to bar.
-	if marked && !isRectangle && bounds == t.tiles.Rectangle && 16*corridor > longSide(bounds) {
-		return outline{}, false
-	}
-	shapes := t.findShapes(corridor, marked)
-	whole, isWhole := t.outlineOf(shapes)
-	// A frame, or the table round a page, looks like an outer wall with no way through.
-	if inner := shapes.withoutFrames(); len(whole.openings) != 2 && len(inner.blobs) < len(shapes.blobs) {
-		shape, ok := t.outlineOf(inner)
-		if ways := len(shape.openings); ok && (ways == 2 || ways == 1 && len(whole.openings) == 0) && t.isIntricate(shape.bounds) {
-			return shape, true
+// readGroup reads a group, with those of its neighbours that mend its outer wall.
+// A shape that encloses it is its outer wall only if it has none without.
+func (s shapes) readGroup(g group, neighbours []label) *reading {
+	const mostTries = 5
+	r := s.outline(g)
+	try := func(more ...label) {
+		if r.leakage <= 0 || len(more) == 0 {
+			return
+		}
+		larger := g.with(s, more...)
+		if other := s.outline(larger); other.isMaze() && other.leakage < r.leakage-0.5 {
+			g, r = larger, other
 		}
 	}
-	if isWhole {
-		return whole, true
+	neighbours = lists.Without(neighbours, func(l label) bool { return s.encloses(l, g.seed) })
+	// What is already inside can do no harm.
+	g = g.with(s, lists.Filter(neighbours, func(l label) bool { return slices.Contains(r.figures, s.blobs[l]) })...)
+	neighbours = lists.Without(neighbours, func(l label) bool { return g.members[l] })
+	for _, l := range neighbours[:min(len(neighbours), mostTries)] {
+		try(l)
 	}
-	return rectangle, isRectangle
+	if rest := lists.Without(neighbours, func(l label) bool { return g.members[l] }); len(rest) > 1 {
+		try(rest...)
+	}
+	if frame := s.frameOf(g); frame != 0 && (r.enclosure < 0.85 || len(r.openings) > 3) {
+		try(frame)
+	}
+	return r
 }
 
-// inkBounds returns the smallest rectangle that holds every wall.
-func (t *tracer) inkBounds() image.Rectangle {
-	var bounds image.Rectangle
-	for y := range t.rows("Finding the outline", t.tiles.Rectangle) {
-		row := t.tiles.row(y)
-		if first := slices.Index(row, maze.Wall); first >= 0 {
-			last := len(row) - 1
-			for row[last] != maze.Wall {
-				last--
+// outline reads a group as a maze of any shape or slant.
+func (s shapes) outline(g group) *reading {
+	inside := s.inside(g, max(1.25*g.corridor, 0.7*g.widest))
+	// Through a wide door, a small disc gets in and takes the rooms for margin.
+	if 2*lists.Count(inside.pix, func(is bool) bool { return is }) < g.bounds.Dx()*g.bounds.Dy() {
+		inside = s.inside(g, min(4*g.corridor, float64(longSide(g.bounds))/3))
+	}
+	r := &reading{bounds: g.bounds, corridor: g.corridor, thickness: max(1, s.stroke(g.seed))}
+	r.layTiles(s, g, inside)
+	r.measure(g.widest)
+	r.findOpenings()
+	return r
+}
+
+// inside returns the pixels that a disc cannot cover as it rolls round the group's walls.
+func (s shapes) inside(g group, radius float64) plane[bool] {
+	area := g.bounds.Inset(-int(radius) - 2)
+	walls := s.mask(g.members, area)
+	if isRectangle(walls, g.bounds) {
+		return plane[bool]{g.bounds, slices.Repeat([]bool{true}, g.bounds.Dx()*g.bounds.Dy())}
+	}
+	const barred, free, reached = 0, 1, 2
+	reach := func(near plane[offset], isFree func(squared float64) bool) plane[bool] {
+		marks := mapped(near, area, func(o offset) uint8 {
+			if isFree(float64(o.squared())) {
+				return free
 			}
-			bounds = bounds.Union(image.Rect(first, y, last+1, y+1))
+			return barred
+		})
+		for i, isWall := range walls.pix {
+			if isWall {
+				marks.pix[i] = barred
+			}
 		}
+		marks.fill(area.Min, reached, sidesOnly)
+		return mapped(marks, area, func(mark uint8) bool { return mark == reached })
 	}
-	return bounds
+	centres := reach(nearest(walls), func(squared float64) bool { return squared > radius*radius })
+	covered := reach(nearest(centres), func(squared float64) bool { return squared <= (radius+1)*(radius+1) })
+	return mapped(covered, area, func(is bool) bool { return !is })
 }
 
-// corridorWidth estimates the distance between walls, from the shorter of the
-// stretches of floor that have a wall at both ends.
-func (t *tracer) corridorWidth(bounds image.Rectangle) int {
-	const longest = 4096
-	var pixelsByLength [longest]int
-	total := 0
-	for y := bounds.Min.Y; y < bounds.Max.Y; y += t.sampleStep() {
-		above, below := t.tiles.part(max(y-1, bounds.Min.Y), bounds), t.tiles.part(min(y+1, bounds.Max.Y-1), bounds)
-		lastWall := -1
-		for x, tile := range t.tiles.part(y, bounds) {
-			if tile != maze.Wall || above[x] != maze.Wall && below[x] != maze.Wall { // a speck does not count
-				continue
+// isRectangle reports whether walls run along nearly all of their bounds.
+func isRectangle(walls plane[bool], bounds image.Rectangle) bool {
+	open, at := 0, bounds.Min
+	for side, length := range []int{bounds.Dx(), bounds.Dy(), bounds.Dx(), bounds.Dy()} {
+		for range length - 1 {
+			if !walls.at(at) {
+				open++
 			}
-			if length := x - lastWall - 1; lastWall >= 0 && length < min(longest, bounds.Dx()/2+1) {
-				pixelsByLength[length] += length
-				total += length
-			}
-			lastWall = x
+			at = at.Add(sides[(side+1)%4])
 		}
 	}
-	for length, seen := 1, 0; length < longest; length++ {
-		if seen += pixelsByLength[length]; 6*seen >= total {
-			return length
-		}
-	}
-	return longest
+	return 8*open < bounds.Dx()+bounds.Dy()
 }
 
-// isIntricate reports whether an area holds a maze rather than a mere room,
-// which a row crosses only two walls of.
-func (t *tracer) isIntricate(area image.Rectangle) bool {
-	walls, rows := 0, 0
-	for y := area.Min.Y; y < area.Max.Y; y, rows = y+t.sampleStep(), rows+1 {
-		previous := maze.Floor
-		for _, tile := range t.tiles.part(y, area) {
-			if tile == maze.Wall && previous != maze.Wall {
-				walls++
-			}
-			previous = tile
+// layTiles sorts the ink inside the outline into walls and figures. Specks are
+// floor, and so is what pokes in from outside, as an arrow does.
+func (r *reading) layTiles(s shapes, g group, inside plane[bool]) {
+	area := g.bounds.Inset(-1)
+	labels := s.over(area)
+	r.tiles = mapped(inside, area, func(is bool) tile {
+		if is {
+			return floor
+		}
+		return margin
+	})
+	areaInside := make([]int, len(s.blobs))
+	for i, l := range labels.pix {
+		if r.tiles.pix[i] == floor {
+			areaInside[l]++
 		}
 	}
-	return 2*walls > 5*rows
+	kinds := make([]tile, len(s.blobs))
+	for l, b := range s.blobs {
+		switch {
+		case g.members[l]:
+			kinds[l] = wall
+		case l == 0 || b.extent() < g.corridor/4:
+			kinds[l] = floor
+		case 3*areaInside[l] < 2*b.area:
+			kinds[l], r.outliers = floor, append(r.outliers, b)
+		default:
+			kinds[l], r.figures = figure, append(r.figures, b)
+		}
+	}
+	for i, l := range labels.pix {
+		if r.tiles.pix[i] == floor {
+			r.tiles.pix[i] = kinds[l]
+		}
+	}
 }
 
-// mayBeFrame reports whether there is a clear band across both the top and the
-// bottom of an area, as there is between a frame and the maze inside it.
-func (t *tracer) mayBeFrame(area image.Rectangle) bool {
-	middle := area
-	middle.Min.X, middle.Max.X = area.Min.X+area.Dx()/5, area.Max.X-area.Dx()/5
-	above, below := false, false
-	for y := range t.rows("Finding the outline", area) {
-		if !slices.Contains(t.tiles.part(y, middle), maze.Wall) {
-			above, below = above || y < centre(area).Y, below || y > centre(area).Y
+// measure finds how long and how regular the corridors are, and the gaps.
+func (r *reading) measure(widest float64) {
+	walls := mapped(r.tiles, r.tiles.Rectangle, func(t tile) bool { return t >= wall })
+	all, usual := 0.0, 0.0
+	for _, p := range passagesOf(walls) {
+		if p.width < gapShares[0]*r.corridor {
+			all, r.gaps = all+1, append(r.gaps, p)
+		} else if r.tiles.at(p.a.Add(p.b).Div(2)) == margin {
+			continue
+		} else if all++; p.width <= max(1.7*r.corridor, widest) {
+			usual++
 		}
 	}
-	return above && below
+	r.length, r.regularity = usual/r.corridor, usual/max(1, all)
 }

@@ -1,10 +1,25 @@
 package trace
 
 import (
+	"context"
 	"image"
 	"image/color"
 	"image/draw"
+
+	"edgewise/internal/parallel"
 )
+
+// A colour is red, green and blue as they look on white paper.
+type colour [3]uint8
+
+func onWhite(rgba []uint8) colour {
+	paper := 255 - rgba[3]
+	return colour{rgba[0] + paper, rgba[1] + paper, rgba[2] + paper}
+}
+
+func (c colour) brightness() uint8 { return uint8((77*int(c[0]) + 150*int(c[1]) + 29*int(c[2])) >> 8) }
+
+func (c colour) inverse() colour { return colour{^c[0], ^c[1], ^c[2]} }
 
 // A hue is the family of a strong colour.
 type hue uint8
@@ -15,92 +30,101 @@ const (
 	greenHue
 	blueHue
 	otherHue
-	// These are too dull to be a mark or a solution, but a sign of coloured walls.
-	dimGreen
-	dimBlue
 	hueCount
 )
 
-// appearance returns the brightness and hue of a premultiplied colour on white paper.
-func appearance(c color.RGBA) (uint8, hue) {
-	paper := 255 - int(c.A)
-	r, g, b := int(c.R)+paper, int(c.G)+paper, int(c.B)+paper
-	shade := uint8((77*r + 150*g + 29*b) >> 8)
-	most, least := max(r, g, b), min(r, g, b)
+func (h hue) isStrong() bool { return h != noHue }
+
+func (c colour) hue() hue {
+	r, g, b := int(c[0]), int(c[1]), int(c[2])
+	most := max(r, g, b)
 	// JPEG smears colour onto the walls nearby, but leaves them dark.
-	switch chroma := most - least; {
-	case b-max(r, g) >= 20 && (b < 128 || chroma < 60):
-		return shade, dimBlue
-	case g-max(r, b) >= 20 && (g < 90 || chroma < 60):
-		return shade, dimGreen
+	switch chroma := most - min(r, g, b); {
 	case chroma < 60 || most < 128 && g < 90:
-		return shade, noHue
+		return noHue
 	case 3*(r-max(g, b)) >= 2*chroma:
-		return shade, redHue
+		return redHue
 	case 4*(g-max(r, b)) >= chroma:
-		return shade, greenHue
+		return greenHue
 	case 3*(b-max(r, g)) >= chroma:
-		return shade, blueHue
+		return blueHue
 	}
-	return shade, otherHue
+	return otherHue
 }
 
-// readPixels fills in the shades and hues.
-func (t *tracer) readPixels(picture image.Image) {
-	bounds := picture.Bounds()
-	t.shades = newPlane[uint8](bounds.Sub(bounds.Min))
-	readRow := t.rowReader(picture)
-	for y := range t.rows("Reading the pixels", t.shades.Rectangle) {
-		readRow(y, bounds.Min.Add(image.Pt(0, y)), t.shades.row(y))
+// rowReader returns a function that gives a row of an area of the picture,
+// valid until its next call.
+func rowReader(picture image.Image, area image.Rectangle) func(y int) []colour {
+	row := make([]colour, area.Dx())
+	var palette [256]colour
+	lookUp := func(indices []uint8) []colour {
+		for x := range row {
+			row[x] = palette[indices[x]]
+		}
+		return row
 	}
-}
-
-// rowReader returns the quickest way to read row y, which begins at the given
-// point of the picture.
-func (t *tracer) rowReader(picture image.Image) func(y int, at image.Point, shades []uint8) {
 	switch p := picture.(type) {
 	case *image.Gray:
-		return func(_ int, at image.Point, shades []uint8) { copy(shades, p.Pix[p.PixOffset(at.X, at.Y):]) }
+		for i := range palette {
+			palette[i] = colour{uint8(i), uint8(i), uint8(i)}
+		}
+		return func(y int) []colour { return lookUp(p.Pix[p.PixOffset(area.Min.X, y):]) }
 	case *image.Paletted:
-		var shadeOf [256]uint8
-		var hueOf [256]hue
 		for i, c := range p.Palette[:min(len(p.Palette), 256)] {
-			shadeOf[i], hueOf[i] = appearance(color.RGBAModel.Convert(c).(color.RGBA))
+			rgba := color.RGBAModel.Convert(c).(color.RGBA)
+			palette[i] = onWhite([]uint8{rgba.R, rgba.G, rgba.B, rgba.A})
 		}
-		return func(y int, at image.Point, shades []uint8) {
-			for x, index := range p.Pix[p.PixOffset(at.X, at.Y):][:len(shades)] {
-				if shades[x] = shadeOf[index]; hueOf[index] != noHue {
-					t.setHue(x, y, hueOf[index])
-				}
-			}
-		}
+		return func(y int) []colour { return lookUp(p.Pix[p.PixOffset(area.Min.X, y):]) }
 	}
-	strip := image.NewRGBA(image.Rect(0, 0, picture.Bounds().Dx(), 1))
-	return func(y int, at image.Point, shades []uint8) {
-		var pix []uint8
-		if p, ok := picture.(*image.RGBA); ok {
-			pix = p.Pix[p.PixOffset(at.X, at.Y):]
-		} else {
-			draw.Draw(strip, strip.Rect, picture, at, draw.Src)
-			pix = strip.Pix
+	strip := image.NewRGBA(image.Rect(0, 0, area.Dx(), 1))
+	return func(y int) []colour {
+		draw.Draw(strip, strip.Rect, picture, image.Pt(area.Min.X, y), draw.Src)
+		for x := range row {
+			row[x] = onWhite(strip.Pix[4*x : 4*x+4])
 		}
-		for x := range shades {
-			c := pix[4*x : 4*x+4 : 4*x+4]
-			if c[0] == c[1] && c[1] == c[2] {
-				shades[x] = c[0] + 255 - c[3]
-				continue
-			}
-			var h hue
-			if shades[x], h = appearance(color.RGBA{c[0], c[1], c[2], c[3]}); h != noHue {
-				t.setHue(x, y, h)
-			}
-		}
+		return row
 	}
 }
 
-func (t *tracer) setHue(x, y int, h hue) {
-	if t.hues.pix == nil {
-		t.hues = newPlane[hue](t.shades.Rectangle)
-	}
-	t.hues.row(y)[x] = h
+// A frame places a reduced copy on the picture: each of its pixels is a square of so many.
+type frame struct {
+	area  image.Rectangle
+	scale int
+}
+
+func (f frame) bounds() image.Rectangle {
+	return image.Rectangle{Max: f.area.Size().Add(image.Pt(f.scale-1, f.scale-1)).Div(f.scale)}
+}
+
+func (f frame) reduce(p image.Point) image.Point { return p.Sub(f.area.Min).Div(f.scale) }
+
+// square returns the pixels of the picture that make one of the copy.
+func (f frame) square(p image.Point) image.Rectangle {
+	return image.Rect(0, 0, f.scale, f.scale).Add(p.Mul(f.scale).Add(f.area.Min)).Intersect(f.area)
+}
+
+// reduced returns the copy, in which each pixel is the mean of its square.
+func reduced(ctx context.Context, picture image.Image, f frame) (plane[colour], error) {
+	small := newPlane[colour](f.bounds())
+	return small, parallel.Do(ctx, small.Dy(), func() parallel.Task {
+		readRow, sums := rowReader(picture, f.area), make([][3]int, small.Dx())
+		return func(_ context.Context, y int) error {
+			clear(sums)
+			rows := f.square(image.Pt(0, y))
+			for from := rows.Min.Y; from < rows.Max.Y; from++ {
+				row := readRow(from)
+				for x := range sums {
+					for _, c := range row[x*f.scale : min(len(row), (x+1)*f.scale)] {
+						sums[x] = [3]int{sums[x][0] + int(c[0]), sums[x][1] + int(c[1]), sums[x][2] + int(c[2])}
+					}
+				}
+			}
+			row := small.row(y)
+			for x, sum := range sums {
+				share := 1 / float64(rows.Dy()*min(f.scale, f.area.Dx()-x*f.scale))
+				row[x] = colour{uint8(float64(sum[0])*share + 0.5), uint8(float64(sum[1])*share + 0.5), uint8(float64(sum[2])*share + 0.5)}
+			}
+			return nil
+		}
+	})
 }

@@ -1,19 +1,43 @@
 package trace
 
 import (
-	"context"
 	"image"
+	"iter"
 )
 
 // A plane holds a value for each pixel of a rectangle.
-type plane[T ~uint8] struct {
+type plane[T comparable] struct {
 	image.Rectangle
 	pix []T
 }
 
-func newPlane[T ~uint8](area image.Rectangle) plane[T] {
+func newPlane[T comparable](area image.Rectangle) plane[T] {
 	return plane[T]{area, make([]T, area.Dx()*area.Dy())}
 }
+
+// mapped returns a plane over an area with what convert makes of each of p's
+// values, and zero where p has none.
+func mapped[T, U comparable](p plane[T], area image.Rectangle, convert func(T) U) plane[U] {
+	result, both := newPlane[U](area), area.Intersect(p.Rectangle)
+	for y := both.Min.Y; y < both.Max.Y; y++ {
+		row := result.part(y, both)
+		for x, value := range p.part(y, both) {
+			row[x] = convert(value)
+		}
+	}
+	return result
+}
+
+// over returns a copy of the plane over another area, with zero where it has no value.
+func (p plane[T]) over(area image.Rectangle) plane[T] {
+	result, both := newPlane[T](area), area.Intersect(p.Rectangle)
+	for y := both.Min.Y; y < both.Max.Y; y++ {
+		copy(result.part(y, both), p.part(y, both))
+	}
+	return result
+}
+
+func (p plane[T]) clone() plane[T] { return p.over(p.Rectangle) }
 
 // row returns a whole row, whose first element is at Min.X.
 func (p plane[T]) row(y int) []T {
@@ -26,28 +50,45 @@ func (p plane[T]) part(y int, area image.Rectangle) []T {
 	return p.row(y)[area.Min.X-p.Min.X : area.Max.X-p.Min.X]
 }
 
-func (p plane[T]) at(q image.Point) T         { return p.row(q.Y)[q.X-p.Min.X] }
-func (p plane[T]) set(q image.Point, value T) { p.row(q.Y)[q.X-p.Min.X] = value }
+func (p plane[T]) index(q image.Point) int    { return (q.Y-p.Min.Y)*p.Dx() + q.X - p.Min.X }
+func (p plane[T]) point(i int) image.Point    { return image.Pt(p.Min.X+i%p.Dx(), p.Min.Y+i/p.Dx()) }
+func (p plane[T]) at(q image.Point) T         { return p.pix[p.index(q)] }
+func (p plane[T]) set(q image.Point, value T) { p.pix[p.index(q)] = value }
 
 // is reports whether a point is in the plane and has the value.
 func (p plane[T]) is(q image.Point, value T) bool { return q.In(p.Rectangle) && p.at(q) == value }
 
+// within yields the points of an area that have a value.
+func (p plane[T]) within(area image.Rectangle, value T) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		area = area.Intersect(p.Rectangle)
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			for x, v := range p.part(y, area) {
+				if v == value && !yield(image.Pt(area.Min.X+x, y)) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // A blob is a connected patch of one value.
 type blob struct {
-	seed   image.Point
 	bounds image.Rectangle
 	area   int
-	runs   int // the stretches of rows that it is made of, a measure of its intricacy
 }
+
+// extent returns the blob's longer side.
+func (b blob) extent() float64 { return float64(longSide(b.bounds)) }
 
 // Whether pixels that meet only at a corner are connected.
 const sidesOnly, cornersToo = 0, 1
 
 // fill gives a new value to the blob at seed, and returns it.
-func (p plane[T]) fill(ctx context.Context, seed image.Point, value T, corners int) blob {
-	old, found := p.at(seed), blob{seed: seed}
+func (p plane[T]) fill(seed image.Point, value T, corners int) (found blob) {
+	old := p.at(seed)
 	stack := append(make([]image.Point, 0, 32), seed)
-	for len(stack) > 0 && (found.runs%1024 != 1023 || ctx.Err() == nil) {
+	for len(stack) > 0 {
 		q := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
 		row, from := p.row(q.Y), q.X-p.Min.X
@@ -61,8 +102,7 @@ func (p plane[T]) fill(ctx context.Context, seed image.Point, value T, corners i
 		for ; to < len(row) && row[to] == old; to++ {
 			row[to] = value
 		}
-		found.bounds = found.bounds.Union(image.Rect(p.Min.X+from, q.Y, p.Min.X+to, q.Y+1))
-		found.area, found.runs = found.area+to-from, found.runs+1
+		found = blob{found.bounds.Union(image.Rect(p.Min.X+from, q.Y, p.Min.X+to, q.Y+1)), found.area + to - from}
 		for _, y := range [...]int{q.Y - 1, q.Y + 1} {
 			if y >= p.Min.Y && y < p.Max.Y {
 				stack = p.appendRuns(stack, y, max(0, from-corners), min(len(row), to+corners), old)
@@ -84,59 +124,25 @@ func (p plane[T]) appendRuns(points []image.Point, y, from, to int, value T) []i
 	return points
 }
 
-// eachBlob changes every blob of one value to another, and passes it to visit.
-// A noisy picture has millions, so they are not gathered.
-func eachBlob[T ~uint8](t *tracer, p plane[T], old, value T, visit func(blob)) {
-	for y := range t.rows("Finding shapes", p.Rectangle) {
-		for x, v := range p.row(y) {
-			if v == old {
-				visit(p.fill(t.tracker, image.Pt(p.Min.X+x, y), value, cornersToo))
-			}
-		}
-	}
+// A label is the index of a blob. Label 0 is all that is in none.
+type label int32
+
+// A labelling numbers the blobs of one value in a plane.
+type labelling struct {
+	plane[label]
+	blobs []blob
 }
 
-// spread returns a plane that is 1 within a square's reach of any pixel with
-// the value, and 0 elsewhere.
-func (t *tracer) spread(p plane[uint8], value uint8, reach int) plane[uint8] {
-	result := newPlane[uint8](p.Rectangle)
-	coveredUntil := make([]int, p.Dx()) // for each column, the first row that is not covered
-	for x := range coveredUntil {
-		coveredUntil[x] = p.Min.Y - reach
-	}
-	// Rows are read ahead of those written, so one sweep spreads both up and down.
-	sweep := p.Rectangle
-	sweep.Min.Y -= reach
-	for y := range t.rows("Finding the outline", sweep) {
-		if ahead := y + reach; ahead < p.Max.Y {
-			next := 0
-			for x, v := range p.row(ahead) {
-				if v != value {
-					continue
-				}
-				for next = max(next, x-reach); next <= x+reach && next < len(coveredUntil); next++ {
-					coveredUntil[next] = ahead + reach + 1
-				}
-			}
-		}
-		if y >= p.Min.Y {
-			row := result.row(y)
-			for x, until := range coveredUntil {
-				if y < until {
-					row[x] = 1
-				}
-			}
+func labelled[T comparable](p plane[T], value T, corners int) labelling {
+	const unseen = -1
+	l := labelling{newPlane[label](p.Rectangle), []blob{{}}}
+	for i, v := range p.pix {
+		if v == value {
+			l.pix[i] = unseen
 		}
 	}
-	return result
+	for seed := range l.within(l.Rectangle, unseen) {
+		l.blobs = append(l.blobs, l.fill(seed, label(len(l.blobs)), corners))
+	}
+	return l
 }
-
-var sides = [...]image.Point{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}}
-
-func longSide(r image.Rectangle) int { return max(r.Dx(), r.Dy()) }
-
-func centre(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Sub(image.Pt(1, 1)).Div(2) }
-
-func pixel(p image.Point) image.Rectangle { return image.Rect(p.X, p.Y, p.X+1, p.Y+1) }
-
-func squaredDistance(a, b image.Point) int { return (a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y) }

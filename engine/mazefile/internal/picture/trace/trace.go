@@ -1,123 +1,123 @@
 // Package trace finds the maze in a picture: its walls, its outline and its ends.
+//
+// A plain drawing is taken at its word (cells.go). Any other picture goes through
+// these stages, each in its own file:
+//
+//  1. even the light (light.go)
+//  2. tell wall from floor (walls.go, levels.go)
+//  3. find the maze (shapes.go, outline.go)
+//  4. close gaps (gaps.go)
+//  5. find the ends (openings.go, marks.go, signs.go, ends.go)
+//
+// The first two can be done in a few ways, and each gives a reading (readings.go).
+// One is the answer only if its path passes the checks (check.go).
 package trace
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
-	"iter"
 
-	"edgewise/engine/maze"
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/internal/progress"
-	"edgewise/internal/words"
 )
 
-// A reading is the picture as a grid at one threshold, a pixel a cell.
-type reading struct {
-	tiles       plane[maze.Tile]
-	threshold   uint8
-	start, goal end
-	openings    int  // in the outer wall
-	hasMargin   bool // some of the picture is outside the outer wall
-	manyMarks   bool // green or red is in several places
+// A tracing is a picture and what is known of it. It does not change once Trace returns.
+type tracing struct {
+	picture image.Image
+	area    image.Rectangle // to be read
+	options reader.Options
+	levels  levels // of a sample of the area
+
+	found readings // of the view that was chosen; none if it is read as cells
 }
 
-// An end is where a path starts or finishes.
-type end struct {
-	at    image.Point
-	found bool
-	mark  hue // noHue for an opening
-}
-
-func (e end) isMark() bool { return e.mark != noHue }
-
-// A tracer holds one picture while it is traced. Once its context ends, every
-// pass over the picture stops short, and the outcome is thrown away.
-type tracer struct {
-	tracker progress.Tracker
-
-	shades plane[uint8] // brightness, on white paper
-	hues   plane[hue]   // empty if the picture has no colour
-	tiles  plane[maze.Tile]
-	crisp  bool // drawn in a few flat shades, rather than scanned
-}
-
-// Trace reads a picture. Pixels darker than the threshold in the options are
-// walls; zero has it chosen.
+// Trace reads a picture whose corner is at 0,0.
 func Trace(in *reader.Input, picture image.Image) (*reader.Result, error) {
-	t := &tracer{tracker: progress.New(in.Ctx, in.Report)}
-	t.readPixels(picture)
-	thresholds := t.prepare().thresholds()
-	if in.Options.Threshold != 0 {
-		thresholds = []uint8{in.Options.Threshold}
-	}
-	// If the likeliest threshold shows no way in and out, another may.
-	r := t.traceAt(thresholds[0])
-	for _, other := range thresholds[1:] {
-		if r.isComplete() || t.crisp {
-			break
-		}
-		if attempt := t.traceAt(other); attempt.isComplete() {
-			r = attempt
+	t := &tracing{picture: picture, area: picture.Bounds(), options: in.Options}
+	if crop := in.Options.Crop; crop != (image.Rectangle{}) {
+		if t.area = t.area.Intersect(crop); t.area.Empty() {
+			return nil, fmt.Errorf("the crop holds none of the picture, which is %d×%d", picture.Bounds().Dx(), picture.Bounds().Dy())
 		}
 	}
-	grid, err := maze.NewGrid(r.tiles.Dx(), r.tiles.Dy(), maze.Flat, r.tiles.pix)
+	t.levels = sampleOf(picture, t.area).levels()
+	result, err := t.trace(progress.New(in.Ctx, in.Report))
 	if err = cmp.Or(in.Ctx.Err(), err); err != nil {
 		return nil, err
 	}
-	result := reader.GridResult(grid, reader.Picture, fmt.Sprintf("picture, walls darker than %d", r.threshold))
-	result.Maze.Picture, result.Threshold = picture, r.threshold
-	if r.hasMargin {
-		result.Summary += ", margin barred"
-	}
-	return result.SetEnds(r.describe(grid, r.start), r.describe(grid, r.goal)), nil
+	return result, nil
 }
 
-func (r reading) describe(grid *maze.Grid, e end) reader.End {
-	switch cell := maze.Cell(e.at); {
-	case e.isMark():
-		return reader.EndAt(grid.Node(cell), "the "+hueNames[e.mark]+" mark")
-	case e.found:
-		return reader.EndAt(grid.Node(cell), "the opening at "+cell.String())
-	case r.manyMarks:
-		return reader.InDoubt(0, "green or red marks more than one place")
-	case r.openings > 0:
-		return reader.InDoubt(0, "the outer wall has "+words.Counted(r.openings, "opening")+" rather than two")
-	}
-	return reader.End{}
-}
-
-func (r reading) isComplete() bool { return r.start.found && r.goal.found }
-
-func (t *tracer) traceAt(threshold uint8) reading {
-	t.findWalls(threshold)
-	if !t.crisp {
-		t.sealCracks()
-	}
-	start, manyGreen := t.findMark(greenHue)
-	goal, manyRed := t.findMark(redHue)
-	if !start.found && !manyGreen && goal.found {
-		start, _ = t.findMark(blueHue)
-	}
-	r := reading{tiles: t.tiles, threshold: threshold, start: start, goal: goal, manyMarks: manyGreen || manyRed}
-	if shape, found := t.findOutline(r.isComplete()); found {
-		t.settleEnds(shape, &r)
-	}
-	return r
-}
-
-// rows yields the rows of an area as one stage of progress.
-func (t *tracer) rows(stage string, area image.Rectangle) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		interval := 1 + (1<<18)/max(1, area.Dx())
-		for done := range area.Dy() {
-			if done%interval == 0 && t.tracker.Report(stage, done, area.Dy()) != nil {
-				return
-			}
-			if !yield(area.Min.Y + done) {
-				return
-			}
+func (t *tracing) trace(tracker progress.Tracker) (*reader.Result, error) {
+	var plain *cells
+	if t.levels.isCrisp() || t.levels.isTwoToned() && t.area.Dx()*t.area.Dy() <= 2*usualPixels {
+		if plain = readCells(tracker, t.picture, t.area, t.options); tracker.Err() != nil || plain.isPlain() {
+			return t.resultOfCells(tracker, plain)
 		}
 	}
+	best := t.choose(t.eachReadings(tracker), readings.solve)
+	if best.found != nil && (plain == nil || !plain.outranks(best)) {
+		t.found = best.found
+		return t.resultOf(tracker, best)
+	}
+	if !t.levels.isFlat() && !t.levels.isCrisp() && plain == nil {
+		return t.withoutOutline(tracker)
+	}
+	if plain == nil {
+		plain = readCells(tracker, t.picture, t.area, t.options)
+	}
+	if !plain.isMarked && !plain.isCrisp {
+		plain.guess = guess{} // the stages would have found its doors, were it a maze
+	}
+	if !plain.isComplete() {
+		plain.doubt = cmp.Or(plain.doubt, noOutline)
+	}
+	return t.resultOfCells(tracker, plain)
+}
+
+const noOutline = "no maze with an outer wall was found in the picture"
+
+// isCorrected reports whether the user has said how to read the picture.
+func (t *tracing) isCorrected() bool {
+	o := t.options
+	return o.Format != "" || o.Threshold != 0 || o.Polarity != 0 || !o.Crop.Empty()
+}
+
+// withoutOutline reads a photograph in which no maze was found. One of lines on
+// paper opens all the same, for the user to crop or to paint.
+func (t *tracing) withoutOutline(tracker progress.Tracker) (*reader.Result, error) {
+	f := frame{t.area, scaleFor(t.area, usualPixels)}
+	picture, err := reduced(tracker, t.picture, f)
+	if err != nil {
+		return nil, err
+	}
+	for v := range viewsOf(picture, t.polarities(picture)[0]) {
+		v.frame = f
+		if l := v.levels; l.isLinesOnPaper() || t.isCorrected() {
+			t.found = readings{wholeReading(&v, cmp.Or(givenThreshold(t.options), l.threshold(usualShare)))}
+			return t.resultOf(tracker, answer{found: t.found, guess: guess{doubt: noOutline}})
+		}
+	}
+	return nil, errors.New("this picture is not a maze: it shows no walls on a plain floor")
+}
+
+// givenThreshold returns the user's threshold for shades in which walls are dark, or 0.
+func givenThreshold(o reader.Options) uint8 {
+	if o.Threshold != 0 && o.Polarity == reader.LightWalls {
+		return max(1, ^o.Threshold)
+	}
+	return o.Threshold
+}
+
+// sampleOf counts the shades of some rows, spread over an area.
+func sampleOf(picture image.Image, area image.Rectangle) *histogram {
+	var h histogram
+	readRow := rowReader(picture, area)
+	for y := area.Min.Y; y < area.Max.Y; y += sampleStep(4 * area.Dx() * area.Dy()) {
+		for _, c := range readRow(y) {
+			h[c.brightness()]++
+		}
+	}
+	return &h
 }

@@ -1,101 +1,130 @@
 package trace
 
-import "edgewise/engine/maze"
+import (
+	"image"
+	"iter"
 
-// findWalls fills in the tiles. Strong colours are floor, as a drawn solution
-// and the marks are, unless the walls themselves are coloured.
-func (t *tracer) findWalls(threshold uint8) {
-	t.tiles = newPlane[maze.Tile](t.shades.Rectangle)
-	var tileOf [256]maze.Tile
-	for shade := range threshold {
-		tileOf[shade] = maze.Wall
-	}
-	isInk := t.inkHues(threshold)
-	for y := range t.rows("Finding the walls", t.tiles.Rectangle) {
-		row := t.tiles.row(y)
-		for x, shade := range t.shades.row(y) {
-			row[x] = tileOf[shade]
+	"edgewise/engine/mazefile/internal/reader"
+	"edgewise/internal/lists"
+)
+
+// A view is one way to tell wall from floor. Whatever the walls' real colour,
+// they are dark in its shades.
+type view struct {
+	frame
+	shades   plane[uint8]
+	levels   levels
+	hues     plane[hue]
+	polarity reader.Polarity
+	isFlat   bool // the light needed no evening
+}
+
+// viewsOf yields the views of a picture with walls of one polarity, the likeliest first.
+func viewsOf(picture plane[colour], polarity reader.Polarity) iter.Seq[view] {
+	return func(yield func(view) bool) {
+		darkWalled := picture
+		if polarity == reader.LightWalls {
+			darkWalled = mapped(picture, picture.Rectangle, colour.inverse)
 		}
-		if t.hues.pix != nil {
-			for x, h := range t.hues.row(y) {
-				if !isInk[h] {
-					row[x] = maze.Floor
+		for light := range lightings(darkWalled) {
+			if polarity == reader.LightWalls {
+				light.colours = picture
+			}
+			v := view{polarity: polarity, isFlat: light.isFlat, hues: mapped(light.colours, picture.Rectangle, colour.hue)}
+			for _, v := range v.byColour(light.even) {
+				if !yield(v.quietened()) {
+					return
 				}
 			}
 		}
 	}
 }
 
-// inkHues returns the hues in which walls are drawn. It counts strokes rather
-// than pixels, since a solution or a mark may be much thicker than the walls.
-func (t *tracer) inkHues(threshold uint8) (isInk [hueCount]bool) {
-	isInk[noHue], isInk[dimGreen], isInk[dimBlue] = true, true, true
-	if t.hues.pix == nil {
-		return isInk
+// byColour completes the view in each way that the picture's colours allow.
+func (v view) byColour(even plane[colour]) []view {
+	v.shades = brightnessOf(even)
+	anyInk := v
+	anyInk.shades = mapped(even, even.Rectangle, func(c colour) uint8 { return min(c[0], c[1], c[2]) })
+	strokes, total := countStrokes(anyInk.shades, v.hues, histogramOf(anyInk.shades).levels().threshold(usualShare))
+	switch {
+	case strokes[noHue] == total && 100*lists.Count(v.hues.pix, hue.isStrong) < len(v.hues.pix):
+		return []view{v}
+	case 3*strokes[noHue] < total:
+		return []view{anyInk, v}
 	}
-	// Only the darker ink counts: the edges of any line are pale and grey.
-	dark := t.histogram()
-	clear(dark[threshold:])
-	core := uint8(dark.quantile(0, 0.6))
-	var strokes [hueCount]int
-	total, rows := 0, 0
-	for y := 0; y < t.shades.Dy(); y, rows = y+t.sampleStep(), rows+1 {
-		hues, previous := t.hues.row(y), hueCount
-		for x, shade := range t.shades.row(y) {
-			if shade > core {
-				previous = hueCount
-			} else if hues[x] != previous {
-				previous, total = hues[x], total+1
-				strokes[previous]++
-			}
+	// Colour may mark the ends or a solution, and is then floor.
+	for i, c := range even.pix {
+		if v.shades.pix[i] = max(c[0], c[1], c[2]); v.hues.pix[i] != noHue {
+			v.shades.pix[i] = 255
 		}
 	}
-	if 3*strokes[noHue] >= total || total < rows {
-		return isInk
-	}
-	strokes[blueHue] += strokes[dimBlue]
-	if strokes[greenHue] += strokes[dimGreen]; 16*strokes[greenHue] >= total {
-		strokes[greenHue] += strokes[otherHue] // as in a hedge, which shades into yellow
-	}
-	for h, count := range strokes {
-		isInk[h] = isInk[h] || 4*count >= total || hue(h) == otherHue
-	}
-	return isInk
+	return []view{v, anyInk}
 }
 
-// sealCracks closes the gaps in walls that are far too narrow to be corridors:
-// flaws in the print, and hairlines between the blocks of a wall.
-func (t *tracer) sealCracks() {
-	const narrowerBy, widestCrack = 8, 4
-	widest := min(widestCrack, t.corridorWidth(t.inkBounds())/narrowerBy)
-	if widest == 0 {
-		return
-	}
-	floorAbove := make([]int, t.tiles.Dx()) // the length of each column's run of floor
-	for x := range floorAbove {
-		floorAbove[x] = widest + 1
-	}
-	for y := range t.rows("Finding the walls", t.tiles.Rectangle) {
-		row, floorBefore := t.tiles.row(y), widest+1
-		for x, tile := range row {
-			if tile != maze.Wall {
-				floorBefore++
-				continue
+// countStrokes counts the times that rows cross ink, by its hue where it is darkest.
+// Pixels would mislead, since a solution or a mark may be far thicker than the walls.
+func countStrokes(shades plane[uint8], hues plane[hue], threshold uint8) (strokes [hueCount]int, total int) {
+	for y := shades.Min.Y; y < shades.Max.Y; y++ {
+		row, hues, darkest := shades.row(y), hues.row(y), -1
+		for x, shade := range row {
+			if shade < threshold && (darkest < 0 || shade < row[darkest] || shade == row[darkest] && hues[x] == noHue) {
+				darkest = x
 			}
-			for ; floorBefore > 0 && floorBefore <= widest; floorBefore-- {
-				row[x-floorBefore] = maze.Wall
+			if darkest >= 0 && (shade >= threshold || x == len(row)-1) {
+				strokes[hues[darkest]]++
+				total, darkest = total+1, -1
 			}
-			floorBefore = 0
-		}
-		for x, tile := range row {
-			if tile != maze.Wall {
-				floorAbove[x]++
-				continue
-			}
-			for run := floorAbove[x]; run > 0 && run <= widest; run-- {
-				t.tiles.row(y - run)[x] = maze.Wall
-			}
-			floorAbove[x] = 0
 		}
 	}
+	return strokes, total
+}
+
+// quietened smooths a grainy view, if its corridors are wide enough to stay open.
+func (v view) quietened() view {
+	v.levels = histogramOf(v.shades).levels()
+	for range 2 {
+		if 10*v.levels.grain <= v.levels.contrast() {
+			break
+		}
+		smooth := smoothed(v.shades)
+		if meanRun(smooth, v.levels.threshold(0.5)) < 4 {
+			break
+		}
+		v.shades, v.levels = smooth, histogramOf(smooth).levels()
+	}
+	return v
+}
+
+// meanRun returns how far a row goes between changes from wall to floor or back.
+func meanRun(shades plane[uint8], threshold uint8) int {
+	changes := 1
+	for i := 1; i < len(shades.pix); i++ {
+		if (shades.pix[i] < threshold) != (shades.pix[i-1] < threshold) {
+			changes++
+		}
+	}
+	return len(shades.pix) / changes
+}
+
+// likelierPolarity is light for thin light lines on a dark ground. Such lines
+// stand out further from their surroundings than the floor between them does.
+func likelierPolarity(picture plane[colour]) reader.Polarity {
+	blocks := frame{picture.Rectangle, max(8, longSide(picture.Rectangle)/12)}
+	var cubes, sizes float64
+	for y := range blocks.bounds().Dy() {
+		for x := range blocks.bounds().Dx() {
+			area := blocks.square(image.Pt(x, y))
+			mean := int(meanColour(picture, area, 0).brightness())
+			for row := area.Min.Y; row < area.Max.Y; row += 3 {
+				for _, c := range picture.part(row, area) {
+					d := int(c.brightness()) - mean
+					cubes, sizes = cubes+float64(d*d*d), sizes+float64(max(d, -d)*d*d)
+				}
+			}
+		}
+	}
+	if cubes > sizes/3 {
+		return reader.LightWalls
+	}
+	return reader.DarkWalls
 }

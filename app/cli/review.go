@@ -9,6 +9,7 @@ import (
 
 	"edgewise/engine"
 	"edgewise/engine/gamefile"
+	"edgewise/engine/player"
 	"edgewise/engine/reversi"
 	"edgewise/engine/review"
 	"edgewise/internal/words"
@@ -34,6 +35,7 @@ func newReviewCommand() *cobra.Command {
 	}
 	cmd.Flags().IntVar(&options.game, "game", 0, "review only game `N`, counted from 1")
 	cmd.Flags().IntVar(&options.ExactFrom, "exact-from", options.ExactFrom, "solve the moves made with at most `N` empty squares")
+	cmd.Flags().IntVar(&options.Depth, "depth", options.Depth, "estimate the earlier moves by a search of `N` plies")
 	addJSONFlag(cmd, &options.asJSON)
 	return cmd
 }
@@ -42,6 +44,8 @@ func (o *reviewOptions) run(cmd *cobra.Command, args []string) error {
 	switch {
 	case o.ExactFrom < 0 || o.ExactFrom > 64:
 		return fmt.Errorf("--exact-from must be from 0 to 64, not %d", o.ExactFrom)
+	case o.Depth < 1 || o.Depth > player.MaxDepth:
+		return fmt.Errorf("--depth must be from 1 to %d, not %d", player.MaxDepth, o.Depth)
 	case o.game < 1 && cmd.Flags().Changed("game"):
 		return fmt.Errorf("--game must be 1 or more, not %d", o.game)
 	}

@@ -22,7 +22,7 @@ func decodeLines[T any](t *testing.T, text string) (values []T) {
 }
 
 func TestReviewSkipsADamagedGameAndKeepsTheNumbers(t *testing.T) {
-	got := run(t, shortGames, "review", "-", "--json")
+	got := run(t, shortGames, "review", "-", "--json", "--depth", "2")
 	results := decodeLines[verdictResult](t, got.stdout)
 	if got.code != exitAnswered || len(results) != 3+9 || !strings.Contains(got.stderr, "standard input:2: game 2") {
 		t.Fatalf("got %+v", got)
@@ -63,6 +63,7 @@ func TestReviewFindAndScannerRefuseWithTheCause(t *testing.T) {
 		"it holds 3 games":      {"review", "-", "--game", "4"},
 		"--game must be":        {"review", "-", "--game", "0"},
 		"--exact-from must be":  {"review", "-", "--exact-from", "-1"},
+		"--depth must be":       {"review", "-", "--depth", "0"},
 		"no moves to review":    {"review", position},
 		"a1 flips nothing":      {"review", "f5d6a1"},
 		"give the edge":         {"find", "-"},

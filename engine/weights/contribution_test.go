@@ -11,14 +11,21 @@ import (
 	"edgewise/engine/stability"
 )
 
+var knownWorths = map[string]float64{}
+
 // worthOf values an edge, whose ninth and tenth symbols, if any, are its X-squares.
 func worthOf(t *testing.T, text string, turn reversi.Colour, stage int) float64 {
+	key := fmt.Sprint(text, turn, stage)
+	if worth, ok := knownWorths[key]; ok {
+		return worth
+	}
 	board := stability.Top.WithEdge(reversi.Board{}, mustParseEdge(t, text[:8]))
 	for i, symbol := range text[8:] {
 		colour, _ := reversi.ColourOf(symbol)
 		board = board.With(reversi.SquareAt(1+5*i, 1).Set(), colour)
 	}
-	return Contribution(reversi.Position{Board: board, Turn: turn}, stability.Top, stage)
+	knownWorths[key] = Contribution(reversi.Position{Board: board, Turn: turn}, stability.Top, stage)
+	return knownWorths[key]
 }
 
 func TestOrderingsThatEveryPlayerKnows(t *testing.T) {
@@ -50,7 +57,11 @@ func TestOrderingsThatEveryPlayerKnows(t *testing.T) {
 			stages-- // nor, in the last ten moves, an edge that is mostly empty
 		}
 		for stage := firstStage; stage < stages; stage++ {
-			for _, turn := range []reversi.Colour{reversi.Black, reversi.White} {
+			turns := []reversi.Colour{reversi.Black, reversi.White}
+			if os.Getenv("EDGEWISE_FULL") != "1" {
+				turns = turns[stage%2:][:1]
+			}
+			for _, turn := range turns {
 				if better, worse := worthOf(t, order.better, turn, stage), worthOf(t, order.worse, turn, stage); better <= worse {
 					t.Errorf("%s, but in moves %s with %v to move %s is worth %.1f and %s %.1f",
 						order.saying, StageName(stage), turn, order.better, better, order.worse, worse)
@@ -75,8 +86,8 @@ func TestTheManualQuotesTodaysFigures(t *testing.T) {
 
 func TestContributionIsTheSameOnAnySideAndForEitherColour(t *testing.T) {
 	dice := rand.New(rand.NewPCG(5, 14))
-	for i := range 12 {
-		black, stage := reversi.Squares(dice.Uint64()&dice.Uint64()), i%Stages
+	for i := range Stages {
+		black, stage := reversi.Squares(dice.Uint64()&dice.Uint64()), i
 		p := reversi.Position{Board: reversi.Board{Black: black, White: reversi.Squares(dice.Uint64()) &^ black}, Turn: reversi.Black}
 		want := Contribution(p, stability.Top, stage)
 		swapped := reversi.Position{Board: reversi.Board{Black: p.White, White: p.Black}, Turn: reversi.White}

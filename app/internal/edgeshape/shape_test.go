@@ -57,12 +57,17 @@ func TestShapesAreSymmetric(t *testing.T) {
 	swap := strings.NewReplacer("Black", "White", "White", "Black").Replace
 	mirror := strings.NewReplacer("a1", "h1", "b1", "g1", "c1", "f1", "d1", "e1", "e1", "d1", "f1", "c1", "g1", "b1", "h1", "a1").Replace
 	for e := range stability.Edges() {
-		want := sorted(e, strings.Clone)
-		if got := sorted(e.Swapped(), swap); !slices.Equal(got, want) {
-			t.Fatalf("%v has %q, but swapped %q", e, want, got)
+		both := e.Swapped().Reversed()
+		if e.Index() > min(e.Swapped().Index(), e.Reversed().Index(), both.Index()) {
+			continue // it is an image of an earlier edge
 		}
-		if got := sorted(e.Reversed(), mirror); !slices.Equal(got, want) {
-			t.Fatalf("%v has %q, but reversed %q", e, want, got)
+		want := sorted(e, strings.Clone)
+		for image, back := range map[stability.Edge]func(string) string{
+			e.Swapped(): swap, e.Reversed(): mirror, both: func(text string) string { return swap(mirror(text)) },
+		} {
+			if got := sorted(image, back); !slices.Equal(got, want) {
+				t.Fatalf("%v has %q, but its image %v has %q", e, want, image, got)
+			}
 		}
 	}
 }

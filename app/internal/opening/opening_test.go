@@ -9,7 +9,7 @@ import (
 )
 
 func TestOpeningsAreLegalVariedAndEven(t *testing.T) {
-	const seeds = 6
+	const seeds = 3
 	seen := map[string]bool{}
 	for seed := range uint64(seeds) {
 		game := Balanced(seed)

@@ -12,6 +12,9 @@ APIDIFF := $(TOOLS)/apidiff-$(APIDIFF_VERSION)/apidiff
 LINT := $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint
 FYNE := $(TOOLS)/fyne-$(FYNE_TOOL_VERSION)/fyne
 
+# Under the race detector, wazero would take ten times as long to compile PDFium.
+UNWATCHED := -gcflags='github.com/tetratelabs/wazero/...=-race=false'
+
 # Without this, Go would quietly build no window on a machine with no C compiler.
 export CGO_ENABLED := 1
 
@@ -34,7 +37,7 @@ test: override export EDGEWISE_CORPUS := $(shell cd "$${EDGEWISE_CORPUS:-../shar
 test:
 	@$(NEED) build window-tests
 	CGO_ENABLED=0 go build -o /dev/null .
-	{ go test -v -race -timeout 40m ./... && \
+	{ go test -v -race $(UNWATCHED) -timeout 40m ./... && \
 		go test -v -run MemoryLevelsOff -timeout 20m ./app/internal/shell && \
 		go test -v -tags window -skip Screenshots -count 1 -timeout 20m ./app/internal/windowtest && \
 		echo PASSED; } | awk -f $(PACKAGING)/testlog.awk

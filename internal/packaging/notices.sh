@@ -24,3 +24,16 @@ echo "$modules" | sort -u | while read -r module version folder; do
 		print_licence "$module $version: ${file#./}" "$folder/$file"
 	done
 done
+
+# go-pdfium embeds PDFium already compiled, without the licence files of its parts.
+print_licence "PDFium, as compiled into github.com/klippa-app/go-pdfium" - <<'END'
+PDFium is copyright The PDFium Authors, under the 3-clause BSD licence and the
+Apache License 2.0. It includes Abseil, Anti-Grain Geometry 2.3, Brotli,
+FreeType (under the FreeType License), ICU, libjpeg-turbo, Little CMS, OpenJPEG
+and zlib, among others. Their terms are with its source, at
+https://pdfium.googlesource.com/pdfium/.
+
+Portions of this software are copyright The FreeType Project (www.freetype.org).
+All rights reserved. This software is based in part on the work of the
+Independent JPEG Group.
+END

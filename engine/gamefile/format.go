@@ -1,6 +1,7 @@
 package gamefile
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -64,6 +65,9 @@ func LooksLikeGame(data []byte) bool {
 
 // formatOf tells the format, and decodes the source if it is text.
 func formatOf(src *source) (format, error) {
+	if inputfile.IsSVG(src.data) || inputfile.IsPDF(src.data) { // a path's "h2 h3" is no transcript
+		return format{}, errors.New("this is an SVG or PDF picture, which is read only as a maze")
+	}
 	for _, f := range formats {
 		if !f.binary && src.text == "" {
 			text, err := textfile.Decode(src.data)

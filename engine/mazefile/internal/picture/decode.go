@@ -112,12 +112,12 @@ func (k pictureKind) damaged(err error) error {
 // Matches reports whether data begins as a picture does.
 func Matches(data []byte) bool {
 	_, ok := pictureKindOf(data)
-	return ok || pdf.Matches(data) || svg.Matches(data)
+	return ok || inputfile.IsPDF(data) || inputfile.IsSVG(data)
 }
 
 // CheckPage refuses a page that is asked of anything but a PDF.
 func CheckPage(in *reader.Input) error {
-	if in.Options.Page != 0 && !pdf.Matches(in.Data) {
+	if in.Options.Page != 0 && !inputfile.IsPDF(in.Data) {
 		return fmt.Errorf("there is no page %d: only a PDF has pages", in.Options.Page)
 	}
 	return nil
@@ -138,9 +138,9 @@ func Vet(head []byte) error {
 // Decode returns the picture the right way up, and for a PDF how many pages it has.
 func Decode(in *reader.Input) (picture image.Image, pages int, err error) {
 	switch {
-	case pdf.Matches(in.Data):
+	case inputfile.IsPDF(in.Data):
 		return pdf.Render(in)
-	case svg.Matches(in.Data):
+	case inputfile.IsSVG(in.Data):
 		picture, err = svg.Render(in, func(embedded []byte) (image.Image, error) {
 			return decodePixels(&reader.Input{Ctx: in.Ctx, Data: embedded})
 		})

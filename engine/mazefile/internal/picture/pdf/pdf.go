@@ -10,7 +10,6 @@ import (
 	"image"
 	"image/draw"
 	"math"
-	"regexp"
 	"time"
 
 	"github.com/klippa-app/go-pdfium"
@@ -39,12 +38,6 @@ var (
 	errTooSlow  = errors.New("the page takes longer to draw than the limit of 2 minutes")
 	errLocked   = errors.New("the PDF is encrypted; save a copy that needs no password")
 )
-
-// signature allows for the stray bytes that some servers put first.
-var signature = regexp.MustCompile(`^\x{FEFF}?\s*%PDF-\d`)
-
-// Matches reports whether data begins as a PDF does.
-func Matches(data []byte) bool { return signature.Match(data[:min(len(data), 1024)]) }
 
 // Render draws the page that the options ask for on white, and counts the pages.
 func Render(in *reader.Input) (page image.Image, pages int, err error) {

@@ -55,32 +55,6 @@ func (d *document) omit(what string) {
 	}
 }
 
-// Matches reports whether data begins as an SVG file does.
-func Matches(data []byte) bool {
-	const markAndSpace = "\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
-	head := data[:min(len(data), 64<<10)]
-	at := slices.IndexFunc(head, func(b byte) bool { return strings.IndexByte(markAndSpace, b) < 0 })
-	if at < 0 || head[at] != '<' {
-		return false
-	}
-	// Without its zeros, the start of UTF-16 reads as ASCII.
-	decoder := newDecoder(bytes.ToValidUTF8(bytes.ReplaceAll(head[at:], []byte{0}, nil), nil))
-	decoder.Strict = false
-	for {
-		token, err := decoder.RawToken()
-		if start, isStart := token.(xml.StartElement); isStart || err != nil {
-			return start.Name.Local == "svg"
-		}
-	}
-}
-
-// newDecoder reads UTF-8, whatever the text says of itself.
-func newDecoder(text []byte) *xml.Decoder {
-	decoder := xml.NewDecoder(bytes.NewReader(text))
-	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
-	return decoder
-}
-
 func parse(in *reader.Input) (*document, error) {
 	if len(in.Data) > mostBytes {
 		return nil, errTooLarge
@@ -89,7 +63,8 @@ func parse(in *reader.Input) (*document, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &builder{document: &document{byID: map[string]*element{}}, text: text, decoder: newDecoder(text)}
+	b := &builder{document: &document{byID: map[string]*element{}}, text: text, decoder: xml.NewDecoder(bytes.NewReader(text))}
+	b.decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil } // it is UTF-8 by now
 	counter := in.Counter("Reading the drawing", len(text))
 	for b.root == nil || b.open != nil {
 		line, _ := b.decoder.InputPos()

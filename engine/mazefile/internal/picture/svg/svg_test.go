@@ -92,8 +92,8 @@ func spellingsOfAWall() map[string]string {
 func TestEverySpellingOfAWall(t *testing.T) {
 	for name, text := range spellingsOfAWall() {
 		picture, notes, err := drawText(t, text)
-		if err != nil || notes != "" || !Matches([]byte(text)) || picture.Bounds() != image.Rect(0, 0, testSide, testSide) {
-			t.Errorf("%s: %v, notes %q, matches %v", name, err, notes, Matches([]byte(text)))
+		if err != nil || notes != "" || !inputfile.IsSVG([]byte(text)) || picture.Bounds() != image.Rect(0, 0, testSide, testSide) {
+			t.Errorf("%s: %v, notes %q, matches %v", name, err, notes, inputfile.IsSVG([]byte(text)))
 			continue
 		}
 		wrong := 0
@@ -202,7 +202,7 @@ func TestFaultsAreNamed(t *testing.T) {
 
 func TestOtherTextsDoNotMatch(t *testing.T) {
 	for _, text := range []string{"", "<", "<graphml><svg/></graphml>", "<html><svg/>", "<..>\n#<svg>", "a <svg>", "<!-- <svg> --><map/>"} {
-		if Matches([]byte(text)) {
+		if inputfile.IsSVG([]byte(text)) {
 			t.Errorf("%q is taken for SVG", text)
 		}
 	}

@@ -47,6 +47,9 @@ func (a answer) outranks(earlier answer) bool {
 		return isInverse && a.verdict >= earlier.verdict ||
 			earlier.verdict == noEnds && a.verdict == passed && a.start.sign == openingSign && this.regularity > 0.8 && this.cohesion > 0.9
 	}
+	if earlier.verdict == probable && this.isPuzzle() && this.merit() > that.merit() {
+		return true // it is more of a maze with the colour as wall
+	}
 	return a.verdict > earlier.verdict && this.merit() > that.merit()/2 || a.verdict == earlier.verdict && this.merit() > 1.3*that.merit()
 }
 

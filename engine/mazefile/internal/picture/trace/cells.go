@@ -107,7 +107,7 @@ func inkHues(shades plane[uint8], hues plane[hue], threshold uint8) (isInk [hueC
 // isPlain reports whether there is nothing that the stages could read better.
 func (c *cells) isPlain() bool {
 	if c.isMarked && !c.isRectangle {
-		return c.corridor <= 3 && c.isCrisp || c.bounds == c.walls.Rectangle && 16*c.corridor > longSide(c.bounds)
+		return c.corridor <= 3 && c.isCrisp
 	}
 	isTidy := func() bool { return c.isComplete() && c.isCrisp && !c.hasLines && !c.hasCracks() }
 	return c.isRectangle && (c.corridor <= 3 || isTidy()) && !c.mayBeInverse()
@@ -117,8 +117,9 @@ func (c *cells) isPlain() bool {
 func (c *cells) outranks(a answer) bool {
 	r := a.found.usual()
 	isDark, isThinWalled := r.polarity == reader.DarkWalls, 2*r.thickness < r.corridor
-	isSolved := a.verdict == passed && r.cohesion > 0.95 && len(r.openings) <= 2
-	if r.isPuzzle() && (isThinWalled && isDark || isSolved && (isThinWalled || isDark)) {
+	ends := []end{{at: r.reduce(c.start.at)}, {at: r.reduce(c.goal.at)}}
+	isSolved := a.verdict == passed && r.cohesion > 0.95 && len(r.openings) <= 2 && (!c.isMarked || r.isNear(a.start, ends, 3) && r.isNear(a.goal, ends, 3))
+	if r.isPuzzle() && (isThinWalled && isDark && r.length >= smallMaze || isSolved && (isThinWalled || isDark)) {
 		return false
 	}
 	return c.isMarked || c.isCrisp && c.isRectangle && isDark

@@ -77,7 +77,6 @@ func (r route) wanders() bool {
 		before, after := corners[i-1].Sub(corners[i-2]), corners[i].Sub(corners[i-1])
 		turnsLeft, turnsRight = turnsLeft || cross(before, after) < 0, turnsRight || cross(before, after) > 0
 	}
-	const smallMaze = 25
 	return 3*len(r.points) >= 2*min(r.bounds.Dx(), r.bounds.Dy()) && (turnsLeft && turnsRight || r.length < smallMaze && len(corners) > 2)
 }
 

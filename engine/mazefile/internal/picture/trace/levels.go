@@ -73,6 +73,12 @@ func (h *histogram) levels() levels {
 	}
 	l.paper = float64(h.quantile(l.split, 0.6))
 	l.grain = math.Max(float64(h.quantile(l.split, 0.9))-l.paper, (l.paper-float64(h.quantile(l.split, 0.4)))*2)
+	// Where lines are few and the grain is strong, Otsu's method splits the grain.
+	median := h.quantile(0, 0.5)
+	if grain := h.quantile(0, 0.84) - median; l.contrast() < 8*l.grain && grain > 0 && l.split > median-4*grain && h.count(0, median-4*grain) > h.count(0, 256)/200 {
+		l.split, l.paper, l.grain = median-4*grain, float64(median), float64(grain)
+		_, l.ink = h.moments(0, l.split)
+	}
 	return l
 }
 

@@ -9,9 +9,10 @@ import (
 
 // An end is where a path starts or finishes. The zero value is none.
 type end struct {
-	at   image.Point
-	sign string // what shows it, such as "green mark" or "opening"
-	hue  hue    // of a mark
+	at     image.Point
+	sign   string          // what shows it, such as "green mark" or "opening"
+	bounds image.Rectangle // of a mark
+	hue    hue             // of a mark
 }
 
 func (e end) exists() bool { return e.sign != "" }
@@ -53,7 +54,7 @@ func findMarks(hues plane[hue], least float64) (marks []end) {
 			patches = clustered(patches, size)
 		}
 		for _, patch := range patches {
-			marks = append(marks, end{nearestTo(centre(patch.bounds), slices.Collect(hues.within(patch.bounds, h))), markSigns[h], h})
+			marks = append(marks, end{nearestTo(centre(patch.bounds), slices.Collect(hues.within(patch.bounds, h))), markSigns[h], patch.bounds, h})
 		}
 	}
 	return marks

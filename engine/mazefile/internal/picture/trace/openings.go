@@ -9,15 +9,14 @@ import (
 
 // findOpenings finds where the floor meets the margin. A dent in a zigzag
 // outline meets it too, but leads nowhere, and becomes margin itself.
-func (r *reading) findOpenings() {
-	regions := labelled(r.withGapsClosed(usualGap), floor, sidesOnly)
+func (r *reading) findOpenings(gapShare float64) {
+	regions := labelled(r.withGapsClosed(gapShare), floor, sidesOnly)
 	main, floorArea := label(0), 0
 	for l, b := range regions.blobs {
 		if floorArea += b.area; b.area > regions.blobs[main].area {
 			main = label(l)
 		}
 	}
-	r.rim = rimOf(r.tiles)
 	isDent := make([]bool, len(regions.blobs))
 	var ofMain, ofOthers []image.Point
 	for _, p := range r.rim {
@@ -41,7 +40,7 @@ func (r *reading) findOpenings() {
 	r.openings = r.middlesOf(ofMain)
 	others := r.middlesOf(ofOthers)
 	doors := float64(len(ofMain)+len(ofOthers)) / (r.corridor + r.thickness)
-	r.leakage = max(0, doors/2-2.5) + float64(max(0, len(r.openings)+len(others)-2)) + max(0, 10*(0.9-r.cohesion))
+	r.leakage = max(0, doors-1.5*float64(min(2, len(r.openings)))) + float64(max(0, len(r.openings)+len(others)-2)) + max(0, 10*(0.9-r.cohesion))
 	if len(r.openings) < 2 {
 		r.openings = append(r.openings, others...)
 	}

@@ -39,6 +39,9 @@ type reading struct {
 	cohesion   float64 // the share of the floor that is in one piece
 }
 
+// smallMaze is the length of the corridors in one of five cells by five.
+const smallMaze = 25
+
 func (r *reading) isMaze() bool {
 	return r != nil && r.length >= 6 && r.regularity >= 0.3 && r.enclosure >= 0.7 && r.cohesion >= 0.25 && r.corridor >= 2
 }
@@ -62,7 +65,7 @@ func wholeReading(v *view, threshold uint8) *reading {
 }
 
 // findMaze returns the maze in a view, or nil.
-func findMaze(v *view, threshold uint8) *reading {
+func findMaze(v *view, threshold uint8) (best *reading) {
 	ink := mapped(v.shades, v.shades.Rectangle, func(shade uint8) bool { return shade < threshold })
 	if widest := min(4, corridorRun(ink)/8); widest > 0 {
 		sealCracks(ink, widest)
@@ -75,12 +78,15 @@ func findMaze(v *view, threshold uint8) *reading {
 		}
 		g, neighbours := s.groupOf(seed)
 		if r := s.readGroup(g, neighbours); r.isMaze() {
-			r.view, r.threshold = v, threshold
-			return r
+			if r.view, r.threshold = v, threshold; best == nil || r.merit() > best.merit() {
+				best = r
+			}
+			if tried = append(tried, g); best.isPuzzle() {
+				break
+			}
 		}
-		tried = append(tried, g)
 	}
-	return nil
+	return best
 }
 
 // readGroup reads a group, with those of its neighbours that mend its outer wall.
@@ -97,7 +103,7 @@ func (s shapes) readGroup(g group, neighbours []label) *reading {
 			g, r = larger, other
 		}
 	}
-	neighbours = lists.Without(neighbours, func(l label) bool { return s.encloses(l, g.seed) })
+	neighbours = lists.Without(neighbours, func(l label) bool { return s.frames(l, g.seed) })
 	// What is already inside can do no harm.
 	g = g.with(s, lists.Filter(neighbours, func(l label) bool { return slices.Contains(r.figures, s.blobs[l]) })...)
 	neighbours = lists.Without(neighbours, func(l label) bool { return g.members[l] })
@@ -123,7 +129,14 @@ func (s shapes) outline(g group) *reading {
 	r := &reading{bounds: g.bounds, corridor: g.corridor, thickness: max(1, s.stroke(g.seed))}
 	r.layTiles(s, g, inside)
 	r.measure(g.widest)
-	r.findOpenings()
+	r.rim = rimOf(r.tiles)
+	if r.findOpenings(usualGap); len(r.openings) > 2 {
+		tighter := *r
+		tighter.tiles = r.tiles.clone()
+		if tighter.findOpenings(gapShares[0]); len(tighter.openings) == 2 && tighter.cohesion > 0.9*r.cohesion {
+			return &tighter
+		}
+	}
 	return r
 }
 
@@ -193,6 +206,8 @@ func (r *reading) layTiles(s shapes, g group, inside plane[bool]) {
 			kinds[l] = wall
 		case l == 0 || b.extent() < g.corridor/4:
 			kinds[l] = floor
+		case 3*areaInside[l] < 2*b.area && b.extent() > 4*(r.corridor+r.thickness):
+			kinds[l], r.outliers = wall, append(r.outliers, b)
 		case 3*areaInside[l] < 2*b.area:
 			kinds[l], r.outliers = floor, append(r.outliers, b)
 		default:

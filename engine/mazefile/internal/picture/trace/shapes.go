@@ -39,8 +39,10 @@ func (s shapes) mask(chosen []bool, area image.Rectangle) plane[bool] {
 	return mapped(s.plane, area, func(l label) bool { return chosen[l] })
 }
 
-func (s shapes) encloses(outer, inner label) bool {
-	return s.blobs[inner].bounds.In(s.blobs[outer].bounds.Inset(1))
+// frames reports whether a shape is little more than a line round another.
+func (s shapes) frames(outer, inner label) bool {
+	bounds := s.blobs[outer].bounds
+	return s.blobs[inner].bounds.In(bounds.Inset(1)) && s.perimeters[outer] < 6*float64(bounds.Dx()+bounds.Dy())
 }
 
 // A group is the shapes that are the walls of one maze.
@@ -59,7 +61,7 @@ func (s shapes) seeds() []label {
 	for _, p := range s.passages {
 		a, b := s.at(p.a), s.at(p.b)
 		for _, pair := range [...][2]label{{a, b}, {b, a}} {
-			if 2*p.width < s.blobs[pair[0]].extent() && !s.encloses(pair[0], pair[1]) {
+			if 2*p.width < s.blobs[pair[0]].extent() && !s.frames(pair[0], pair[1]) {
 				credit[pair[0]] += math.Sqrt(p.width)
 			}
 		}
@@ -82,14 +84,14 @@ func (s shapes) seeds() []label {
 // stretch of outer wall does, but so may a caption or a frame.
 func (s shapes) groupOf(seed label) (g group, neighbours []label) {
 	g = group{seed: seed, members: make([]bool, len(s.blobs))}
-	ofSeed := lists.Filter(s.passages, func(p passage) bool {
-		a, b := s.at(p.a), s.at(p.b)
-		return a == seed && !s.encloses(b, a) || b == seed && !s.encloses(a, b)
-	})
+	ofSeed := lists.Filter(s.passages, func(p passage) bool { return s.at(p.a) == seed || s.at(p.b) == seed })
+	if inner := lists.Without(ofSeed, func(p passage) bool { return s.frames(s.at(p.a), seed) || s.frames(s.at(p.b), seed) }); 4*len(inner) > len(ofSeed) {
+		ofSeed = inner
+	}
 	g.corridor = widthAt(0.5, ofSeed, s.blobs[seed].extent()/2)
 	g.widest = min(2.2*g.corridor, 1.4*widthAt(0.8, ofSeed, s.blobs[seed].extent()/2))
 	corridors := lists.Filter(s.passages, func(p passage) bool { return p.width >= 0.55*g.corridor && p.width <= g.widest })
-	gaps := lists.Filter(s.passages, func(p passage) bool { return p.width < usualGap*g.corridor })
+	gaps := lists.Filter(s.passages, func(p passage) bool { return p.width < gapShares[0]*g.corridor })
 	lined, own := make([]float64, len(s.blobs)), make([]float64, len(s.blobs)) // lengths of corridor
 	for _, p := range corridors {
 		a, b := s.at(p.a), s.at(p.b)
@@ -107,11 +109,12 @@ func (s shapes) groupOf(seed label) (g group, neighbours []label) {
 		hasGrown := false
 		for i, b := range s.blobs {
 			switch l := label(i); {
-			case g.members[l] || beside[l] == 0 || 3*beside[l] < b.extent() || !isLikeSeed(l):
-			case touching[l] > 0 && s.stroke(l) < 1.5*s.stroke(seed), own[l] >= max(3*g.corridor, lined[l]/6), 3*beside[l] >= lined[seed]:
+			case g.members[l] || beside[l]+touching[l] == 0 || !isLikeSeed(l):
+			case touching[l] > 0 && touching[l] < 2*g.corridor && s.stroke(l) < 1.5*s.stroke(seed), // end to end
+				3*beside[l] >= b.extent() && (own[l] >= max(3*g.corridor, lined[l]/6) || 3*beside[l] >= lined[seed]):
 				g.add(s, l)
 				hasGrown = true
-			case b.extent() >= g.corridor:
+			case b.extent() >= g.corridor && 4*beside[l] >= b.extent():
 				neighbours = append(neighbours, l)
 			}
 		}
@@ -154,7 +157,7 @@ func (g group) with(s shapes, more ...label) group {
 // frameOf returns the innermost other shape that encloses a group's seed, or 0.
 func (s shapes) frameOf(g group) (frame label) {
 	for l, b := range s.blobs {
-		if !g.members[l] && s.encloses(label(l), g.seed) && (frame == 0 || b.extent() < s.blobs[frame].extent()) {
+		if !g.members[l] && g.bounds.In(b.bounds) && (frame == 0 || b.extent() < s.blobs[frame].extent()) {
 			frame = label(l)
 		}
 	}

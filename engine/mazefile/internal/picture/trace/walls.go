@@ -3,9 +3,9 @@ package trace
 import (
 	"image"
 	"iter"
+	"slices"
 
 	"edgewise/engine/mazefile/internal/reader"
-	"edgewise/internal/lists"
 )
 
 // A view is one way to tell wall from floor. Whatever the walls' real colour,
@@ -42,23 +42,57 @@ func viewsOf(picture plane[colour], polarity reader.Polarity) iter.Seq[view] {
 
 // byColour completes the view in each way that the picture's colours allow.
 func (v view) byColour(even plane[colour]) []view {
-	v.shades = brightnessOf(even)
 	anyInk := v
+	v.shades = brightnessOf(even)
 	anyInk.shades = mapped(even, even.Rectangle, func(c colour) uint8 { return min(c[0], c[1], c[2]) })
-	strokes, total := countStrokes(anyInk.shades, v.hues, histogramOf(anyInk.shades).levels().threshold(usualShare))
-	switch {
-	case strokes[noHue] == total && 100*lists.Count(v.hues.pix, hue.isStrong) < len(v.hues.pix):
+	l := histogramOf(anyInk.shades).levels()
+	// A thin or dim line has too little colour for a hue, but much for its darkness.
+	tints := mapped(even, even.Rectangle, func(c colour) hue {
+		if least := int(min(c[0], c[1], c[2])); 3*(int(max(c[0], c[1], c[2]))-least) > max(60, int(l.paper)-least) {
+			return otherHue
+		}
+		return noHue
+	})
+	strokes, total := countStrokes(anyInk.shades, tints, l.threshold(0.5))
+	if 200*strokes[otherHue] <= total && !slices.ContainsFunc(v.hues.pix, hue.isStrong) {
 		return []view{v}
-	case 3*strokes[noHue] < total:
+	}
+	marks := findMarks(v.hues, 3)
+	if anyInk.erase(marks); 3*strokes[noHue] < total {
+		v.erase(marks)
 		return []view{anyInk, v}
 	}
-	// Colour may mark the ends or a solution, and is then floor.
-	for i, c := range even.pix {
-		if v.shades.pix[i] = max(c[0], c[1], c[2]); v.hues.pix[i] != noHue {
-			v.shades.pix[i] = 255
+	// Among grey walls, colour is likelier to mark the ends or a solution.
+	for i, h := range v.hues.pix {
+		if h.isStrong() {
+			v.whiten(v.hues.point(i), even)
 		}
 	}
 	return []view{v, anyInk}
+}
+
+// whiten takes a coloured pixel for floor, and the colour out of its fringe.
+func (v view) whiten(p image.Point, even plane[colour]) {
+	v.shades.set(p, 255)
+	fringe := around(p, 1).Intersect(even.Rectangle)
+	for y := fringe.Min.Y; y < fringe.Max.Y; y++ {
+		row := v.shades.part(y, fringe)
+		for x, c := range even.part(y, fringe) {
+			row[x] = max(row[x], c[0], c[1], c[2])
+		}
+	}
+}
+
+// erase takes marks for floor, unless there are too many to be the ends.
+func (v view) erase(marks []end) {
+	if len(marks) > 2 {
+		return
+	}
+	for _, mark := range marks {
+		for p := range v.hues.within(mark.bounds, mark.hue) {
+			v.shades.set(p, 255)
+		}
+	}
 }
 
 // countStrokes counts the times that rows cross ink, by its hue where it is darkest.

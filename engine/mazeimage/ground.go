@@ -22,6 +22,7 @@ type ground struct {
 
 	traced      *maze.Grid // a picture's grid before any painting
 	tracedWalls *pyramid.Pyramid[uint8]
+	ink, paper  paint.Colour // the mean colours of a scan's walls and floor
 }
 
 func newGround(ctx context.Context, grid *maze.Grid, picture image.Image) (*ground, error) {
@@ -47,6 +48,7 @@ func newGround(ctx context.Context, grid *maze.Grid, picture image.Image) (*grou
 		g.fences, err = pyramid.New(ctx, size, byTile(grid, fenceCover), mergeCovers)
 	case g.scan:
 		g.colours, err = scanColours(ctx, picture)
+		g.ink, g.paper = meanColours(grid, picture)
 	}
 	return g, cmp.Or(err, ctx.Err())
 }

@@ -74,15 +74,16 @@ var (
 	heightRamp = []paint.Colour{
 		paint.Hex(0x62A56F), paint.Hex(0x9CC77F), paint.Hex(0xD5D891), paint.Hex(0xF0DDB0), paint.Hex(0xFFFDF5),
 	}
-	costRamp     = []paint.Colour{paint.Hex(0xFFFDF7), paint.Hex(0xDDCFB8), paint.Hex(0x8A7560)}
-	dusk         = paint.Hex(0xB0B3BA)
-	terrainWall  = paint.Hex(0x232B38)
-	cliffColour  = paint.Hex(0x2E2A24)
-	dotColour    = paint.Hex(0x5B2A96).Faded(0.45)
-	tracedWall   = paint.Hex(0x0E7490)
-	tracedMargin = paint.Hex(0x5B6575).Faded(0.3)
-	tracingPaper = paint.White.Faded(0.55) // pales a picture, so that its own ink is not taken for traced wall
-	cropVeil     = paint.Hex(0x10141B).Faded(0.4)
+	costRamp        = []paint.Colour{paint.Hex(0xFFFDF7), paint.Hex(0xDDCFB8), paint.Hex(0x8A7560)}
+	dusk            = paint.Hex(0xB0B3BA)
+	terrainWall     = paint.Hex(0x232B38)
+	cliffColour     = paint.Hex(0x2E2A24)
+	dotColour       = paint.Hex(0x5B2A96).Faded(0.45)
+	tracedWall      = paint.Hex(0x0E7490)
+	tracedFaintWall = paint.Hex(0x4DB6D0)
+	tracedMargin    = paint.Hex(0x5B6575).Faded(0.3)
+	tracingPaper    = paint.White.Faded(0.55) // pales a picture, so that its own ink is not taken for traced wall
+	cropVeil        = paint.Hex(0x10141B).Faded(0.4)
 )
 
 // terrain returns how a colour of terrain looks in a state. A tint replaces its

@@ -3,6 +3,7 @@ package mazeimage
 import (
 	"context"
 	"image"
+	"math/rand/v2"
 
 	"edgewise/engine/maze"
 	"edgewise/engine/mazeimage/internal/pyramid"
@@ -21,6 +22,7 @@ func (d *Drawing) Retouched(ctx context.Context, m maze.Maze, traced *maze.Grid)
 		g = *d.ground
 	case d.isScan() && sizeOf(d.maze.Grid) == sizeOf(traced):
 		g = ground{colours: d.ground.colours, scan: true, traced: traced, passage: trail.Passage(traced)}
+		g.ink, g.paper = meanColours(traced, m.Picture)
 		g.tracedWalls, err = wallsOf(ctx, traced)
 	default:
 		var fresh *ground
@@ -41,16 +43,36 @@ func wallsOf(ctx context.Context, grid *maze.Grid) (*pyramid.Pyramid[uint8], err
 	return pyramid.New(ctx, sizeOf(grid), byTile(grid, wallCover), mergeCovers)
 }
 
-// retouch inks the walls that were painted on a scan, and whitens those rubbed out.
+// meanColours samples a picture's walls and its floor. Either may be the darker.
+func meanColours(grid *maze.Grid, picture image.Image) (ink, paper paint.Colour) {
+	random := rand.New(rand.NewPCG(1, 2))
+	sums, counts := map[maze.Tile][3]uint32{}, map[maze.Tile]uint32{}
+	for range 2000 {
+		cell := maze.Cell{X: random.IntN(grid.Width()), Y: random.IntN(grid.Height())}
+		at, tile := picture.Bounds().Min.Add(image.Point(cell)), grid.At(cell)
+		r, g, b, a := picture.At(at.X, at.Y).RGBA()
+		white, sum := 0xFFFF-a, sums[tile]
+		sums[tile], counts[tile] = [3]uint32{sum[0] + r + white, sum[1] + g + white, sum[2] + b + white}, counts[tile]+1
+	}
+	mean := func(tile maze.Tile, unseen paint.Colour) paint.Colour {
+		if sum, count := sums[tile], counts[tile]<<8; count > 0 {
+			return paint.RGB(uint8(sum[0]/count), uint8(sum[1]/count), uint8(sum[2]/count))
+		}
+		return unseen
+	}
+	return mean(maze.Wall, terrainWall), mean(maze.Floor, paint.White)
+}
+
+// retouch inks the walls that were painted on a scan, and papers over those rubbed out.
 func (r *texelReader) retouch(dst []paint.Colour, x, y int) {
 	r.before = resize(r.before, len(dst))
 	r.ground.tracedWalls.Read(r.before, r.level, x, y)
 	r.ground.walls.Read(r.covers, r.level, x, y)
 	for i, cover := range r.covers {
 		if added := int(cover) - int(r.before[i]); added > 0 {
-			dst[i] = paint.Mix(dst[i], terrainWall, uint32(added))
+			dst[i] = paint.Mix(dst[i], r.ground.ink, uint32(added))
 		} else if added < 0 {
-			dst[i] = paint.Mix(dst[i], paint.White, uint32(min(-2*added, paint.Whole)))
+			dst[i] = paint.Mix(dst[i], r.ground.paper, uint32(min(-2*added, paint.Whole)))
 		}
 	}
 }
@@ -58,6 +80,8 @@ func (r *texelReader) retouch(dst []paint.Colour, x, y int) {
 // markWalls colours what a picture's tracing took for wall, and hatches its margin.
 func (r *texelReader) markWalls(dst []paint.Colour, x, y int) {
 	const hatchPitch = 9 // points
+	greyOf := func(c paint.Colour) int { return int(c.Grey() & 0xFF) }
+	ink, paper := greyOf(tracingPaper.Over(r.ground.ink)), greyOf(tracingPaper.Over(r.ground.paper))
 	pitch := int(hatchPitch / r.zoom() / float64(int(1)<<r.level))
 	tiles := r.maze.Grid.Tiles()[y<<r.level*r.maze.Grid.Width():]
 	r.ground.walls.Read(r.covers, r.level, x, y)
@@ -67,7 +91,12 @@ func (r *texelReader) markWalls(dst []paint.Colour, x, y int) {
 				dst[i] = tracedMargin.Over(dst[i])
 			}
 		}
-		dst[i] = paint.Mix(dst[i], tracedWall, uint32(cover))
+		wall := tracedWall
+		if cover > 0 && ink != paper {
+			// The more a wall looks like floor the paler it is, so that lines show through a shadow.
+			wall = paint.Mix(wall, tracedFaintWall, uint32(min(max(paint.Whole*(greyOf(dst[i])-ink)/(paper-ink), 0), paint.Whole)))
+		}
+		dst[i] = paint.Mix(dst[i], wall, uint32(cover))
 	}
 }
 

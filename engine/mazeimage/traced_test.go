@@ -22,8 +22,9 @@ func TestPaintingShowsOnAScan(t *testing.T) {
 		frame := Frame{View: View{Scale: 1}, Walls: walls}
 		return colourAt(drawn(d, frame, 102, 102), pt(float64(cell.X), float64(cell.Y)))
 	}
-	if !retouched.Shows(m) || colourOf(retouched, false, shut).IsLight() || !colourOf(retouched, false, opened).IsLight() {
-		t.Error("the wall painted is not dark, or the one rubbed out is not light")
+	ink, paper := colourOf(original, false, opened), colourOf(original, false, shut)
+	if !retouched.Shows(m) || !near(colourOf(retouched, false, shut), ink, 2) || !near(colourOf(retouched, false, opened), paper, 2) {
+		t.Error("the wall painted is not in the picture's ink, or the one rubbed out in its paper")
 	}
 	if !near(colourOf(retouched, true, shut), tracedWall, 2) || colourOf(retouched, true, barred) == colourOf(original, true, barred) {
 		t.Error("the wall or the margin is not marked")

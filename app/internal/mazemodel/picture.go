@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"edgewise/engine/maze"
 	"edgewise/engine/mazefile"
 	"edgewise/internal/words"
 )
@@ -34,6 +35,10 @@ func (d *Document) CropName() string {
 		return ""
 	}
 	return fmt.Sprintf("%d,%d,%d,%d", crop.Min.X, crop.Min.Y, crop.Dx(), crop.Dy())
+}
+
+func (d *Document) cropsOut(node maze.Node) bool {
+	return d.canCheck() && !d.Reading.Crop.Empty() && !image.Point(d.Maze().Grid.Cell(node)).In(d.Reading.Crop)
 }
 
 func (d *Document) bounds() image.Rectangle {

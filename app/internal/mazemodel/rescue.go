@@ -88,9 +88,12 @@ func (s *state) paint(painted maze.Maze) {
 func (d *Document) takeClicks(old *Document) {
 	if d.IsPicture() && old.IsPicture() && d.bounds() == old.bounds() && max(d.Reading.Page, 1) == max(old.Reading.Page, 1) {
 		now := &d.history.Now
-		now.clicks = old.history.Now.clicks
-		now.snap(Start)
-		now.snap(Goal)
+		for which, clicked := range old.history.Now.clicks {
+			if !d.cropsOut(clicked.node) {
+				now.clicks[which] = clicked
+				now.snap(End(which))
+			}
+		}
 		d.noteClicks()
 	}
 }
@@ -110,6 +113,9 @@ func (e *Editor) clickEnd(which End, text string) error {
 		clicked.node = doc.Maze().Grid.Node(cell)
 	default:
 		return err
+	}
+	if doc.cropsOut(clicked.node) {
+		return errors.New(text + " is outside the crop")
 	}
 	e.history().Checkpoint()
 	e.history().Now.clicks[which], e.nextEnd, e.m.Solver.wantsPath = clicked, Goal-which, true

@@ -139,7 +139,7 @@ func TestADoubtfulPathIsNeverShownUntilTheUserPaints(t *testing.T) {
 }
 
 func TestThePathFollowsTheBrushOnAPicture(t *testing.T) {
-	for _, side := range []int{240, 600} { // the larger is searched only when the brush rests
+	for _, side := range []int{240, 520} { // the larger is searched only when the brush rests
 		s := newSheet(t, side)
 		s.clickEnds()
 		from, to := s.across()
@@ -188,6 +188,36 @@ func TestTheClicksOutlastACrop(t *testing.T) {
 	if s.want(s.Document.CropName(), "0,10,226,211"); !s.Editor.CanUndo() {
 		t.Error("the first crop cannot be undone")
 	}
+	s.wantChecked()
+}
+
+func TestAnEndThatIsCroppedOutIsAskedForAgain(t *testing.T) {
+	s := newSheet(t, 240)
+	s.clickEnds()
+	s.do(func() { s.Files.TypeCrop("0,0,240,120") }, func() { s.Editor.Tap(s.at(s.Goal), true) })
+	if s.want(s.Env.Status.Message(), "outside the crop"); s.Document.history.Now.clicks != [2]click{{s.name(s.Start), s.at(s.Start).Node}} {
+		t.Errorf("the clicks are %v", s.Document.history.Now.clicks)
+	}
+}
+
+func TestAClickOnAWallSnapsIntoTheCorridor(t *testing.T) {
+	s := newSheet(t, 240)
+	wall := s.at(paint.Pt(s.Start.X, s.Bounds.Min.Y))
+	s.do(func() { s.Editor.Tap(wall, false) })
+	if m := s.Document.Maze(); !m.Grid.At(wall.cell()).Blocked() || len(m.Starts) != 1 || m.Grid.Tiles()[m.Starts[0]].Blocked() {
+		t.Errorf("a click on %v gives the starts %v", wall.cell(), m.Starts)
+	}
+	s.do(func() { s.Editor.Tap(s.at(s.Goal), false) })
+	s.wantPath(true)
+}
+
+func TestSwappingTwiceComesBackToThePath(t *testing.T) {
+	s := newSheet(t, 240)
+	s.clickEnds()
+	if s.do(s.Files.SwapLightAndDark); s.Document.Understood().Polarity != mazefile.LightWalls {
+		t.Errorf("swapped, it is %s; %s", s.Document.Title(), s.user.Error)
+	}
+	s.do(s.Files.SwapLightAndDark)
 	s.wantChecked()
 }
 

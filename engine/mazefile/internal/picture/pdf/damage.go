@@ -8,14 +8,16 @@ import (
 	"io"
 	"regexp"
 
-	"github.com/klauspost/compress/flate"
 	"github.com/klauspost/compress/zlib"
 
+	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/internal/progress"
 )
 
 // mostChecked bounds the time spent on checksums, in bytes unpacked.
 const mostChecked = 128 << 20
+
+const mayBeDamaged = "the PDF had to be repaired, so check that no wall is missing"
 
 func damaged(cause string) error { return errors.New("the PDF is damaged: " + cause) }
 
@@ -24,7 +26,8 @@ var packedHead = regexp.MustCompile(`/Filter\s*\[?\s*/FlateDecode(?s:.*)>>\s*str
 
 // checkWhole looks for the damage that PDFium passes over: it draws what it
 // can, and a maze that has lost some walls would get a wrong path.
-func checkWhole(ctx context.Context, data []byte) error {
+func checkWhole(in *reader.Input) error {
+	ctx, data := in.Ctx, in.Data
 	end := bytes.LastIndex(data, []byte("%%EOF"))
 	if end < 0 || bytes.Contains(data[end:], []byte(" obj")) {
 		return errors.New("the PDF is truncated")
@@ -45,8 +48,9 @@ func checkWhole(ctx context.Context, data []byte) error {
 			continue
 		}
 		unpacked, err := unpack(ctx, object[start:], left)
-		// Some writers leave the checksum out, so running out of bytes is no sign of damage.
-		if _, isCorrupt := errors.AsType[flate.CorruptInputError](err); isCorrupt || errors.Is(err, zlib.ErrChecksum) || errors.Is(err, zlib.ErrHeader) {
+		if errors.Is(err, io.ErrUnexpectedEOF) { // some writers only leave the checksum out
+			in.Notef(mayBeDamaged)
+		} else if err != nil && ctx.Err() == nil {
 			return damaged(fmt.Sprintf("the data from byte %d on is corrupt", at+start))
 		}
 		left -= max(unpacked, 4<<10)

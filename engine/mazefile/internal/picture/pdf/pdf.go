@@ -44,7 +44,7 @@ func Render(in *reader.Input) (page image.Image, pages int, err error) {
 	if len(in.Data) > mostBytes {
 		return nil, 0, errTooLarge
 	}
-	if err := checkWhole(in.Ctx, in.Data); err != nil {
+	if err := checkWhole(in); err != nil {
 		return nil, 0, err
 	}
 	tracker := progress.New(in.Ctx, in.Report)
@@ -87,6 +87,10 @@ func render(in *reader.Input, library pdfium.Pdfium) (image.Image, int, error) {
 	if pages > 1 {
 		in.Notef("page %d of %d", number, pages)
 	}
+	table, err := library.FPDF_DocumentHasValidCrossReferenceTable(&requests.FPDF_DocumentHasValidCrossReferenceTable{Document: opened.Document})
+	if err != nil || !table.DocumentHasValidCrossReferenceTable {
+		in.Notef(mayBeDamaged)
+	}
 	page, err := drawPage(library, opened.Document, number)
 	return page, pages, err
 }
@@ -105,7 +109,7 @@ func drawPage(library pdfium.Pdfium, document references.FPDF_DOCUMENT, number i
 		Width: side, Height: side, RenderFlags: enums.FPDF_RENDER_FLAG_ANNOT,
 	})
 	if err != nil { // what the library says is a trace of its stack
-		return nil, fmt.Errorf("page %d cannot be drawn: it is damaged, or needs more than the limit of 1 GiB of memory", number)
+		return nil, fmt.Errorf("page %d cannot be drawn: it is damaged, or needs more than the limit of 512 MiB of memory", number)
 	}
 	defer drawn.Cleanup()
 	// These pixels lie in the library's memory, and their colours are not premultiplied.

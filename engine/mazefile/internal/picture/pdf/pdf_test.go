@@ -101,6 +101,19 @@ func TestFaultsAreNamed(t *testing.T) {
 	}
 }
 
+func TestARepairIsNoted(t *testing.T) {
+	objects := pages(strip, "0 0 10 10 re f")
+	shifted := bytes.Replace(file("", objects...), []byte("/Type/Catalog"), []byte("/Type  /Catalog"), 1)
+	end := strings.Index(objects[3], "\nendstream")
+	objects[3] = objects[3][:end-6] + objects[3][end:]
+	for _, data := range [][]byte{shifted, file("", objects...)} {
+		in := input(t, data, 0)
+		if _, _, err := Render(in); err != nil || !slices.Equal(in.List(), []string{mayBeDamaged}) {
+			t.Errorf("%v, with notes %q", err, in.List())
+		}
+	}
+}
+
 func TestTheLibraryCanOpenNoFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "other.pdf")
 	if err := os.WriteFile(path, file("", pages(strip, "")...), 0o600); err != nil {

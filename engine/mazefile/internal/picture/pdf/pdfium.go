@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math/bits"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -15,8 +16,10 @@ import (
 	"github.com/tetratelabs/wazero/experimental"
 )
 
-// mostMemoryPages is 1 GiB in WebAssembly's pages.
-const mostMemoryPages = 1 << 30 >> 16
+const (
+	mostMemory     = 512 << 20
+	memoryPageSize = 64 << 10
+)
 
 // A compiler keeps PDFium as machine code, for this process and on disk.
 type compiler struct {
@@ -75,6 +78,7 @@ func (c *compiler) start(ctx context.Context) (pdfium.Pool, error) {
 }
 
 func newPool(ctx context.Context, cache wazero.CompilationCache) (pdfium.Pool, error) {
+	ctx = experimental.WithMemoryAllocator(ctx, experimental.MemoryAllocatorFunc(func(_, _ uint64) experimental.LinearMemory { return &memory{} }))
 	return webassembly.Init(webassembly.Config{
 		// One worker alone would not notice a cancel.
 		Context:  experimental.WithCompilationWorkers(ctx, max(2, runtime.GOMAXPROCS(0))),
@@ -85,7 +89,21 @@ func newPool(ctx context.Context, cache wazero.CompilationCache) (pdfium.Pool, e
 		RuntimeConfig: wazero.NewRuntimeConfig().
 			WithCoreFeatures(api.CoreFeaturesV2 | experimental.CoreFeaturesExceptionHandling).
 			WithCompilationCache(cache).
-			WithMemoryLimitPages(mostMemoryPages).
+			WithMemoryLimitPages(mostMemory / memoryPageSize).
 			WithCloseOnContextDone(true),
 	})
+}
+
+// A memory is the library's. It grows by doubling: wazero's own grows by a
+// quarter, and on the way to the limit leaves four times as much garbage.
+type memory struct{ bytes []byte }
+
+func (m *memory) Free() {}
+
+func (m *memory) Reallocate(size uint64) []byte {
+	if size > uint64(cap(m.bytes)) {
+		m.bytes = append(make([]byte, 0, uint64(1)<<bits.Len64(size-1)), m.bytes...)
+	}
+	m.bytes = m.bytes[:size]
+	return m.bytes
 }

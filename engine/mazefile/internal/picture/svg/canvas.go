@@ -23,7 +23,7 @@ const (
 	thinnest = 2       // pixels, so that a hairline is still a wall
 	farthest = 1 << 23 // pixels; rasterx counts 64ths of them in 32 bits
 	// mostWork bounds the time that a drawing takes, in pixels painted or their like.
-	mostWork = 2_000_000_000
+	mostWork = 1_000_000_000
 )
 
 var (

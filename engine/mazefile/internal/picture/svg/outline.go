@@ -65,14 +65,20 @@ func parsePath(text string) (o outline, fault string) {
 }
 
 // compile returns the outline magnified, since oksvg keeps only 64ths of a unit.
-// It also spares oksvg what it misreads: an arc with no radius, a line after a close.
+// It also spares oksvg what it misreads: an arc of no size, a line after a close.
 func (o outline) compile(magnify float64) (rasterx.Path, error) {
+	const tiny = 1e-4
 	var text []byte
+	var pen, start paint.Point
 	numbers := o.numbers
 	for i, letter := range o.letters {
 		own := numbers[:arity(letter)]
 		numbers = numbers[len(own):]
-		if letter|0x20 == 'a' && (own[0] == 0 || own[1] == 0) {
+		from := pen
+		if pen = endOf(letter, own, pen, start); letter|0x20 == 'm' {
+			start = pen
+		}
+		if letter|0x20 == 'a' && (own[0] == 0 || own[1] == 0 || pen.Sub(from).Len()*magnify < tiny) {
 			letter, own = letter+'l'-'a', own[5:]
 		}
 		if i > 0 && o.letters[i-1]|0x20 == 'z' && letter|0x20 != 'm' {
@@ -80,10 +86,9 @@ func (o outline) compile(magnify float64) (rasterx.Path, error) {
 		}
 		text = append(text, letter)
 		for j, number := range own {
-			if len(own) == 7 && j < 2 {
-				number = math.Abs(number)
-			}
-			if len(own) < 7 || j < 2 || j > 4 {
+			if isRadius := len(own) == 7 && j < 2; isRadius {
+				number = max(math.Abs(number)*magnify, tiny)
+			} else if len(own) < 7 || j > 4 {
 				number *= magnify
 			}
 			if !(math.Abs(number) < farthest) {
@@ -95,6 +100,23 @@ func (o outline) compile(magnify float64) (rasterx.Path, error) {
 	var cursor oksvg.PathCursor
 	err := cursor.CompilePath(string(text))
 	return cursor.Path, err
+}
+
+// endOf returns where a command leaves the pen.
+func endOf(letter byte, numbers []float64, pen, start paint.Point) paint.Point {
+	var origin paint.Point
+	if letter >= 'a' {
+		origin = pen
+	}
+	switch letter | 0x20 {
+	case 'z':
+		return start
+	case 'h':
+		return paint.Pt(origin.X+numbers[0], pen.Y)
+	case 'v':
+		return paint.Pt(pen.X, origin.Y+numbers[0])
+	}
+	return origin.Add(paint.Pt(numbers[len(numbers)-2], numbers[len(numbers)-1]))
 }
 
 // lengths reads an element's measures, and keeps the first fault.

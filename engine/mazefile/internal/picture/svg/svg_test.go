@@ -54,7 +54,7 @@ func spellingsOfAWall() map[string]string {
 		"polygon":            page(`<polygon points="2 4,8 4 8,6 2,6"/>`),
 		"terse path":         page(`<path d="m2 4 6E0 0v.5.5 1e+0l-6-0z"/>`),
 		"line after close":   page(`<path d="M2 4H8V6zV6H8z"/>`),
-		"flat arcs":          page(`<path d="M2 4A0 0 0 018 4a1 1 0 000 0V6H2z"/>`),
+		"flat arcs":          page(`<path d="M2 4A0 0 0 018 4a1 1 0 000 0A1 1 0 108 4V6H2z"/>`),
 		"even-odd":           page(`<path fill-rule="evenodd" d="M2 4H8V8H2zM2 6H8V8H2z"/>`),
 		"dashes":             page(`<path d="M0 5H10" stroke-dasharray="6,4" stroke-dashoffset="-2"` + pen),
 		"abutting boxes":     page(`<path d="M2 4h2.52v2H2z"/><path d="M4.53 4H8v1.02H4.53z"/><path d="M4.53 5.03H8V6H4.53z"/>`),
@@ -259,6 +259,42 @@ func TestShapesAreAsLibrsvgDrawsThem(t *testing.T) {
 		}
 		if wrong > 40 {
 			t.Errorf("%d pixels differ in %s", wrong, text)
+		}
+	}
+}
+
+// A stroke may never stray far from its points, however degenerate they are.
+func TestDegenerateShapesStayInPlace(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	among := func(choices string) string {
+		list := strings.Fields(choices)
+		return list[random.IntN(len(list))]
+	}
+	for range 200 {
+		data := "M5 5"
+		for range 4 {
+			letter := among("m l h v c s q t a z")
+			data += letter
+			for i := range arity(letter[0]) {
+				if letter == "a" && (i == 3 || i == 4) {
+					data += among("0 1") + " "
+				} else if letter == "a" && i < 2 {
+					data += among("0 .1 -.1") + " "
+				} else {
+					data += among("0 0 1e-9 -1e-4 .001 .1 -.1") + " "
+				}
+			}
+		}
+		text := page(`<rect width=".1" height=".1" x="5" y="5"/><path stroke="black" stroke-width=".2" stroke-linecap="` + among("butt round square") +
+			`" stroke-linejoin="` + among("miter round bevel") + `" stroke-dasharray="` + among("none 0 0,.2 .1") + `" d="` + data + `"/>`)
+		picture, _, err := drawText(t, text)
+		if err != nil {
+			t.Fatalf("%s: %v", text, err)
+		}
+		for i := 50; i < 150; i++ {
+			if shade(picture, i, 50)+shade(picture, i, 149)+shade(picture, 50, i)+shade(picture, 149, i) < 4*255 {
+				t.Fatalf("%s strays", text)
+			}
 		}
 	}
 }

@@ -2,12 +2,14 @@ package reversipanel
 
 import (
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	"edgewise/app/internal/background"
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/look"
 	"edgewise/app/internal/reversimodel"
@@ -38,6 +40,18 @@ func (k *kit) askToExportTable() {
 		host.Paragraph("All 6,561 edges, each with the mask of its stable discs and its value at each stage of the game."),
 		newForm(widget.NewLabel("Format"), format, widget.NewLabel("Values"), values))
 	k.host.Ask("Export the edge table", content, host.Choice{Label: "Cancel"}, host.Choice{Label: "Export…", Do: k.Files.ExportTable})
+}
+
+// focusInDialog waits until the key that opened the dialog is dealt with, or its
+// letter would be typed into the field.
+func (k *kit) focusInDialog(field fyne.Focusable) {
+	canvas, slot := k.host.Window.Canvas(), k.Runner.NewSlot()
+	dialog := canvas.Overlays().Top()
+	background.Tick(slot, func(time.Duration) {
+		if slot.Cancel(); canvas.Overlays().Top() == dialog {
+			canvas.Focus(field)
+		}
+	})
 }
 
 // newRadio returns a row of an option's values. It keeps no focus, so that Enter

@@ -43,7 +43,7 @@ func (k *kit) showLibrary(l *reversimodel.Library) {
 		host.Choice{Label: "Cancel"}, host.Choice{Label: "Open", Do: func() { k.Files.OpenSelected(l) }})
 	g.dialog.Resize(fyne.NewSize(760, 560).Min(k.host.Window.Canvas().Size()))
 	g.find(l.Search)
-	k.host.Window.Canvas().Focus(search)
+	k.focusInDialog(search)
 }
 
 func (g *gameList) find(search string) {

@@ -43,14 +43,14 @@ func notesView(v *host.View, k *kit) fyne.CanvasObject {
 	scroll := container.NewVScroll(label)
 	v.OnDraw(func() {
 		note := fmt.Sprintf("%.*s", longest, k.Game.Now().Note(k.Game.Now().Ply))
-		if text := cmp.Or(note, either(k.inOwnGame(), "No note here.", "")); text != label.Text {
+		if text := cmp.Or(note, "No note here."); text != label.Text {
 			label.Importance = either(note == "", widget.LowImportance, widget.MediumImportance)
 			label.SetText(text)
 			scroll.ScrollToTop()
 		}
 	})
 	alternatives := v.When(a.nextVariation.Enabled, func(v *host.View) fyne.CanvasObject {
-		return look.Sized(120, 0, v.Chooser(k.alternatives))
+		return look.Sized(150, 0, v.Chooser(k.alternatives))
 	})
 	mainLine := v.When(a.mainLine.Enabled, func(v *host.View) fyne.CanvasObject {
 		back := v.Button(a.mainLine, "Main line")
@@ -63,7 +63,7 @@ func notesView(v *host.View, k *kit) fyne.CanvasObject {
 func (k *kit) alternatives() (choices []*host.Action) {
 	lines, shown := k.Game.Now().Alternatives()
 	for i, line := range lines {
-		choices = append(choices, &host.Action{Label: line, Do: func() { k.Game.ShowAlternative(i) }, Checked: func() bool { return i == shown }})
+		choices = append(choices, &host.Action{Label: fmt.Sprintf("Line %d: %s", i+1, line), Do: func() { k.Game.ShowAlternative(i) }, Checked: func() bool { return i == shown }})
 	}
 	return choices
 }
@@ -77,7 +77,8 @@ func (k *kit) askForNote() {
 	title := either(now.Ply == 0, "Note on the start", fmt.Sprintf("Note on move %d, %v", now.Ply, now.LastMove()))
 	k.host.Ask(title, look.Column(0, field, host.Paragraph("Enter begins a new line, and Shift+Enter is OK.")),
 		host.Choice{Label: "Cancel"}, host.Choice{Label: "OK", Do: func() { write(field.Text) }})
-	k.host.Window.Canvas().Focus(field)
+	field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown}) // to the end of the text
+	k.focusInDialog(field)
 }
 
 // A noteField lets Esc cancel its dialog.

@@ -31,8 +31,9 @@ func depthView(v *host.View, k *kit) fyne.CanvasObject {
 		return v.When(action.Checked, func(v *host.View) fyne.CanvasObject { return build(v, k) })
 	}
 	sections := container.NewStack(section(k.actions.edge, inspectorView), section(k.actions.review, reviewView), section(k.actions.learn, learnView))
+	notes := v.When(k.inOwnGame, func(v *host.View) fyne.CanvasObject { return look.Column(2, notesView(v, k), widget.NewSeparator()) })
 	top := look.Column(2, scoreView(v, k), messageView(v, k), widget.NewSeparator(),
-		look.Sized(0, inspectorHeight, sections), widget.NewSeparator(), notesView(v, k), widget.NewSeparator())
+		look.Sized(0, inspectorHeight, sections), widget.NewSeparator(), notes)
 	return container.NewBorder(top, nil, nil, nil, gameView(v, k))
 }
 

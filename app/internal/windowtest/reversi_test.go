@@ -61,7 +61,7 @@ func TestLoadAGameReplayItsLinesAndPlay(t *testing.T) {
 	topRow := squares(t, "a1", "b1", "c1", "d1", "e1", "f1", "g1", "h1")
 	p.waitFor("the move h1", func() bool { return whiteDiscs()&topRow == topRow&^squares(t, "a1", "b1") })
 	p.press("ctrl+s")
-	if saved, err := os.ReadFile(p.save("game.txt")); !strings.HasSuffix(string(saved), "e8h1\n") {
+	if saved, err := os.ReadFile(p.save("game.pgn")); !strings.Contains(string(saved), "(24... h1)") {
 		t.Errorf("saved %q, %v", saved, err)
 	}
 	p.press("ctrl+z")

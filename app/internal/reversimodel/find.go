@@ -66,7 +66,7 @@ func account(v Verdict, moments []edgefind.Moment, games int) string {
 		if next.ByOwner {
 			by = "owner"
 		}
-		lines = append(lines, fmt.Sprintf("Next came %v by the %s in %s: the owner won %s and lost %s.",
+		lines = append(lines, fmt.Sprintf("Next there came %v by the %s in %s: the owner won %s and lost %s.",
 			next.On(v.Side), by, words.Counted(next.Games, "game"), words.Count(next.Won), words.Count(next.Lost)))
 	}
 	return strings.Join(lines, "\n")
@@ -98,5 +98,5 @@ func (f *Files) showMoment(moment edgefind.Moment) {
 	defer f.act()()
 	f.game.showMainLine(moment.Ply)
 	f.inspector.Choose(moment.Side)
-	f.inspector.Tab.Set(GameTab)
+	f.inspector.Tab.Set(WhyTab)
 }

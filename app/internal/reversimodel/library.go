@@ -76,7 +76,7 @@ func (l *Library) Select(row int) { l.Selected = max(0, min(row, len(l.Found)-1)
 
 // Summary says how many games were found.
 func (l *Library) Summary() string {
-	return fmt.Sprintf("%d of %s in %s", len(l.Found), words.Counted(len(l.Games), "game"), l.name)
+	return fmt.Sprintf("%s of %s in %s", words.Count(len(l.Found)), words.Counted(len(l.Games), "game"), l.name)
 }
 
 // Damage gives the line and the cause for each game that was skipped.

@@ -120,7 +120,7 @@ func TestFindThisEdge(t *testing.T) {
 	r.Files.FindEdge()
 	r.Settle()
 	found.Find("")
-	says(t, found.Account(), fmt.Sprintf("arose in %d of 40 games", len(found.Found)), "Its owner (here Black) won", "Next came")
+	says(t, found.Account(), fmt.Sprintf("arose in %d of 40 games", len(found.Found)), "Its owner (here Black) won", "Next there came")
 	for row := range found.Found {
 		found.Select(row)
 		r.Files.OpenSelected(found)

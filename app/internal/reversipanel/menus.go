@@ -58,9 +58,11 @@ func (k *kit) addMenus(p *host.Panel) {
 		{Label: "Review", Submenu: menu{a.review, nil, a.nextMistake, a.betterLine, a.keepReview, a.resumeReview}},
 		{Label: "Learn", Submenu: slices.Concat(menu{a.learn, nil}, a.lessons, menu{nil}, a.practise[:], menu{nil, a.tryAgain, a.showAnswer, a.nextExercise})},
 		{Label: "Computer", Submenu: k.computerMenu()}, a.hints, a.stop, nil,
-		{Label: "Copy Edge Verdict", Key: fyne.KeyC, Modifier: host.Command | fyne.KeyModifierShift, Do: files.CopyVerdict},
-		copyPosition,
-		{Label: "Copy Moves", Do: files.CopyMoves, Enabled: func() bool { return len(k.Game.Now().Moves) > 0 }},
+		{Label: "Copy", Submenu: menu{
+			{Label: "Copy Edge Verdict", Key: fyne.KeyC, Modifier: host.Command | fyne.KeyModifierShift, Do: files.CopyVerdict},
+			copyPosition,
+			{Label: "Copy Moves", Do: files.CopyMoves, Enabled: func() bool { return len(k.Game.Now().Moves) > 0 }},
+		}},
 		{Label: "Options", Submenu: menu{
 			toggle("Show Legal Moves", "", options.LegalMoves),
 			toggle("Animate Flips", "", options.Animate),

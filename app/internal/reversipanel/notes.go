@@ -72,7 +72,6 @@ func (k *kit) askForNote() {
 	now, write, field := k.Game.Now(), k.Game.NoteWriter(), &noteField{host: k.host}
 	field.ExtendBaseWidget(field)
 	field.MultiLine, field.Wrapping, field.Text = true, fyne.TextWrapWord, now.Note(now.Ply)
-	field.OnSubmitted = func(string) { k.host.DialogKey(fyne.KeyReturn) }
 	field.SetMinRowsVisible(6)
 	title := either(now.Ply == 0, "Note on the start", fmt.Sprintf("Note on move %d, %v", now.Ply, now.LastMove()))
 	k.host.Ask(title, look.Column(0, field, host.Paragraph("Enter begins a new line, and Shift+Enter is OK.")),
@@ -81,7 +80,7 @@ func (k *kit) askForNote() {
 	k.focusInDialog(field)
 }
 
-// A noteField lets Esc cancel its dialog.
+// A noteField lets Esc and Shift+Enter answer its dialog.
 type noteField struct {
 	widget.Entry
 	host *host.Host
@@ -92,6 +91,11 @@ func (f *noteField) TypedKey(event *fyne.KeyEvent) {
 	if event.Name == fyne.KeyEscape {
 		f.host.DialogKey(event.Name)
 		return
+	}
+	whole := f.Text // Fyne deletes what is selected before it submits
+	f.OnSubmitted = func(string) {
+		f.SetText(whole)
+		f.host.DialogKey(fyne.KeyReturn)
 	}
 	f.Entry.TypedKey(event)
 }

@@ -35,11 +35,13 @@ func TestReviewTryAVariationSaveReopenAndDoALesson(t *testing.T) {
 	p.press(slices.Concat([]string{"Escape", "End"}, slices.Repeat([]string{"Left"}, 13), []string{"h", "1"})...)
 	p.waitForPosition("the trial move", hasH1)
 	p.press("n")
-	p.lookWhenStill()
-	p.run("xdotool", "type", "--delay", "15", "Greedy")
+	p.waitFor("the note to be typed", func() bool {
+		p.press("ctrl+a", "o", "h", "ctrl+a", "ctrl+c")
+		return p.clipboard() == "oh"
+	})
 	p.press("shift+Return", "ctrl+s")
 	path := p.save("game.pgn")
-	if saved, err := os.ReadFile(path); !strings.Contains(strings.Join(strings.Fields(string(saved)), " "), "d8 (24... h1 {Greedy}) 25. f8") {
+	if saved, err := os.ReadFile(path); !strings.Contains(strings.Join(strings.Fields(string(saved)), " "), "d8 (24... h1 {oh}) 25. f8") {
 		t.Fatalf("saved %s, %v", saved, err)
 	}
 

@@ -49,7 +49,7 @@ func readPGN(src *source) {
 
 // unwrap leaves alone the backticks in a comment.
 func (p *pgnReader) unwrap(line string) string {
-	if p.inComment || !strings.HasPrefix(line, "`") && strings.ContainsAny(line, "{;") {
+	if p.inComment || !strings.Contains(line, "`") || line[0] != '`' && strings.ContainsAny(line, "{;") {
 		return line
 	}
 	return withoutBackticks(line)

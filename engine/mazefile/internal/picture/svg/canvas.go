@@ -140,7 +140,7 @@ func (c *canvas) drawPicture(e *embedded, matrix rasterx.Matrix2D) error {
 	to.Max = to.Min.Add(paint.Pt(cmp.Or(to.Size().X, from.Size().X), cmp.Or(to.Size().Y, from.Size().Y)))
 	m := matrix.Mult(fit(from, to, e.aspect))
 	// A picture of a pixel a cell must stay sharp, and a fine one must not lose its lines.
-	magnified, kernel := math.Abs(m.A*m.D-m.B*m.C), draw.Interpolator(draw.NearestNeighbor)
+	magnified, kernel := math.Abs(m.A*m.D-m.B*m.C), draw.NearestNeighbor
 	if magnified < 1 {
 		kernel = draw.BiLinear
 	}

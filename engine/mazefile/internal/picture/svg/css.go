@@ -54,9 +54,10 @@ func parseDeclarations(text string) (list []declaration) {
 func cutBlock(text string) (block, rest string) {
 	depth := 1
 	for i, c := range text {
-		if c == '{' {
+		switch c {
+		case '{':
 			depth++
-		} else if c == '}' {
+		case '}':
 			if depth--; depth == 0 {
 				return text[:i], text[i+1:]
 			}

@@ -276,11 +276,12 @@ func TestDegenerateShapesStayInPlace(t *testing.T) {
 			letter := among("m l h v c s q t a z")
 			data += letter
 			for i := range arity(letter[0]) {
-				if letter == "a" && (i == 3 || i == 4) {
+				switch {
+				case letter == "a" && (i == 3 || i == 4):
 					data += among("0 1") + " "
-				} else if letter == "a" && i < 2 {
+				case letter == "a" && i < 2:
 					data += among("0 .1 -.1") + " "
-				} else {
+				default:
 					data += among("0 0 1e-9 -1e-4 .001 .1 -.1") + " "
 				}
 			}

@@ -111,7 +111,7 @@ func (f *Files) adopt(r request, doc *Document, first scene) {
 		display.offerRescue()
 	}
 	m.env.User.Opened(r.source.Path)
-	if keepsPath {
+	if keepsPath || doc.history.Now.clicks != ([2]click{}) {
 		m.Solver.wantsPath = true
 		m.Solver.update()
 	}

@@ -119,6 +119,7 @@ func (e *Editor) clickEnd(which End, text string) error {
 	}
 	e.history().Checkpoint()
 	e.history().Now.clicks[which], e.nextEnd, e.m.Solver.wantsPath = clicked, Goal-which, true
+	e.m.Display.Hovered = maze.NoNode // its outline would hide the mark
 	doc.noteClicks()
 	e.moveEnd(which, nodes)
 	return nil

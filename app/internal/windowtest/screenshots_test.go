@@ -30,7 +30,7 @@ var screenshots = []screenshot{
 		p.lookWhenStill()
 		p.press(slices.Concat([]string{"Home"}, slices.Repeat([]string{"Right"}, 14))...)
 	}},
-	{"scan", "dark", "scan.jpg", func(p *program) { p.press("ctrl+l", "ctrl+r") }},
+	{"scan", "dark", "scan.jpg", func(p *program) { p.press("ctrl+b", "ctrl+r") }},
 }
 
 func TestScreenshots(t *testing.T) {

@@ -12,11 +12,13 @@ type tree struct {
 	path []cell // from the start to the goal
 }
 
-// bestTree returns the one with the longest solution of a few mazes, so that none is trivial.
+// bestTree returns the one with the longest solution of a few mazes, so that
+// none is trivial; but it leaves a quarter of the cells for wrong turns if it can.
 func (t *tiling) bestTree(random *rand.Rand) (best tree) {
 	const tries = 12
+	merit := func(m tree) int { return min(len(m.path), 3*(len(t.cells)-len(m.path))) }
 	for range tries {
-		if next := t.carve(random); len(next.path) > len(best.path) {
+		if next := t.carve(random); best.path == nil || merit(next) > merit(best) {
 			best = next
 		}
 	}

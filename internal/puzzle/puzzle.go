@@ -26,8 +26,8 @@ const (
 // Shapes returns every shape, in the order to offer them.
 func Shapes() []Shape { return []Shape{Square, Round, Hex} }
 
-// The limits on a side, in cells. Fewer leave no wrong turn to take, and more
-// leave a pencil no room on a page.
+// The limits on a side, in cells. Fewer hardly make a maze, and more leave
+// a pencil no room on a page.
 const (
 	FewestCells = 4
 	MostCells   = 100

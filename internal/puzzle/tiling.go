@@ -119,7 +119,12 @@ func (t *tiling) addRings(rings int) {
 			t.addSide(c, inner[i*len(inner)/count], arc(radius, from, step, wallStep)...)
 			t.addSide(c, ring[(i+count-1)%count], polar(radius, from), polar(radius+1, from))
 			if r == rings-1 {
-				t.entrances[c] = t.addSide(c, outside, arc(radius+1, from, step, wallStep)...)
+				// The opening is no wider than a corridor, or the outline would hardly be a circle.
+				gap := min(step, 1/(radius+1))
+				flank := (step - gap) / 2
+				t.addSide(c, outside, arc(radius+1, from, flank, wallStep)...)
+				t.entrances[c] = t.addSide(c, outside, arc(radius+1, from+flank, gap, wallStep)...)
+				t.addSide(c, outside, arc(radius+1, from+flank+gap, flank, wallStep)...)
 			}
 		}
 		inner = ring

@@ -7,7 +7,7 @@ func RoundCorners(points []Point, radius float64) []Point {
 	if len(points) < 3 {
 		return points
 	}
-	const sharpestStep = math.Pi / 20
+	const sharpestStep = math.Pi / 30
 	rounded := []Point{points[0]}
 	for i := 1; i < len(points)-1; i++ {
 		corner := points[i]

@@ -90,3 +90,11 @@ func (b *band) narrowBerths(neighbours int) {
 		b.beads[i].berth = near[len(near)/3]
 	}
 }
+
+// slacken lets tension alone take out the ripples that the clearance's blocks leave.
+func (b *band) slacken(ctx context.Context) {
+	for i := range b.beads {
+		b.beads[i].berth = 0
+	}
+	b.relax(ctx, int(min(b.clearance.block-1, 2)))
+}

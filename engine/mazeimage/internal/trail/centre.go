@@ -46,6 +46,7 @@ func Centred(ctx context.Context, m maze.Maze, path []maze.Node, passage int) ([
 	b.relax(ctx, min(rounds, 2*passage))
 	b.narrowBerths(4 * beadsAcross)
 	b.relax(ctx, min(rounds, 2*passage))
+	b.slacken(ctx)
 	return smooth(ctx, grid, lists.Map(b.beads, func(b bead) paint.Point { return b.Point }), width), ctx.Err()
 }
 
@@ -84,7 +85,7 @@ func shortcut(ctx context.Context, grid *maze.Grid, points []paint.Point, side f
 
 // smooth straightens and rounds a line, if that leaves it on the floor.
 func smooth(ctx context.Context, grid *maze.Grid, points []paint.Point, passage float64) []paint.Point {
-	smoothed := paint.RoundCorners(simplify(ctx, points, max(0.1, passage/100)), passage/4)
+	smoothed := paint.RoundCorners(simplify(ctx, points, max(0.1, passage/500)), passage/4)
 	if len(smoothed) > 1 && lists.All(paint.Chain(smoothed), func(s paint.Segment) bool { return onFloor(grid, s.A, s.B) }) {
 		return smoothed
 	}

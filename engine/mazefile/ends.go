@@ -94,6 +94,9 @@ func (f *File) locateEnds(from, to string) (maze.Maze, error) {
 	default:
 		why = cmp.Or(f.startDoubt, f.goalDoubt, reader.Doubt{Cause: "the maze has no start or goal"})
 	}
+	if f.Pages > 1 {
+		why.Cause += fmt.Sprintf(" (page %d of %d)", max(1, f.options.Page), f.Pages)
+	}
 	return maze.Maze{}, f.endFault(why.Line, &EndError{IsGoal: len(m.Starts) > 0, Cause: errors.New(why.Cause)})
 }
 

@@ -83,10 +83,11 @@ func FuzzPixels(f *testing.F) {
 			p.paint(image.Rect(0, 0, block, block).Add(image.Pt(edge+i%width*block, edge+i/width*block)), c)
 		}
 		file, err := trace.Trace(&reader.Input{Ctx: t.Context()}, p.RGBA)
-		if err != nil {
+		if err == nil {
+			checkEnds(t, file.Maze)
+		} else if !strings.Contains(err.Error(), "not a maze") {
 			t.Fatal(err)
 		}
-		checkEnds(t, file.Maze)
 	})
 }
 

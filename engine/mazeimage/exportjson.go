@@ -2,6 +2,7 @@ package mazeimage
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"edgewise/engine/maze"
@@ -27,7 +28,8 @@ type answer[Step any] struct {
 	Notes       []string `json:"notes"`
 }
 
-// writeJSON writes a line for each search. A path through a picture is given as it is drawn.
+// writeJSON writes a line for each search. The shortest path through a scanned maze
+// scrapes walls whose edges are uncertain, so it is given as it is drawn.
 func (e *export) writeJSON() error {
 	if e.maze.Graph != nil {
 		return writeAnswers(e, e.maze.Name)
@@ -41,10 +43,11 @@ func (e *export) writeJSON() error {
 func writeAnswers[Step any](e *export, step func(maze.Node) Step) error {
 	encoder := json.NewEncoder(e.out)
 	encoder.SetEscapeHTML(false)
-	passage, _ := surveyPicture(e.work, e.maze.Grid, e.maze.Picture)
+	passage, isScan := surveyPicture(e.work, e.maze.Grid, e.maze.Picture)
+	isCentred := isScan && passage > 1 && slices.Contains(e.maze.Grid.Tiles(), maze.Outside)
 	for _, entry := range e.entries {
 		r := entry.Result
-		if passage > 1 && len(r.Path) > 0 {
+		if isCentred && len(r.Path) > 0 {
 			line, err := trail.Centred(e.work, e.maze, r.Path, passage)
 			if err != nil {
 				return err

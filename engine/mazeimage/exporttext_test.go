@@ -69,6 +69,7 @@ func TestJSON(t *testing.T) {
 
 func TestAPicturesJSONKeepsToTheMiddleAtTheSameCost(t *testing.T) {
 	m := scanned()
+	m.Grid = m.Grid.Edit(func(tiles []maze.Tile) { tiles[0] = maze.Outside })
 	entries := raced(t, m, search.AStar)
 	var got answer[[2]int]
 	if err := json.NewDecoder(exported(t, m, entries, ExportOptions{Format: JSON})).Decode(&got); err != nil {

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"fmt"
 	"image"
 	"iter"
 )
@@ -24,14 +25,16 @@ type answer struct {
 	verdict verdict
 }
 
-// choose returns the first answer that passes, or else the best.
-func (t *tracing) choose(views iter.Seq[readings], solve func(readings) answer) (best answer) {
+func (a answer) isFinal() bool { return a.verdict == passed && a.route.isClean() }
+
+// choose returns the first answer that passes in a clean reading, or else the best.
+func choose(views iter.Seq[readings], solve func(readings) answer) (best answer) {
 	for found := range views {
 		a := solve(found)
 		if best.found == nil || a.outranks(best) {
 			best = a
 		}
-		if best.verdict == passed {
+		if best.isFinal() {
 			break
 		}
 	}
@@ -47,10 +50,13 @@ func (a answer) outranks(earlier answer) bool {
 		return isInverse && a.verdict >= earlier.verdict ||
 			earlier.verdict == noEnds && a.verdict == passed && a.start.sign == openingSign && this.regularity > 0.8 && this.cohesion > 0.9
 	}
-	if earlier.verdict == probable && this.isPuzzle() && this.merit() > that.merit() {
-		return true // it is more of a maze with the colour as wall
+	if this.isClean() && !that.isClean() && this.merit() > 0.9*that.merit() {
+		return true
 	}
-	return a.verdict > earlier.verdict && this.merit() > that.merit()/2 || a.verdict == earlier.verdict && this.merit() > 1.3*that.merit()
+	if this.isPuzzle() && this.merit() > 1.5*that.merit() || (earlier.verdict == probable || earlier.verdict == failed) && this.isPuzzle() && this.merit() > 1.08*that.merit() {
+		return true // it shows more of a maze, if only by taking colour for wall
+	}
+	return a.verdict > earlier.verdict && this.merit() > 0.7*that.merit() || a.verdict == earlier.verdict && this.merit() > 1.2*that.merit()
 }
 
 // solve finds the ends and joins them.
@@ -60,11 +66,13 @@ func (found readings) solve() answer {
 		return answer{guess: g, found: found}
 	}
 	a := found.join(g)
-	isMarked := g.start.hue != noHue && g.goal.hue != noHue
+	isMarked := (g.start.hue == greenHue || g.start.hue == blueHue) && g.goal.hue == redHue
 	switch r := found.usual(); {
 	case a.verdict > failed && !isMarked && !a.route.wanders():
 		a.verdict, a.doubt = failed, "the way between the likely ends is too direct for a solution"
-	case a.verdict == noWay && !(r.isFlat && r.isPuzzle()):
+	case a.verdict > failed && !isMarked && (a.route.cohesion < 0.65 || !a.route.isPuzzle() && !r.levels.isLinesOnPaper()):
+		a.verdict, a.doubt = failed, unlikeAMaze
+	case a.verdict == noWay && (!r.isFlat || !r.isPuzzle()):
 		a.doubt = "no way joins the likely ends, so a shadow or a smudge may have been taken for wall"
 	}
 	return a
@@ -78,13 +86,17 @@ func (found readings) join(g guess) answer {
 		return found.withoutWay(g)
 	}
 	a.start.at, a.goal.at = a.route.start(), a.route.goal()
-	switch {
+	switch gap, squeezes := a.route.squeeze(); {
 	case !a.route.staysInside():
 		a.verdict, a.doubt = failed, "the path would run outside the maze, so part of its outer wall may be missing"
-	case !a.route.keepsClear():
-		a.verdict, a.doubt = failed, "the only path squeezes through a gap that may be a flaw in a wall"
+	case a.route.isPart:
+		a.verdict, a.doubt = failed, onlyPart
+	case squeezes:
+		a.verdict, a.doubt = failed, fmt.Sprintf("the only path squeezes through a gap at %v, which may be a flaw in a wall", a.route.cell(gap))
 	case a.route.mayCrossWalls():
-		a.verdict = probable
+		if a.verdict = probable; a.route.colouredShare > 0.2 {
+			a.verdict, a.doubt = failed, "the path would cross coloured lines, which may be walls"
+		}
 	}
 	return a
 }

@@ -106,11 +106,45 @@ func inkHues(shades plane[uint8], hues plane[hue], threshold uint8) (isInk [hueC
 
 // isPlain reports whether there is nothing that the stages could read better.
 func (c *cells) isPlain() bool {
-	if c.isMarked && !c.isRectangle {
-		return c.corridor <= 3 && c.isCrisp
+	isSmall := longSide(c.bounds) < 64
+	switch {
+	case !c.isRectangle && !c.isMarked || c.isRectangle && c.mayBeInverse():
+		return false
+	case c.corridor <= 3:
+		return c.isRectangle || c.isCrisp
+	case c.hasLines:
+		return false
+	case c.isCrisp && c.isComplete() && c.isOfBlocks():
+		return true
+	case !c.isRectangle: // a few blocks that fill the page have no margin to bar
+		return c.bounds == c.walls.Rectangle && 16*c.corridor > longSide(c.bounds) && 2*c.thickness() >= c.corridor
 	}
-	isTidy := func() bool { return c.isComplete() && c.isCrisp && !c.hasLines && !c.hasCracks() }
-	return c.isRectangle && (c.corridor <= 3 || isTidy()) && !c.mayBeInverse()
+	hasRooms := c.corridor < 10 && (c.isCrisp || isSmall) && c.thickness() == 1
+	return hasRooms || c.isComplete() && c.isCrisp && !c.hasCracks()
+}
+
+// isOfBlocks reports whether it is a pixel a cell, enlarged.
+func (c *cells) isOfBlocks() bool {
+	side := 0
+	for y := c.bounds.Min.Y + 1; y < c.bounds.Max.Y && side != 1; y++ {
+		above, row := c.walls.part(y-1, c.bounds), c.walls.part(y, c.bounds)
+		if !slices.Equal(above, row) {
+			side = gcd(side, y-c.bounds.Min.Y)
+		}
+		for x := 1; x < len(row); x++ {
+			if row[x] != row[x-1] {
+				side = gcd(side, x)
+			}
+		}
+	}
+	return side > 1
+}
+
+func gcd(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
 }
 
 // outranks reports whether this is a field or a map, in which the stages found no puzzle.
@@ -119,7 +153,7 @@ func (c *cells) outranks(a answer) bool {
 	isDark, isThinWalled := r.polarity == reader.DarkWalls, 2*r.thickness < r.corridor
 	ends := []end{{at: r.reduce(c.start.at)}, {at: r.reduce(c.goal.at)}}
 	isSolved := a.verdict == passed && r.cohesion > 0.95 && len(r.openings) <= 2 && (!c.isMarked || r.isNear(a.start, ends, 3) && r.isNear(a.goal, ends, 3))
-	if r.isPuzzle() && (isThinWalled && isDark && r.length >= smallMaze || isSolved && (isThinWalled || isDark)) {
+	if r.isPuzzle() && (!c.isCrisp || !c.isRectangle || r.regularity >= 0.9) && (isThinWalled && isDark && r.length >= smallMaze || isSolved && (isThinWalled || isDark)) {
 		return false
 	}
 	return c.isMarked || c.isCrisp && c.isRectangle && isDark
@@ -127,8 +161,11 @@ func (c *cells) outranks(a answer) bool {
 
 // mayBeInverse reports whether the floor could be thin light walls on a dark ground.
 func (c *cells) mayBeInverse() bool {
-	floor := mapped(c.walls, c.bounds, func(isWall bool) bool { return !isWall })
-	return longSide(c.bounds) >= 100 && corridorRun(floor) > 2*c.corridor+1
+	return longSide(c.bounds) >= 100 && c.thickness() > 2*c.corridor+1
+}
+
+func (c *cells) thickness() int {
+	return corridorRun(mapped(c.walls, c.bounds, func(isWall bool) bool { return !isWall }))
 }
 
 // hasCracks reports whether any walls are far closer than a corridor's width.

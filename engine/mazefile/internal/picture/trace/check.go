@@ -40,6 +40,23 @@ func (l layout) route(start, goal image.Point) route {
 	return route{l, points}
 }
 
+// withoutShortcuts returns the way round, if the route takes a narrow place that it need not.
+// Where corridors are regular, such a place is a gap in a wall.
+func (r route) withoutShortcuts() route {
+	if r.regularity < 0.9 || r.levels.isCrisp() {
+		return r
+	}
+	tighter := r.withGapsClosed(widestGap)
+	if !slices.ContainsFunc(r.points, func(p image.Point) bool { return tighter.at(p) == bridge }) {
+		return r
+	}
+	l := r.reading.layout(widestGap)
+	if region := l.regions.at(r.start()); region == 0 || region != l.regions.at(r.goal()) {
+		return r
+	}
+	return l.route(r.start(), r.goal())
+}
+
 func (r route) start() image.Point { return r.points[0] }
 func (r route) goal() image.Point  { return r.points[len(r.points)-1] }
 
@@ -64,9 +81,16 @@ func (r route) staysInside() bool {
 	return float64(exposed) <= 3*r.corridor
 }
 
-// keepsClear reports whether the route needs no gap that, among regular corridors,
-// can only be a flaw in a wall.
-func (r route) keepsClear() bool { return r.gapShare > narrowestGap || !r.isPuzzle() }
+// squeeze returns where the route fails to keep clear of the walls: it needs a gap
+// that, among regular corridors, can only be a flaw in one.
+func (r route) squeeze() (image.Point, bool) {
+	if r.gapShare > narrowestGap || !r.isPuzzle() || r.regularity < 0.9 {
+		return image.Point{}, false
+	}
+	tighter := r.withGapsClosed(gapShares[len(gapShares)-2])
+	i := slices.IndexFunc(r.points, func(p image.Point) bool { return tighter.at(p) == bridge })
+	return r.points[max(0, i)], i >= 0
+}
 
 // wanders reports whether the route is like the solution of a puzzle: it is long
 // for its maze, and turns both ways, as a way round the outside does not.
@@ -91,7 +115,7 @@ func (r route) mayCrossWalls() bool {
 			coloured++
 		}
 	}
-	if coloured == 0 || 2*coloured > r.regions.blobs[r.regions.at(r.start())].area { // no lines, but a tinted floor
+	if r.hasColouredWalls() || coloured == 0 || 2*coloured > r.regions.blobs[r.regions.at(r.start())].area { // no lines, but a tinted floor
 		return false
 	}
 	path := newPlane[bool](r.tiles.Rectangle)

@@ -17,10 +17,31 @@ type guess struct {
 
 func (g guess) isComplete() bool { return g.start.exists() && g.goal.exists() }
 
-// findEnds takes the plainest evidence that names exactly two places: coloured
-// marks, then openings, then the lesser signs.
+// findEnds looks first at the openings that are too wide to be gaps left by a pen.
 func (r *reading) findEnds() guess {
-	marks := findMarks(r.huesInside(), min(max(2, r.corridor/5), 5))
+	if wide := lists.Filter(r.openings, func(o opening) bool { return o.clearance >= 0.32*r.corridor }); len(wide) < len(r.openings) {
+		if g := r.plainestEnds(openingEnds(wide)); g.isComplete() {
+			return g
+		}
+	}
+	return r.plainestEnds(openingEnds(r.openings))
+}
+
+func openingEnds(openings []opening) []end {
+	return lists.Map(openings, func(o opening) end { return end{at: o.at, sign: openingSign} })
+}
+
+// plainestEnds takes the plainest evidence that names exactly two places: coloured
+// marks, then openings, then the lesser signs.
+func (r *reading) plainestEnds(openings []end) guess {
+	if r.regularity < 0.5 || r.enclosure < 0.8 || r.cohesion < 0.45 {
+		return guess{doubt: unlikeAMaze}
+	}
+	least := min(max(2, r.corridor/5), 5)
+	if r.hasColouredWalls() { // whose corners must not pass for marks
+		least = min(2.5*r.thickness, 0.55*r.corridor)
+	}
+	marks := findMarks(r.huesInside(), least)
 	if start, goal := startAndGoal(marks); start.exists() && goal.exists() {
 		// In a screenshot of a game, one mark may be the player and the goal a flag in the outer wall.
 		flags := lists.Filter(r.joined(marks, r.patterns())[len(marks):], r.isOnRim)
@@ -29,7 +50,9 @@ func (r *reading) findEnds() guess {
 		}
 		return guess{start: start, goal: goal}
 	}
-	openings := signed(r.openings, openingSign)
+	if r.isPart {
+		return guess{doubt: onlyPart}
+	}
 	places := r.joined(marks, openings)
 	switch {
 	case len(places) > 2 && len(openings) == 2:
@@ -40,7 +63,7 @@ func (r *reading) findEnds() guess {
 		places = r.withSigns(places)
 	}
 	if len(places) == 2 {
-		return r.ordered(places[0], places[1], marks)
+		return r.ordered(places[0], places[1], findMarks(r.hues.over(r.bounds.Inset(-int(3*r.corridor))), least))
 	}
 	if len(marks) > 2 {
 		return guess{doubt: manyMarks}
@@ -48,7 +71,11 @@ func (r *reading) findEnds() guess {
 	return guess{doubt: notTwoOpenings(len(openings))}
 }
 
-const manyMarks = "colour marks more than two places"
+const (
+	manyMarks   = "colour marks more than two places"
+	onlyPart    = "only part of the maze could be made out"
+	unlikeAMaze = "the picture does not look like a maze"
+)
 
 func notTwoOpenings(count int) string {
 	if count == 0 {
@@ -89,15 +116,15 @@ func (r *reading) joined(places, more []end) []end {
 // withSigns adds to too few places those that one kind of lesser sign shows, or
 // else two kinds. A round maze with one way in ends at its centre.
 func (r *reading) withSigns(places []end) []end {
-	kinds := [][]end{r.dots(), slices.Concat(r.arrows(), r.spikes()), r.caps(), r.patterns()}
-	if r.regularity < 0.85 { // a sketch is full of scribbles that mean nothing
-		kinds = [][]end{nil}
+	kinds := [][]end{r.dots(), r.thinSpots(), slices.Concat(r.arrows(), r.spikes()), r.caps(), r.patterns()}
+	if !r.isClean() || r.leakage > 1.5 { // a sketch is full of scribbles that mean nothing
+		kinds = nil
 	}
 	if len(places) == 1 {
-		kinds = slices.Insert(kinds, 1, r.centre())
+		kinds = slices.Insert(kinds, 0, r.centre())
 	}
 	for _, kind := range kinds {
-		if all := r.joined(places, kind); len(all) == 2 {
+		if all := r.joined(places, kind); len(all) == 2 && 4*distance(all[0].at, all[1].at) > float64(longSide(r.bounds)) {
 			return all
 		}
 	}
@@ -114,9 +141,9 @@ func (r *reading) ordered(a, b end, marks []end) guess {
 	start, goal := startAndGoal(marks)
 	lateness := func(e end) int {
 		switch {
-		case start.exists() && r.isNear(e, []end{start}, 2):
+		case start.exists() && r.isNear(e, []end{start}, 3):
 			return -1
-		case goal.exists() && r.isNear(e, []end{goal}, 2):
+		case goal.exists() && r.isNear(e, []end{goal}, 3):
 			return 2
 		case e.sign == centreSign || e.sign == dotSign || e.hue != noHue:
 			return 1

@@ -5,7 +5,7 @@ package trace
 // so each is tried only if the one before shuts the way.
 var gapShares = [...]float64{0.5, usualGap, 0.18, narrowestGap}
 
-const usualGap, narrowestGap = 0.33, 0.08
+const widestGap, usualGap, narrowestGap = 0.72, 0.33, 0.08
 
 // withGapsClosed returns the tiles with a bridge across every passage that is
 // narrower than a share of a corridor.

@@ -21,7 +21,7 @@ func lightings(picture plane[colour]) iter.Seq[lighting] {
 			}
 		}
 		// A long reach spares thick walls, but only a short one follows a crease.
-		long := max(8, longSide(picture.Rectangle)/20)
+		long := longReach(picture.Rectangle)
 		broad := evenLight(picture, long)
 		shades := brightnessOf(broad)
 		threshold := histogramOf(shades).levels().threshold(0.5)
@@ -31,6 +31,8 @@ func lightings(picture plane[colour]) iter.Seq[lighting] {
 		}
 	}
 }
+
+func longReach(area image.Rectangle) int { return max(8, longSide(area)/20) }
 
 func brightnessOf(picture plane[colour]) plane[uint8] {
 	return mapped(picture, picture.Rectangle, colour.brightness)
@@ -43,12 +45,11 @@ const evenPaper = 240
 // takes out shadows and tints. Anything dark that is wider than twice the reach
 // counts as paper too, so the table under a page vanishes.
 func evenLight(picture plane[colour], reach int) plane[colour] {
-	const blocksInReach = 6
+	const blocksInReach = 4
 	block := max(2, reach/blocksInReach)
 	paper := brightestInBlocks(picture, block)
 	// A closing fills in the ink, and leaves the edge of a shadow where it is.
-	paper = filtered(paper, reach/block, func(a, b uint8) uint8 { return max(a, b) })
-	paper = filtered(paper, reach/block, func(a, b uint8) uint8 { return min(a, b) })
+	paper = inverted(brightened(inverted(brightened(paper, reach/block)), reach/block))
 
 	const lift = 10 // keeps the noise of the darkest corners from growing into ink
 	even, gains := newPlane[colour](picture.Rectangle), make([][3]float32, paper.Dx())
@@ -107,15 +108,19 @@ func meanColour(picture plane[colour], area image.Rectangle, least uint8) (mean 
 	return mean
 }
 
-// filtered gives each channel of each pixel the pick of the square round it.
-func filtered(p plane[colour], reach int, pick func(a, b uint8) uint8) plane[colour] {
+func inverted(picture plane[colour]) plane[colour] {
+	return mapped(picture, picture.Rectangle, colour.inverse)
+}
+
+// brightened gives each channel of each pixel the most of the square round it.
+func brightened(p plane[colour], reach int) plane[colour] {
 	for range 2 { // along the rows, and then those of the transpose
 		turned := newPlane[colour](image.Rect(0, 0, p.Dy(), p.Dx()))
 		for y := range p.Dy() {
 			row := p.row(y)
 			for x, best := range row {
 				for _, c := range row[max(0, x-reach):min(len(row), x+reach+1)] {
-					best = colour{pick(best[0], c[0]), pick(best[1], c[1]), pick(best[2], c[2])}
+					best = colour{max(best[0], c[0]), max(best[1], c[1]), max(best[2], c[2])}
 				}
 				turned.set(image.Pt(y, x), best)
 			}

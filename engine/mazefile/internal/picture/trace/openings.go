@@ -1,7 +1,9 @@
 package trace
 
 import (
+	"cmp"
 	"image"
+	"math"
 	"slices"
 
 	"edgewise/internal/lists"
@@ -9,8 +11,8 @@ import (
 
 // findOpenings finds where the floor meets the margin. A dent in a zigzag
 // outline meets it too, but leads nowhere, and becomes margin itself.
-func (r *reading) findOpenings(gapShare float64) {
-	regions := labelled(r.withGapsClosed(gapShare), floor, sidesOnly)
+func (r *reading) findOpenings() {
+	regions := labelled(r.withGapsClosed(usualGap), floor, sidesOnly)
 	main, floorArea := label(0), 0
 	for l, b := range regions.blobs {
 		if floorArea += b.area; b.area > regions.blobs[main].area {
@@ -37,12 +39,13 @@ func (r *reading) findOpenings(gapShare float64) {
 	}
 	r.cohesion = float64(regions.blobs[main].area) / float64(max(1, floorArea))
 	r.enclosure = 1 - float64(len(ofMain)+len(ofOthers))/float64(max(1, len(r.rim)))
-	r.openings = r.middlesOf(ofMain)
-	others := r.middlesOf(ofOthers)
+	r.openings = r.openingsIn(ofMain)
+	others := r.openingsIn(ofOthers)
 	doors := float64(len(ofMain)+len(ofOthers)) / (r.corridor + r.thickness)
 	r.leakage = max(0, doors-1.5*float64(min(2, len(r.openings)))) + float64(max(0, len(r.openings)+len(others)-2)) + max(0, 10*(0.9-r.cohesion))
 	if len(r.openings) < 2 {
-		r.openings = append(r.openings, others...)
+		// A second part of the floor makes an unsolvable maze, and a small one only a nook in the outline.
+		r.openings = append(r.openings, lists.Filter(others, func(o opening) bool { return 30*regions.blobs[regions.at(o.at)].area >= floorArea })...)
 	}
 }
 
@@ -59,14 +62,39 @@ func rimOf(tiles plane[tile]) (rim []image.Point) {
 	return rim
 }
 
-// middlesOf gathers floor on the rim into openings, and returns the middle of each.
-func (r *reading) middlesOf(rim []image.Point) []image.Point {
-	mask := newPlane[bool](boundsOf(rim))
-	for _, p := range rim {
+// An opening is the middle of a way through the outer wall.
+type opening struct {
+	at        image.Point
+	clearance float64 // from the nearest wall, up to a third of a corridor
+}
+
+// openingsIn gathers floor on the rim into openings. Slivers along a rough wall are none.
+func (r *reading) openingsIn(rim []image.Point) []opening {
+	spots := lists.Map(rim, func(p image.Point) opening { return opening{p, r.clearance(p, r.corridor/3)} })
+	spots = slices.DeleteFunc(spots, func(o opening) bool { return o.clearance < r.corridor/6 })
+	// An arrow or a drawn solution can split an opening in two.
+	stretches := stretchesOf(lists.Map(spots, func(o opening) image.Point { return o.at }), r.corridor+r.thickness)
+	return lists.Map(stretches, func(b blob) opening {
+		return slices.MaxFunc(lists.Filter(spots, func(o opening) bool { return o.at.In(b.bounds) }), func(p, q opening) int {
+			return cmp.Or(cmp.Compare(p.clearance, q.clearance), squaredDistance(q.at, centre(b.bounds))-squaredDistance(p.at, centre(b.bounds)))
+		})
+	})
+}
+
+// clearance returns how far a point is from the nearest wall, up to a limit.
+func (r *reading) clearance(p image.Point, limit float64) float64 {
+	least := limit * limit
+	for q := range r.tiles.within(around(p, limit), wall) {
+		least = min(least, float64(squaredDistance(p, q)))
+	}
+	return math.Sqrt(least)
+}
+
+// stretchesOf gathers points that are within a gap of each other.
+func stretchesOf(points []image.Point, gap float64) []blob {
+	mask := newPlane[bool](boundsOf(points))
+	for _, p := range points {
 		mask.set(p, true)
 	}
-	// An arrow or a drawn solution can split an opening in two.
-	stretches := clustered(labelled(mask, true, cornersToo).blobs[1:], int(r.corridor/2))
-	stretches = slices.DeleteFunc(stretches, func(b blob) bool { return b.extent() < r.corridor/4 })
-	return lists.Map(stretches, func(b blob) image.Point { return nearestTo(centre(b.bounds), rim) })
+	return clustered(labelled(mask, true, cornersToo).blobs[1:], int(gap))
 }

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/draw"
 
+	"edgewise/engine/maze"
 	"edgewise/internal/parallel"
 )
 
@@ -102,6 +103,9 @@ func (f frame) reduce(p image.Point) image.Point { return p.Sub(f.area.Min).Div(
 func (f frame) square(p image.Point) image.Rectangle {
 	return image.Rect(0, 0, f.scale, f.scale).Add(p.Mul(f.scale).Add(f.area.Min)).Intersect(f.area)
 }
+
+// cell returns the picture's pixel in the middle of one of the copy's.
+func (f frame) cell(p image.Point) maze.Cell { return maze.Cell(centre(f.square(p))) }
 
 // reduced returns the copy, in which each pixel is the mean of its square.
 func reduced(ctx context.Context, picture image.Image, f frame) (plane[colour], error) {

@@ -10,6 +10,7 @@ import (
 
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile/internal/reader"
+	"edgewise/internal/lists"
 	"edgewise/internal/progress"
 )
 
@@ -61,6 +62,9 @@ func (t *tracing) gridOf(tracker progress.Tracker, a answer) (*reader.Result, er
 	if l.enclosure > 0 {
 		result.Summary += ", margin barred"
 	}
+	if l.hasRival {
+		result.Summary += ", one of several mazes"
+	}
 	if a.verdict == probable {
 		result.Summary += ", colour taken for floor"
 	}
@@ -108,11 +112,14 @@ func withEnds(result *reader.Result, g guess) *reader.Result {
 // between reads the picture again for the user's own ends, the chosen view first.
 func (t *tracing) between(ctx context.Context, start, goal maze.Cell) (*reader.Result, error) {
 	tracker := progress.Silent(ctx)
+	if !image.Point(start).In(t.area) || !image.Point(goal).In(t.area) {
+		return nil, errors.New("an end is outside the crop")
+	}
 	if t.found.usual().enclosure == 0 && !t.isCorrected() {
 		return nil, errors.New(noOutline + ", so the path could go round it")
 	}
-	best := t.choose(func(yield func(readings) bool) {
-		if yield(t.found) {
+	best := choose(func(yield func(readings) bool) {
+		if lists.All(append([]readings{t.found}, t.others...), yield) && t.hasMoreViews {
 			t.eachReadings(tracker)(yield)
 		}
 	}, func(found readings) answer {
@@ -129,7 +136,7 @@ func (t *tracing) between(ctx context.Context, start, goal maze.Cell) (*reader.R
 	grid, r := result.Maze.Grid, best.route
 	node := func(given maze.Cell, snapped end) []maze.Node {
 		if r.reduce(image.Point(given)) != snapped.at || grid.At(given).Blocked() {
-			given = maze.Cell(centre(r.square(snapped.at)))
+			given = r.cell(snapped.at)
 		}
 		return []maze.Node{grid.Node(given)}
 	}

@@ -20,7 +20,8 @@ func (r *reading) dots() []end {
 	}
 	dots := lists.Filter(clustered(r.figures, int(r.corridor/4)), func(b blob) bool {
 		across := float64(min(b.bounds.Dx(), b.bounds.Dy()))
-		return across >= max(r.corridor/4, 1.5*r.thickness) && b.extent() <= min(2*across, 3*r.corridor)
+		isSolid := 3*b.area >= 2*b.bounds.Dx()*b.bounds.Dy()
+		return (isSolid || float64(b.area) >= 2.2*b.extent()*r.thickness) && across >= max(r.corridor/4, 1.5*r.thickness) && b.extent() <= min(2*across, 3*r.corridor)
 	})
 	return signed(lists.Map(dots, func(b blob) image.Point { return centre(b.bounds) }), dotSign)
 }
@@ -74,12 +75,15 @@ func (r *reading) arrows() []end {
 	var tips []image.Point
 	for _, b := range clustered(near, int(reach/5)) { // letters join into words, which are too long
 		from := centre(b.bounds)
-		tip := nearestTo(from, r.rim)
+		// Along a straight wall many points are about as near, and their middle is the one meant.
+		least := distance(from, nearestTo(from, r.rim))
+		tip := centre(boundsOf(lists.Filter(r.rim, func(p image.Point) bool { return distance(from, p) <= least+pitch/4 })))
 		dx, dy := math.Abs(float64(tip.X-from.X)), math.Abs(float64(tip.Y-from.Y))
 		width, height, gap := float64(b.bounds.Dx()), float64(b.bounds.Dy()), max(1, distance(from, tip))
 		along, across := (width*dx+height*dy)/gap, (width*dy+height*dx)/gap
 		if along >= 0.6*r.corridor && along >= 0.8*across && b.extent() <= 1.5*reach && gap-along/2 <= min(reach, 1.5*along) {
-			tips = append(tips, tip)
+			inwards := tip.Sub(from).Mul(int(r.thickness + r.corridor/3)).Div(int(gap))
+			tips = append(tips, tip.Add(inwards))
 		}
 	}
 	return signed(tips, "arrow")
@@ -96,6 +100,23 @@ func (r *reading) caps() []end {
 	})
 }
 
+// thinSpots returns the places where the outer wall is only a hairline, as where a
+// screenshot's border crosses an opening.
+func (r *reading) thinSpots() []end {
+	if r.thickness < 5 || r.thickness > 1.7*r.corridor {
+		return nil
+	}
+	thin := lists.Filter(r.rim, func(p image.Point) bool {
+		return r.tiles.at(p) == wall && slices.ContainsFunc(sides[:], func(side image.Point) bool {
+			return r.tiles.at(p.Sub(side)) == margin && lists.All([]float64{0.35, 0.6, 0.85, 1.1}, func(depth float64) bool {
+				return r.tiles.is(p.Add(side.Mul(int(depth*r.thickness)+1)), floor)
+			})
+		})
+	})
+	stretches := lists.Filter(stretchesOf(thin, 2), func(b blob) bool { return b.extent() >= 0.6*r.corridor })
+	return signed(lists.Map(stretches, func(b blob) image.Point { return centre(b.bounds) }), "thin place")
+}
+
 // spikes returns the places where something thin sticks out, as an arrow does that touches the walls.
 func (r *reading) spikes() []end {
 	radius := 0.8 * (r.corridor + r.thickness)
@@ -105,8 +126,7 @@ func (r *reading) spikes() []end {
 // bulges returns the floor nearest to each stretch of the rim that stands out.
 func (r *reading) bulges(sign string, standsOut func(image.Point) bool) (ends []end) {
 	pitch := r.corridor + r.thickness
-	tips := lists.Map(lists.Filter(r.rim, standsOut), func(p image.Point) blob { return blob{pixel(p), 1} })
-	for _, b := range clustered(tips, int(pitch)) {
+	for _, b := range stretchesOf(lists.Filter(r.rim, standsOut), pitch) {
 		if spots := slices.Collect(r.tiles.within(around(centre(b.bounds), 4*pitch), floor)); len(spots) > 0 {
 			ends = append(ends, end{at: nearestTo(centre(b.bounds), spots), sign: sign})
 		}
@@ -130,44 +150,4 @@ func (r *reading) heightAt(middle image.Point, radius float64) float64 {
 		}
 	}
 	return radius * math.Cos(math.Pi*float64(inside)/float64(len(compass)))
-}
-
-// centre returns the middle of a round maze, or of any that has a room there.
-func (r *reading) centre() []end {
-	var sum image.Point
-	for _, p := range r.rim {
-		sum = sum.Add(p)
-	}
-	middle := sum.Div(len(r.rim))
-	// A slant moves the middle, so look for a room near it.
-	reach := max(r.corridor, float64(longSide(r.bounds))/8)
-	clearance := nearest(mapped(r.tiles, around(middle, reach+3*r.corridor), func(t tile) bool { return t == wall }))
-	best, mostOpen := middle, 0.0
-	for p := range r.tiles.within(around(middle, reach), floor) {
-		if openness := math.Sqrt(float64(clearance.at(p).squared())) - distance(p, middle)/10; openness > mostOpen {
-			best, mostOpen = p, openness
-		}
-	}
-	isRound := isEllipse(r.rim, middle)
-	switch {
-	case mostOpen >= r.corridor || isRound && mostOpen >= 0.7*r.corridor:
-		return []end{{at: best, sign: centreSign}}
-	case isRound:
-		return []end{{at: middle, sign: centreSign}}
-	}
-	return nil
-}
-
-// isEllipse reports whether nearly all the points lie on the ellipse that has their spread.
-func isEllipse(points []image.Point, middle image.Point) bool {
-	var xx, xy, yy float64
-	for _, p := range points {
-		x, y, n := float64(p.X-middle.X), float64(p.Y-middle.Y), float64(len(points))
-		xx, xy, yy = xx+x*x/n, xy+x*y/n, yy+y*y/n
-	}
-	on := lists.Count(points, func(p image.Point) bool {
-		x, y := float64(p.X-middle.X), float64(p.Y-middle.Y)
-		return math.Abs(math.Sqrt((yy*x*x-2*xy*x*y+xx*y*y)/(2*(xx*yy-xy*xy)))-1) < 0.05
-	})
-	return 5*on >= 4*len(points)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"edgewise/engine/maze"
+	"edgewise/internal/lists"
 )
 
 // A layout is a reading with its gaps closed, and its floor told into regions.
@@ -27,9 +28,17 @@ func (l layout) isCorridor(p image.Point) bool {
 		return false
 	}
 	region := l.regions.blobs[l.regions.at(p)]
-	return float64(region.area) >= 0.6*l.corridor*l.corridor && !slices.ContainsFunc(l.figures, func(b blob) bool {
+	if cells := float64(region.area) / (l.corridor * l.corridor); cells < 0.6 || cells < 25 && l.isColouredIn(region) {
+		return false
+	}
+	return !slices.ContainsFunc(l.figures, func(b blob) bool {
 		return region.bounds.In(b.bounds) && 4*longSide(b.bounds) <= longSide(l.bounds)
 	})
+}
+
+// isColouredIn reports whether a region is the inside of an outlined mark.
+func (l layout) isColouredIn(region blob) bool {
+	return l.view != nil && 3*lists.Count(l.hues.over(region.bounds).pix, hue.isStrong) > 2*region.area
 }
 
 // snap returns the places in corridors that a point may mean, one to a region, the

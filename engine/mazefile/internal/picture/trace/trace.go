@@ -1,16 +1,16 @@
 // Package trace finds the maze in a picture: its walls, its outline and its ends.
 //
-// A plain drawing is taken at its word (cells.go). Any other picture goes through
+// A plain drawing is taken at its word (cells.go, rectangle.go). Any other picture goes through
 // these stages, each in its own file:
 //
 //  1. even the light (light.go)
 //  2. tell wall from floor (walls.go, levels.go)
-//  3. find the maze (shapes.go, outline.go)
+//  3. find the maze (shapes.go, group.go, find.go, outline.go)
 //  4. close gaps (gaps.go)
-//  5. find the ends (openings.go, marks.go, signs.go, ends.go)
+//  5. find the ends (openings.go, marks.go, signs.go, centre.go, ends.go)
 //
-// The first two can be done in a few ways, and each gives a reading (readings.go).
-// One is the answer only if its path passes the checks (check.go).
+// The first two can be done in a few ways (views.go), and each gives a reading. One
+// is the answer (answer.go) only if its path passes the checks (check.go).
 package trace
 
 import (
@@ -18,6 +18,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/internal/progress"
@@ -30,7 +31,9 @@ type tracing struct {
 	options reader.Options
 	levels  levels // of a sample of the area
 
-	found readings // of the view that was chosen; none if it is read as cells
+	found        readings   // of the view that was chosen; none if it is read as cells
+	others       []readings // of the views that were passed over
+	hasMoreViews bool
 }
 
 // Trace reads a picture whose corner is at 0,0.
@@ -51,17 +54,25 @@ func Trace(in *reader.Input, picture image.Image) (*reader.Result, error) {
 
 func (t *tracing) trace(tracker progress.Tracker) (*reader.Result, error) {
 	var plain *cells
-	if t.levels.isCrisp() || t.levels.isTwoToned() && t.area.Dx()*t.area.Dy() <= 2*usualPixels {
+	if t.levels.isCrisp() || t.levels.isTwoToned() && t.area.Dx()*t.area.Dy() <= 4*usualPixels {
 		if plain = readCells(tracker, t.picture, t.area, t.options); tracker.Err() != nil || plain.isPlain() {
 			return t.resultOfCells(tracker, plain)
 		}
 	}
-	best := t.choose(t.eachReadings(tracker), readings.solve)
+	var seen []readings
+	best := choose(t.eachReadings(tracker), func(found readings) answer {
+		seen = append(seen, found)
+		return found.solve()
+	})
+	if best.found != nil && !t.isCorrected() && !slices.ContainsFunc(best.found, (*reading).isDrawing) {
+		best = answer{}
+	}
 	if best.found != nil && (plain == nil || !plain.outranks(best)) {
-		t.found = best.found
+		t.found, t.hasMoreViews = best.found, best.isFinal()
+		t.others = slices.DeleteFunc(seen, func(found readings) bool { return found[0] == best.found[0] })
 		return t.resultOf(tracker, best)
 	}
-	if !t.levels.isFlat() && !t.levels.isCrisp() && plain == nil {
+	if plain == nil && (!t.levels.isFlat() || !t.levels.isTwoToned()) {
 		return t.withoutOutline(tracker)
 	}
 	if plain == nil {
@@ -92,14 +103,17 @@ func (t *tracing) withoutOutline(tracker progress.Tracker) (*reader.Result, erro
 	if err != nil {
 		return nil, err
 	}
-	for v := range viewsOf(picture, t.polarities(picture)[0]) {
-		v.frame = f
-		if l := v.levels; l.isLinesOnPaper() || t.isCorrected() {
-			t.found = readings{wholeReading(&v, cmp.Or(givenThreshold(t.options), l.threshold(usualShare)))}
-			return t.resultOf(tracker, answer{found: t.found, guess: guess{doubt: noOutline}})
-		}
+	polarity := t.polarities(picture)[0]
+	if polarity == reader.LightWalls {
+		picture = inverted(picture)
 	}
-	return nil, errors.New("this picture is not a maze: it shows no walls on a plain floor")
+	even := evenLight(picture, longReach(picture.Rectangle))
+	v := view{frame: f, polarity: polarity, shades: brightnessOf(even), hues: mapped(even, even.Rectangle, colour.hue)}.quietened()
+	if !v.levels.isLinesOnPaper() && !t.isCorrected() {
+		return nil, errors.New("this picture is not a maze: it shows no walls on a plain floor")
+	}
+	t.found = readings{wholeReading(&v, cmp.Or(givenThreshold(t.options), v.levels.threshold(usualShare)))}
+	return t.resultOf(tracker, answer{found: t.found, guess: guess{doubt: noOutline}})
 }
 
 // givenThreshold returns the user's threshold for shades in which walls are dark, or 0.

@@ -16,15 +16,19 @@ type view struct {
 	levels   levels
 	hues     plane[hue]
 	polarity reader.Polarity
-	isFlat   bool // the light needed no evening
+	// colouredShare is how many of its strokes of ink have some colour.
+	colouredShare float64
+	isFlat        bool // the light needed no evening
 }
+
+func (v view) hasColouredWalls() bool { return v.colouredShare > 2.0/3 }
 
 // viewsOf yields the views of a picture with walls of one polarity, the likeliest first.
 func viewsOf(picture plane[colour], polarity reader.Polarity) iter.Seq[view] {
 	return func(yield func(view) bool) {
 		darkWalled := picture
 		if polarity == reader.LightWalls {
-			darkWalled = mapped(picture, picture.Rectangle, colour.inverse)
+			darkWalled = inverted(picture)
 		}
 		for light := range lightings(darkWalled) {
 			if polarity == reader.LightWalls {
@@ -57,9 +61,20 @@ func (v view) byColour(even plane[colour]) []view {
 	if 200*strokes[otherHue] <= total && !slices.ContainsFunc(v.hues.pix, hue.isStrong) {
 		return []view{v}
 	}
-	marks := findMarks(v.hues, 3)
-	if anyInk.erase(marks); 3*strokes[noHue] < total {
+	for i, tint := range tints.pix {
+		if tint == noHue {
+			v.hues.pix[i] = noHue
+		}
+	}
+	marks := findMarks(v.hues, max(3, float64(longSide(even.Rectangle))/60))
+	v.colouredShare = float64(strokes[otherHue]) / float64(max(1, total))
+	anyInk.colouredShare = v.colouredShare
+	if anyInk.erase(marks); v.hasColouredWalls() {
 		v.erase(marks)
+		// One channel shows every colour, but is noisier than the three together.
+		if grey := histogramOf(v.shades).levels(); l.contrast() < 15*l.grain && grey.contrast()*l.grain > l.contrast()*grey.grain {
+			return []view{v, anyInk}
+		}
 		return []view{anyInk, v}
 	}
 	// Among grey walls, colour is likelier to mark the ends or a solution.

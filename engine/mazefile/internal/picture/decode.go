@@ -171,7 +171,7 @@ func decodePixels(in *reader.Input) (image.Image, error) {
 	if picture.Bounds().Empty() {
 		return nil, maze.CheckSize(0, 0)
 	}
-	return upright(in, picture, orientationOf(in.Data, kind.exif))
+	return upright(in.Ctx, picture, orientationOf(in.Data, kind.exif))
 }
 
 // bestPacking returns the most pixels that a byte of this very file can hold.

@@ -2,10 +2,11 @@ package picture
 
 import (
 	"bytes"
+	"context"
 	"image"
 	"image/draw"
 
-	"edgewise/engine/mazefile/internal/reader"
+	"edgewise/internal/parallel"
 
 	"github.com/bep/imagemeta"
 )
@@ -31,7 +32,7 @@ func orientationOf(data []byte, format imagemeta.ImageFormat) orientation {
 }
 
 // upright returns the picture as it is meant to be seen, with its corner at 0,0.
-func upright(in *reader.Input, picture image.Image, o orientation) (image.Image, error) {
+func upright(ctx context.Context, picture image.Image, o orientation) (image.Image, error) {
 	bounds := picture.Bounds()
 	if o == 1 && bounds.Min == (image.Point{}) {
 		return picture, nil
@@ -50,12 +51,15 @@ func upright(in *reader.Input, picture image.Image, o orientation) (image.Image,
 	if o == 3 || o == 4 || o == 6 || o == 7 {
 		origin, down = origin+(height-1)*down, -down
 	}
-	strip := image.NewRGBA(image.Rect(0, 0, width, 1))
-	for y := range in.Rows("Turning the picture", width, height) {
-		draw.Draw(strip, strip.Rect, picture, bounds.Min.Add(image.Pt(0, y)), draw.Src)
+	const band = 64 // rows, so that two cores seldom write near each other
+	return turned, parallel.Each(ctx, (height+band-1)/band, func(_ context.Context, n int) error {
+		strip := image.NewRGBA(image.Rect(0, n*band, width, min(height, (n+1)*band)))
+		draw.Draw(strip, strip.Rect, picture, bounds.Min.Add(strip.Rect.Min), draw.Src)
 		for x := range width {
-			*(*[4]byte)(turned.Pix[origin+y*down+x*across:]) = [4]byte(strip.Pix[4*x:])
+			for y := strip.Rect.Min.Y; y < strip.Rect.Max.Y; y++ {
+				*(*[4]byte)(turned.Pix[origin+y*down+x*across:]) = [4]byte(strip.Pix[strip.PixOffset(x, y):])
+			}
 		}
-	}
-	return turned, in.Ctx.Err()
+		return nil
+	})
 }

@@ -69,7 +69,7 @@ func (e *Editor) Tap(at Point, secondary bool) {
 		e.m.say(m.Name(at.Node) + " is a wall or outside the maze: click an open cell.")
 		return
 	}
-	e.m.say("The " + which.String() + " is at " + e.m.Document.EndName(which) + ". The next click places the " + e.nextEnd.String() + ".")
+	e.m.say("The " + which.String() + " is placed. The next click places the " + e.nextEnd.String() + ".")
 }
 
 // TypeEnd places an end at a cell, a letter or a place's name.

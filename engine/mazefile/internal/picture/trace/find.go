@@ -18,7 +18,11 @@ func findMaze(v *view, threshold uint8) (best *reading) {
 		if slices.ContainsFunc(tried, func(g group) bool { return g.members[seed] }) {
 			continue
 		}
-		if g, r := s.surveyFrom(seed).sureWalls().mended(); r.isMaze() {
+		walls := s.surveyFrom(seed).sureWalls()
+		if walls.lined[seed] < 4*walls.corridor {
+			continue // it borders too little corridor to be worth an outline
+		}
+		if g, r := walls.mended(); r.isMaze() {
 			if r.view, r.threshold = v, threshold; best == nil || r.merit() > best.merit() {
 				best = r
 			}
@@ -35,7 +39,7 @@ func findMaze(v *view, threshold uint8) (best *reading) {
 // it has none without.
 func (g group) mended() (group, *reading) {
 	r := g.outline()
-	if r.regularity < 0.55 {
+	if r.regularity < 0.55 || r.length < 3 {
 		return g, r // more walls would not make a maze of it
 	}
 	try := func(more ...label) bool {

@@ -15,11 +15,12 @@ type layout struct {
 	tiles    plane[tile]
 	regions  labelling
 	gapShare float64
+	pockets  map[label]bool // of the regions that have been asked about
 }
 
 func (r *reading) layout(gapShare float64) layout {
 	tiles := r.withGapsClosed(gapShare)
-	return layout{r, tiles, labelled(tiles, floor, sidesOnly), gapShare}
+	return layout{r, tiles, labelled(tiles, floor, sidesOnly), gapShare, map[label]bool{}}
 }
 
 // isCorridor reports whether a point is on the floor, and not in a pocket such as a cartoon's face.
@@ -27,11 +28,16 @@ func (l layout) isCorridor(p image.Point) bool {
 	if !l.tiles.is(p, floor) {
 		return false
 	}
-	region := l.regions.blobs[l.regions.at(p)]
-	if cells := float64(region.area) / (l.corridor * l.corridor); cells < 0.6 || cells < 25 && l.isColouredIn(region) {
-		return false
+	region := l.regions.at(p)
+	if _, isKnown := l.pockets[region]; !isKnown {
+		l.pockets[region] = l.isPocket(l.regions.blobs[region])
 	}
-	return !slices.ContainsFunc(l.figures, func(b blob) bool {
+	return !l.pockets[region]
+}
+
+func (l layout) isPocket(region blob) bool {
+	cells := float64(region.area) / (l.corridor * l.corridor)
+	return cells < 0.6 || cells < 25 && l.isColouredIn(region) || slices.ContainsFunc(l.figures, func(b blob) bool {
 		return region.bounds.In(b.bounds) && 4*longSide(b.bounds) <= longSide(l.bounds)
 	})
 }
@@ -50,7 +56,18 @@ func (l layout) snap(from image.Point) (places []image.Point) {
 		return []image.Point{from}
 	}
 	wallCost := 3 * l.corridor
-	seen := newPlane[bool](around(from, max(4*l.corridor, float64(longSide(l.bounds))/3)))
+	reach := max(4*l.corridor, float64(longSide(l.bounds))/3)
+	if len(l.rim) > 0 {
+		away := 0.0
+		if !from.In(l.tiles.Rectangle) || l.tiles.at(from) == margin {
+			away = distance(from, nearestTo(from, l.rim))
+		}
+		if away > reach {
+			return nil
+		}
+		reach = away + 4*(l.corridor+l.thickness)
+	}
+	seen := newPlane[bool](around(from, reach).Intersect(l.tiles.Union(pixel(from))))
 	open, limit := &frontier{{from, 0}}, 0.0
 	for seen.set(from, true); open.Len() > 0; {
 		next := heap.Pop(open).(reached)

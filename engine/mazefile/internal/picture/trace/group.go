@@ -141,9 +141,12 @@ func (g group) neighbours() (labels []label) {
 	return labels
 }
 
-// continues reports whether a shape meets others across gaps end to end, and not side by side.
+// continues reports whether a shape could be a piece of a broken wall. It meets others
+// end to end, and not side by side, and is no word, whose strokes crowd its bounds.
 func (v *survey) continues(l label, gaps float64) bool {
-	return gaps > 0 && gaps < 2*v.corridor && v.hasSeedsStroke(l, 1.5)
+	size := v.blobs[l].bounds.Size()
+	isPlain := v.perimeters[l] <= 3.2*float64(size.X+size.Y) || v.own[l] >= v.corridor
+	return gaps > 0 && gaps < 2*v.corridor && isPlain && v.hasSeedsStroke(l, 1.5)
 }
 
 // chainOf returns a shape outside the group with the others that only gaps part it from.

@@ -33,7 +33,7 @@ func findMarks(hues plane[hue], least float64) (marks []end) {
 				largest = patch
 			}
 		}
-		if largest.area == 0 || float64(largest.area) < least*least {
+		if largest.area == 0 {
 			continue
 		}
 		const mostPatches = 16
@@ -47,7 +47,7 @@ func findMarks(hues plane[hue], least float64) (marks []end) {
 			}
 		}
 		isLine := 3*size > max(3, longSide(hues.Rectangle)) || 8*largest.area < size*size
-		if isLine || strays > 2*largest.area { // a faint line falls into pieces
+		if isLine || float64(largest.area) < least*least || strays > 2*largest.area { // a faint line falls into pieces
 			continue
 		}
 		if size >= 4 { // patches close together are one mark: a word, or a dot with a line across it

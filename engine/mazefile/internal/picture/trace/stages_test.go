@@ -225,3 +225,12 @@ func TestOnlyAWayThroughTheMazeWandersAndStaysInside(t *testing.T) {
 		t.Error("a way round the outside passes a check")
 	}
 }
+
+func TestLookingForMarksLeavesTheHuesAsTheyWere(t *testing.T) {
+	hues := newPlane[hue](image.Rect(0, 0, 30, 30))
+	hues.set(image.Pt(3, 3), greenHue)
+	before := hues.clone()
+	if tooSmall, found := findMarks(hues, 5), findMarks(hues, 1); len(tooSmall) != 0 || len(found) != 1 || !slices.Equal(hues.pix, before.pix) {
+		t.Errorf("found %v, and then %v", tooSmall, found)
+	}
+}

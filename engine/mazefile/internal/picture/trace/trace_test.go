@@ -60,8 +60,8 @@ func (c *tally) judge(t *testing.T, p *photo, how string, r *reader.Result) {
 	}
 }
 
-// The flaws pile up at random, so that a few of a thousand photos have lost a
-// wall beyond finding. The full run allows for those, and the usual one for none.
+// The flaws pile up at random, and about one photo in fifty gets a wrong path. The
+// full run allows for that, and the usual one is too short to allow any.
 func TestSpoiledPuzzlesAreSolved(t *testing.T) {
 	first, photos := 0, 15
 	if testing.Short() {

@@ -111,7 +111,8 @@ func (c *cells) isPlain() bool {
 	case !c.isRectangle && !c.isMarked || c.isRectangle && c.mayBeInverse():
 		return false
 	case c.corridor <= 3:
-		return c.isRectangle || c.isCrisp
+		// With no ends, the rectangle may be a frame or take in a caption. The stages can tell, unless they must reduce it.
+		return c.isRectangle && (c.isComplete() || !c.isCrisp || scaleFor(c.walls.Rectangle, usualPixels) > 1) || c.isMarked && c.isCrisp
 	case c.hasLines:
 		return false
 	case c.isCrisp && c.isComplete() && c.isOfBlocks():
@@ -120,7 +121,7 @@ func (c *cells) isPlain() bool {
 		return c.bounds == c.walls.Rectangle && 16*c.corridor > longSide(c.bounds) && 2*c.thickness() >= c.corridor
 	}
 	hasRooms := c.corridor < 10 && (c.isCrisp || isSmall) && c.thickness() == 1
-	return hasRooms || c.isComplete() && c.isCrisp && !c.hasCracks()
+	return c.isComplete() && (hasRooms || c.isCrisp && !c.hasCracks())
 }
 
 // isOfBlocks reports whether it is a pixel a cell, enlarged.

@@ -9,7 +9,7 @@ import (
 
 // outline reads a group as a maze of any shape or slant.
 func (g group) outline() *reading {
-	inside := g.inside(max(1.25*g.corridor, 0.7*g.widest))
+	inside := g.inside(max(1.25*g.corridor, 0.7*g.widest, 3))
 	// Through a wide door, a small disc gets in and takes the rooms for margin.
 	if 2*lists.Count(inside.pix, func(is bool) bool { return is }) < g.bounds.Dx()*g.bounds.Dy() {
 		inside = g.inside(min(4*g.corridor, float64(longSide(g.bounds))/3))
@@ -47,8 +47,15 @@ func (g group) inside(radius float64) plane[bool] {
 		return mapped(marks, area, func(mark uint8) bool { return mark == reached })
 	}
 	centres := reach(nearest(walls), func(squared float64) bool { return squared > radius*radius })
-	covered := reach(nearest(centres), func(squared float64) bool { return squared <= (radius+1)*(radius+1) })
-	return mapped(covered, area, func(is bool) bool { return !is })
+	slack := min(1, g.corridor/2) // for the rounding of the centres
+	covered := reach(nearest(centres), func(squared float64) bool { return squared <= (radius+slack)*(radius+slack) })
+	inside := mapped(covered, area, func(is bool) bool { return !is })
+	if g.corridor == 1 { // where a pixel is a cell, the one in a door counts
+		for p := range covered.within(g.bounds, true) {
+			inside.set(p, walls.at(p.Add(sides[0])) && walls.at(p.Add(sides[2])) || walls.at(p.Add(sides[1])) && walls.at(p.Add(sides[3])))
+		}
+	}
+	return inside
 }
 
 // isRectangle reports whether walls run along nearly all of their bounds.

@@ -42,7 +42,7 @@ const smallMaze = 25
 
 // isMaze reports whether it is worth considering.
 func (r *reading) isMaze() bool {
-	return r != nil && r.length >= 6 && r.regularity >= 0.3 && r.enclosure >= 0.7 && r.cohesion >= 0.25 && r.corridor >= 2
+	return r != nil && r.length >= 6 && r.regularity >= 0.3 && r.enclosure >= 0.7 && r.cohesion >= 0.25
 }
 
 // isPuzzle reports whether it is surely a maze, and no map of rooms or obstacles.

@@ -49,6 +49,9 @@ func Trace(in *reader.Input, picture image.Image) (*reader.Result, error) {
 	if err = cmp.Or(in.Ctx.Err(), err); err != nil {
 		return nil, err
 	}
+	if result.StartDoubt.Cause == noOutline && result.Between == nil {
+		in.Notef("with no outer wall, a path may go anywhere that is floor")
+	}
 	return result, nil
 }
 

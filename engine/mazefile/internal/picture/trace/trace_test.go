@@ -126,3 +126,29 @@ func TestCropAndPolarityAreHeeded(t *testing.T) {
 		t.Error("a crop beside the picture was read")
 	}
 }
+
+func TestAPixelACellKeepsItsCostInAnyOutline(t *testing.T) {
+	m, err := maze.Generate(t.Context(), maze.Prim, 21, 21, 1, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, ink := range map[string][]image.Rectangle{
+		"framed":      {image.Rect(1, 1, 40, 2), image.Rect(1, 39, 40, 40), image.Rect(1, 1, 2, 40), image.Rect(39, 1, 40, 40)},
+		"captioned":   {image.Rect(14, 2, 15, 5), image.Rect(16, 2, 17, 5), image.Rect(18, 2, 19, 5)},
+		"with a wing": {image.Rect(31, 16, 38, 24)},
+	} {
+		page := image.NewGray(image.Rect(0, 0, 41, 41))
+		draw.Draw(page, page.Rect, image.White, image.Point{}, draw.Src)
+		for n, tile := range m.Grid.Tiles() {
+			if tile == maze.Wall {
+				ink = append(ink, pixel(image.Point(m.Grid.Cell(maze.Node(n))).Add(image.Pt(10, 10))))
+			}
+		}
+		for _, area := range ink {
+			draw.Draw(page, area, image.Black, image.Point{}, draw.Src)
+		}
+		if result := traced(t, page, reader.Options{}); len(shortestPath(result.Maze)) != len(shortestPath(m)) {
+			t.Errorf("%s: the path has %d cells, want %d (%s)", name, len(shortestPath(result.Maze)), len(shortestPath(m)), result.Summary)
+		}
+	}
+}

@@ -105,7 +105,8 @@ func (t *tracing) read(ctx context.Context, v *view) readings {
 	}); err != nil && ctx.Err() == nil {
 		panic(err) // only a panic makes one
 	}
-	if found = lists.Filter(found, (*reading).isMaze); len(found) == 0 || ctx.Err() != nil {
+	// Corridors of a single pixel are grain, unless they were drawn so.
+	if found = lists.Filter(found, func(r *reading) bool { return r.isMaze() && (r.corridor >= 2 || t.levels.isCrisp()) }); len(found) == 0 || ctx.Err() != nil {
 		return nil
 	}
 	best := slices.Max(lists.Map(found, (*reading).merit))

@@ -117,11 +117,7 @@ func (f *findings) totals(pattern edgefind.Pattern) string {
 		text.WriteString("\nPlayed there next, with the pattern from a1 to h1:\n")
 	}
 	for _, next := range summary.Next {
-		by := "opponent"
-		if next.ByOwner {
-			by = "owner"
-		}
-		fmt.Fprintf(&text, "  %v by the %-8s  %11s  the owner %v\n", next.Square, by, words.Counted(next.Games, "game"), next.Record)
+		fmt.Fprintf(&text, "  %v by the %-8s  %11s  the owner %v\n", next.Square, next.By(), words.Counted(next.Games, "game"), next.Record)
 	}
 	return text.String()
 }

@@ -130,7 +130,7 @@ func Locate(m maze.Maze, text string) ([]maze.Node, error) {
 		return nil, fmt.Errorf("%q is not a cell; write it as X,Y, from 0,0 at the top left", words.Excerpt(text))
 	}
 	if m.Picture != nil && grid.Contains(cell) && grid.At(cell).Blocked() {
-		cell, _ = trace.Snap(grid, cell)
+		cell = trace.Snap(grid, cell)
 	}
 	if err := reader.CheckEnd(grid, cell); err != nil {
 		return nil, err

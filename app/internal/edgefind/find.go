@@ -29,6 +29,14 @@ type Move struct {
 	ByOwner bool
 }
 
+// By returns who played the move: "owner" or "opponent".
+func (m Move) By() string {
+	if m.ByOwner {
+		return "owner"
+	}
+	return "opponent"
+}
+
 // fromTop takes the top side, square for square, to each side.
 var fromTop = [...]reversi.Symmetry{
 	stability.Top: 0, stability.Right: reversi.RotateClockwise, stability.Bottom: reversi.MirrorRows, stability.Left: reversi.Transpose,

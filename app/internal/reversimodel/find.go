@@ -62,12 +62,8 @@ func account(v Verdict, moments []edgefind.Moment, games int) string {
 		fmt.Sprintf("Its owner (here %v) %v.", owner, summary.Record),
 	}
 	for _, next := range summary.Next[:min(len(summary.Next), mostSequels)] {
-		by := "opponent"
-		if next.ByOwner {
-			by = "owner"
-		}
 		lines = append(lines, fmt.Sprintf("Next there came %v by the %s in %s: the owner won %s and lost %s.",
-			next.On(v.Side), by, words.Counted(next.Games, "game"), words.Count(next.Won), words.Count(next.Lost)))
+			next.On(v.Side), next.By(), words.Counted(next.Games, "game"), words.Count(next.Won), words.Count(next.Lost)))
 	}
 	return strings.Join(lines, "\n")
 }

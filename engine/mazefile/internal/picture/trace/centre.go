@@ -10,7 +10,7 @@ import (
 // centre returns the middle of a round maze, or of any that has a room there.
 func (r *reading) centre() []end {
 	middle := centre(r.bounds)
-	walls := mapped(r.tiles, r.tiles.Rectangle, func(t tile) bool { return t >= wall })
+	walls := r.blocked()
 	passages := passagesOf(walls)
 	if hub := hubOf(passages, middle, float64(longSide(r.bounds))); isConcentric(passages, hub) {
 		return []end{{at: hub, sign: centreSign}}

@@ -46,8 +46,7 @@ func (r route) withoutShortcuts() route {
 	if r.regularity < 0.9 || r.levels.isCrisp() {
 		return r
 	}
-	tighter := r.withGapsClosed(widestGap)
-	if !slices.ContainsFunc(r.points, func(p image.Point) bool { return tighter.at(p) == bridge }) {
+	if _, isNarrow := r.firstGap(widestGap); !isNarrow {
 		return r
 	}
 	l := r.reading.layout(widestGap)
@@ -87,7 +86,12 @@ func (r route) squeeze() (image.Point, bool) {
 	if r.gapShare > narrowestGap || !r.isPuzzle() || r.regularity < 0.9 {
 		return image.Point{}, false
 	}
-	tighter := r.withGapsClosed(gapShares[len(gapShares)-2])
+	return r.firstGap(gapShares[len(gapShares)-2])
+}
+
+// firstGap returns where the route first passes a gap narrower than a share of a corridor.
+func (r route) firstGap(share float64) (image.Point, bool) {
+	tighter := r.withGapsClosed(share)
 	i := slices.IndexFunc(r.points, func(p image.Point) bool { return tighter.at(p) == bridge })
 	return r.points[max(0, i)], i >= 0
 }
@@ -108,6 +112,9 @@ func (r route) wanders() bool {
 // could be wall. It could not if it lies along the route, as a drawn solution does,
 // or if there is little of it and the route keeps off it.
 func (r route) mayCrossWalls() bool {
+	if r.hasColouredWalls() {
+		return false
+	}
 	hues := r.huesInside()
 	coloured := 0
 	for i, h := range hues.pix {
@@ -115,7 +122,7 @@ func (r route) mayCrossWalls() bool {
 			coloured++
 		}
 	}
-	if r.hasColouredWalls() || coloured == 0 || 2*coloured > r.regions.blobs[r.regions.at(r.start())].area { // no lines, but a tinted floor
+	if coloured == 0 || 2*coloured > r.regions.blobs[r.regions.at(r.start())].area { // no lines, but a tinted floor
 		return false
 	}
 	path := newPlane[bool](r.tiles.Rectangle)

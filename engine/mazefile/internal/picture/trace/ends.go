@@ -58,7 +58,8 @@ func (r *reading) plainestEnds(openings []end) guess {
 	case len(places) > 2 && len(openings) == 2:
 		places = openings
 	case len(places) > 2:
-		places = lists.Filter(openings, func(o end) bool { return r.isNear(o, r.arrows(), 1.5) })
+		arrows := r.arrows()
+		places = lists.Filter(openings, func(o end) bool { return r.isNear(o, arrows, 1.5) })
 	case len(places) < 2:
 		places = r.withSigns(places)
 	}
@@ -116,9 +117,9 @@ func (r *reading) joined(places, more []end) []end {
 // withSigns adds to too few places those that one kind of lesser sign shows, or
 // else two kinds. A round maze with one way in ends at its centre.
 func (r *reading) withSigns(places []end) []end {
-	kinds := [][]end{r.dots(), r.thinSpots(), slices.Concat(r.arrows(), r.spikes()), r.caps(), r.patterns()}
-	if !r.isClean() || r.leakage > 1.5 { // a sketch is full of scribbles that mean nothing
-		kinds = nil
+	var kinds [][]end
+	if r.isClean() && r.leakage <= 1.5 { // a sketch is full of scribbles that mean nothing
+		kinds = [][]end{r.dots(), r.thinSpots(), slices.Concat(r.arrows(), r.spikes()), r.caps(), r.patterns()}
 	}
 	if len(places) == 1 {
 		kinds = slices.Insert(kinds, 0, r.centre())

@@ -113,9 +113,8 @@ func (r *reading) layTiles(g group, inside plane[bool]) {
 
 // measure finds how long and how regular the corridors are, and the gaps.
 func (r *reading) measure(widest float64) {
-	walls := mapped(r.tiles, r.tiles.Rectangle, func(t tile) bool { return t >= wall })
 	all, usual := 0.0, 0.0
-	for _, p := range passagesOf(walls) {
+	for _, p := range passagesOf(r.blocked()) {
 		if p.width < widestGap*r.corridor {
 			r.gaps = append(r.gaps, p)
 		}

@@ -59,6 +59,11 @@ func (r *reading) isClean() bool {
 	return r.isPuzzle() && r.regularity >= 0.85 && r.cohesion >= 0.9 && !r.isPart && r.thickness < 2*r.corridor
 }
 
+// blocked returns the pixels that are ink, whether wall or figure.
+func (r *reading) blocked() plane[bool] {
+	return mapped(r.tiles, r.tiles.Rectangle, func(t tile) bool { return t >= wall })
+}
+
 // wholeReading takes all of a view for the maze.
 func wholeReading(v *view, threshold uint8) *reading {
 	r := &reading{view: v, threshold: threshold, bounds: v.shades.Rectangle, thickness: 1}

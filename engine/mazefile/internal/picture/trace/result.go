@@ -36,7 +36,7 @@ func (t *tracing) resultOf(tracker progress.Tracker, a answer) (*reader.Result, 
 	if a.doubt != "" {
 		return withEnds(result, guess{doubt: a.doubt}), nil
 	}
-	a.start.at, a.goal.at = centre(a.route.square(a.start.at)), centre(a.route.square(a.goal.at))
+	a.start.at, a.goal.at = image.Point(a.route.cell(a.start.at)), image.Point(a.route.cell(a.goal.at))
 	return withEnds(result, a.guess), nil
 }
 

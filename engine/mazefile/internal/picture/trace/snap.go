@@ -79,7 +79,7 @@ func (l layout) snap(from image.Point) (places []image.Point) {
 				limit = next.cost + 0.7*wallCost
 			}
 			if !slices.ContainsFunc(places, func(p image.Point) bool { return l.regions.at(p) == l.regions.at(next.at) }) {
-				places = append(places, centred(next.at, int(l.corridor/2), func(p image.Point) bool { return l.tiles.is(p, floor) }))
+				places = append(places, l.centred(next.at))
 			}
 			continue
 		}
@@ -98,8 +98,8 @@ func (l layout) snap(from image.Point) (places []image.Point) {
 }
 
 // Snap returns the place in a corridor that a blocked cell of a picture's grid
-// stands for, if there is one near it.
-func Snap(grid *maze.Grid, cell maze.Cell) (maze.Cell, bool) {
+// stands for, or the cell itself if there is none near it.
+func Snap(grid *maze.Grid, cell maze.Cell) maze.Cell {
 	whole := plane[maze.Tile]{image.Rect(0, 0, grid.Width(), grid.Height()), grid.Tiles()}
 	area := around(image.Point(cell), min(400, max(2, float64(longSide(whole.Rectangle))/10)))
 	tileOf := [256]tile{maze.Floor: floor, maze.Wall: wall}
@@ -107,15 +107,16 @@ func Snap(grid *maze.Grid, cell maze.Cell) (maze.Cell, bool) {
 	r.corridor = float64(corridorRun(mapped(r.tiles, area, func(t tile) bool { return t != floor })))
 	r.thickness = float64(corridorRun(mapped(r.tiles, area, func(t tile) bool { return t != wall })))
 	if places := r.layout(0).snap(image.Point(cell)); len(places) > 0 {
-		return maze.Cell(places[0]), true
+		return maze.Cell(places[0])
 	}
-	return cell, false
+	return cell
 }
 
-// centred moves a point on the floor away from the walls that are within reach of it.
-func centred(p image.Point, reach int, isFloor func(image.Point) bool) image.Point {
+// centred moves a point on the floor away from the walls that are within half a corridor of it.
+func (l layout) centred(p image.Point) image.Point {
+	reach := int(l.corridor / 2)
 	room := func(side image.Point) (steps int) {
-		for steps < 2*reach && isFloor(p.Add(side.Mul(steps+1))) {
+		for steps < 2*reach && l.tiles.is(p.Add(side.Mul(steps+1)), floor) {
 			steps++
 		}
 		return steps

@@ -49,14 +49,6 @@ type Verdict struct {
 // in the order of play. Once reported or returned it never changes.
 type Review []Verdict
 
-// At returns the verdict on a ply, counted from 1, if it is done.
-func (r Review) At(ply int) (v Verdict, done bool) {
-	if len(r) == 0 || ply < r[0].Ply || ply > r[len(r)-1].Ply {
-		return Verdict{}, false
-	}
-	return r[ply-r[0].Ply], true
-}
-
 // leastMistake is the least that a move can lose by an exact count. A smaller
 // estimate is mostly noise.
 const leastMistake = 2

@@ -116,7 +116,7 @@ func TestKnownLosses(t *testing.T) {
 		move string
 		loss float64
 	}{{44, "d8", 8}, {50, "b2", 18}} {
-		if v, _ := verdicts.At(want.ply); v.Move.String() != want.move || v.Loss != want.loss || !v.Exact {
+		if v := verdicts[want.ply-1]; v.Move.String() != want.move || v.Loss != want.loss || !v.Exact {
 			t.Errorf("got %+v, want %+v", v, want)
 		}
 	}
@@ -151,7 +151,7 @@ func TestReportsGrowBackwardsAndCancellingKeepsThem(t *testing.T) {
 		if !reflect.DeepEqual(done, latest) || len(done) < stopAt || stopAt <= quick.ExactFrom && len(done) != stopAt {
 			t.Errorf("stopped at %d, it keeps %d of %d: %v", stopAt, len(done), len(latest), err)
 		}
-		if _, first := done.At(1); !first && !errors.Is(err, context.Canceled) {
+		if whole := len(done) > 0 && done[0].Ply == 1; !whole && !errors.Is(err, context.Canceled) {
 			t.Errorf("stopped at %d, the error is %v", stopAt, err)
 		}
 	}
@@ -194,7 +194,7 @@ func TestUnusualGames(t *testing.T) {
 		t.Errorf("a wipe-out gives %+v", v)
 	}
 
-	if _, done := reviewed(t, reversi.Game{Start: reversi.Start()}, quick).At(1); done {
+	if len(reviewed(t, reversi.Game{Start: reversi.Start()}, quick)) > 0 {
 		t.Error("a position has a verdict")
 	}
 }

@@ -28,6 +28,10 @@ type Places struct {
 	Names   []string // nil if the places are numbered
 	FirstID int      // the number of node 0, where Names is nil
 	Points  []Point  // nil if the places have no positions
+
+	// Estimates has each place's own guess at the cost from it to the goal: its
+	// h, which is finite and not negative. It is nil if the places give none.
+	Estimates []float64
 }
 
 // A Graph is a network of places joined by arcs.
@@ -52,6 +56,13 @@ func BuildGraph(ctx context.Context, places Places, arcs []Arc) (*Graph, error) 
 		return nil, fmt.Errorf("a graph has 1 to %d places and at most %d arcs", MaxPlaces, MaxArcs)
 	case places.Names != nil && len(places.Names) != count, places.Points != nil && len(places.Points) != count:
 		return nil, fmt.Errorf("the names or points are not those of %d places", count)
+	case places.Estimates != nil && len(places.Estimates) != count:
+		return nil, fmt.Errorf("the estimates are not those of %d places", count)
+	}
+	for _, h := range places.Estimates {
+		if !(h >= 0) || math.IsInf(h, 0) {
+			return nil, fmt.Errorf("a place has an estimate of %v", h)
+		}
 	}
 	g := &Graph{places: places, first: make([]int32, count+2), arcs: make([]Arc, len(arcs))}
 	for i, arc := range arcs {
@@ -92,6 +103,10 @@ func (g *Graph) From(n Node) []Arc { return g.arcs[g.first[n]:g.first[n+1]] }
 // Points returns the places' positions, indexed by Node, or nil if they have
 // none. The caller must not change them.
 func (g *Graph) Points() []Point { return g.places.Points }
+
+// Estimates returns each place's own h, indexed by Node, or nil if the places
+// give none. The caller must not change them.
+func (g *Graph) Estimates() []float64 { return g.places.Estimates }
 
 // Name returns the name or number of a place.
 func (g *Graph) Name(n Node) string {

@@ -59,7 +59,11 @@ func TestGraphRefusesNonsense(t *testing.T) {
 			t.Errorf("%v was accepted", arc)
 		}
 	}
-	for _, places := range []Places{{}, {Count: MaxPlaces + 1}, {Count: 2, Names: []string{"A"}}, {Count: 2, Points: []Point{{}}}} {
+	for _, places := range []Places{
+		{}, {Count: MaxPlaces + 1}, {Count: 2, Names: []string{"A"}}, {Count: 2, Points: []Point{{}}},
+		{Count: 2, Estimates: []float64{1}}, {Count: 1, Estimates: []float64{-1}},
+		{Count: 1, Estimates: []float64{math.NaN()}}, {Count: 1, Estimates: []float64{math.Inf(1)}},
+	} {
 		if _, err := NewGraph(places, nil); err == nil {
 			t.Errorf("%+v was accepted", places)
 		}

@@ -36,11 +36,12 @@ func newGenerateCommand() *cobra.Command {
 		Long: "Generate makes a solvable maze of exactly W×H characters or pixels. The styles are:\n\n" +
 			"  backtracker  long, winding corridors\n" +
 			"  prim         many short dead ends\n" +
-			"  wilson       every perfect maze is equally likely\n" +
+			"  wilson       every perfect maze is equally likely; slow if it is long and thin\n" +
 			"  rooms        rooms joined by doors\n" +
 			"  terrain      a height map with cliffs\n\n" +
+			"Walls and corridors alternate, so an even width or height doubles the right or bottom wall.\n\n" +
 			fmt.Sprintf("With --shape it makes a thin-walled puzzle to print, of W×H cells, from %d to %d a side.\n", puzzle.FewestCells, puzzle.MostCells) +
-			"A round one has W/2 rings.",
+			"A round one has W/2 rings and its goal in the centre. Each puzzle of a PDF takes the next seed.",
 		Example: "  edgewise generate --size 41x21 -o maze.txt\n" +
 			"  edgewise generate --size 401x401 --style wilson --seed 7 -o maze.png\n" +
 			"  edgewise generate --shape round --size 24x24 --count 6 --solution -o puzzles.pdf",

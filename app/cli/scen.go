@@ -27,7 +27,9 @@ func newScenCommand() *cobra.Command {
 		Use:   "scen FILE.scen",
 		Short: "Run a Moving AI benchmark and check every length",
 		Long: "Scen runs every query of a Moving AI scenario on one thread, with eight moves, and\n" +
-			"compares each path's cost with the file's. It exits with 1 if any is wrong.",
+			"compares each path's cost with the file's. It exits with 1 if any is wrong: off by\n" +
+			"more than 0.0001 and more than one unit in its sixth digit. Where the file rounds all\n" +
+			"its lengths to one, two or three decimals, that rounding is allowed for too.",
 		Example: "  edgewise scen arena.map.scen\n  edgewise scen queries.scen --map city.map --algo jps --json",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {

@@ -17,6 +17,11 @@ var (
 
 func isGGF(src *source) bool { return isSGF(src) && ggfMark.MatchString(src.head().text) }
 
+// readGGF reads the games of the Generic Game Server, NBoard and Edax. BO may be any
+// position, with either side to move. Names, ratings, the place, the date, the result
+// and comments are kept; evaluations, clocks and komi are not.
+//
+//	(;GM[Othello]PB[Ann]PW[Bo]BO[8 …64 squares… *]B[f5//1.2]W[d6];)
 func readGGF(src *source) { readTrees(src, readGGFGame) }
 
 func readGGFGame(r *record, properties []property, notes *inputfile.Notes) {

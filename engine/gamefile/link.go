@@ -18,7 +18,7 @@ var (
 )
 
 // linkedGame returns the game that a link in a line carries in its path, query or
-// fragment, as a line of text, and the keys that it left out.
+// fragment, as a line of text, and the keys that it left out. Nothing is fetched.
 func linkedGame(line string) (game string, unused []string, found bool) {
 	if !strings.Contains(line, "://") && !strings.Contains(line, "www.") {
 		return "", nil, false

@@ -34,6 +34,12 @@ type pgnReader struct {
 	aside     int       // brackets that are open outside any game, or in a damaged one
 }
 
+// readPGN keeps tags, comments, variations and annotations such as !? or $14. A game
+// may be unfinished, and a FEN tag sets up its start.
+//
+//	[Black "Ann"]
+//
+//	1. f5 d6 2. c3 {the Tiger begins} (2. c5 f4) d3 0-1
 func readPGN(src *source) {
 	p := pgnReader{source: src}
 	for number, line := range src.linesThrough(p.unwrap) {

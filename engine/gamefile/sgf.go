@@ -16,6 +16,10 @@ func isSGF(src *source) bool {
 	return start != nil && !pgnMark.MatchString(src.text[:start[0]])
 }
 
+// readSGF keeps variations, comments and all other properties. Discs may be set up
+// only before the first move.
+//
+//	(;FF[4]GM[2]SZ[8]AB[e4][d5]AW[d4][e5]PL[B];B[f5];W[d6])
 func readSGF(src *source) { readTrees(src, readSGFGame) }
 
 // sgfSetUps gives what each set-up property puts on its squares.

@@ -46,6 +46,8 @@ func isWTHOR(src *source) bool {
 	return ok && isDate && h.BoardSize <= 26 && (h.Games == 0) != (h.Names == 0)
 }
 
+// readWTHOR reads a year of the French Othello Federation's archive. A file that
+// was cut short gives the games that it still holds.
 func readWTHOR(src *source) {
 	header, _ := wthorHeaderOf(src.data)
 	if header.Games == 0 {

@@ -88,6 +88,7 @@ func prim(j junctions) {
 
 // wilson wanders from each junction until it meets the tree, and adds that walk
 // without its loops. A loop erases itself, as its signpost is overwritten.
+// A walk takes about n² steps to get n junctions away, so a long, thin maze is slow.
 func wilson(j junctions) {
 	j.set(j.nth(j.below(j.count())), Floor)
 	done := 1

@@ -1,4 +1,9 @@
 // Package weightfile is the JSON file in which fitted weights are kept.
+//
+// Each of its six stages has the small table, in discs, and the tables of package
+// pattern, in tenths of a disc. A pattern's entry is its squares as a number in
+// base 3 (0 empty, 1 the side to move, 2 its opponent), and an entry whose mirror
+// image came earlier is left out.
 package weightfile
 
 import (

@@ -13,6 +13,9 @@ func halfOf(from, to maze.Node) int { return oneIf(to > from) }
 
 // settle decides which numbers mean no road, and whether half of the table was
 // left out. It returns how many distances were written.
+//
+// A blank or a marker such as -1, inf or n/a is always no road. So is 0, unless the
+// table has such a marker, or as many blanks as zeros.
 func (d *distanceTable) settle(size int) int {
 	d.dropInfinity()
 	var roads, zeros [2]int

@@ -1,4 +1,5 @@
 // Package tiled reads the maps of the Tiled editor, as XML (.tmx) or JSON (.tmj).
+// Layers may be CSV or base64, plain or packed with zlib, gzip or zstd.
 package tiled
 
 import (

@@ -1,5 +1,13 @@
 // Package svg draws an SVG file as a picture to trace, from nothing but its bytes.
 //
+//   - Drawn: shapes, paths, groups, transforms, use, symbol and embedded pictures, in
+//     any unit, with CSS by name, class, id and ancestor, and clipping to a rectangle.
+//   - Simplified: a line is at least 2 pixels wide, and a gradient is its mean colour.
+//   - Left out, with a note: text, arrowheads, patterns, masks, filters, other clipping
+//     and CSS, scripts, animation, and linked pictures and style sheets.
+//   - Refused, with the line: a value that cannot be read, transform-origin, and a use
+//     of something outside the file.
+//
 // Paths and colours are read by oksvg, and lines are outlined by rasterx. The
 // document is walked here, since oksvg's own reader is made for icons: it
 // neither scales strokes nor knows units or selectors, and it drops what it

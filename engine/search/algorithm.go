@@ -80,6 +80,7 @@ const (
 	Octile                          // the cost on an empty grid with diagonal moves
 	Euclidean                       // the straight line
 	ManhattanHeight                 // the larger of Manhattan and the height still to climb
+	Given                           // the places' own h, as it is
 )
 
 var estimateNames = [...]struct{ name, title string }{
@@ -88,6 +89,7 @@ var estimateNames = [...]struct{ name, title string }{
 	Octile:          {"octile", "Octile"},
 	Euclidean:       {"euclidean", "Euclidean"},
 	ManhattanHeight: {"height", "Manhattan with height"},
+	Given:           {"given", "Given h"},
 }
 
 // Estimates returns every estimate, in the order to offer them.

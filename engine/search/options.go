@@ -58,10 +58,15 @@ func (o Options) Warning(m maze.Maze) string {
 		return ""
 	}
 	var further string
-	if hasNoPositions(m) {
+	if hasNoPositions(m) && !hasGivenEstimate(m) {
 		further = " These places have no positions to guide it."
 	}
-	switch o = o.settled(); {
+	if o = o.settled(); o.Algorithm == AStar && o.Estimate == Given {
+		if warning := givenWarning(m); warning != "" {
+			return warning
+		}
+	}
+	switch {
 	case o.Algorithm == BreadthFirst && !movesCostTheSame(m):
 		return "Breadth-first search takes the fewest moves, and here moves differ in cost, so the path may not be the shortest."
 	case o.Algorithm == DepthFirst:
@@ -100,7 +105,9 @@ func (e Estimate) check(m maze.Maze) error {
 		return fmt.Errorf("there is no estimate number %d", uint8(e))
 	case e == ManhattanHeight && (m.Graph != nil || m.Grid.Terrain() != maze.Heights):
 		return errors.New("the estimate with height needs a height map")
-	case m.Graph == nil || e == Automatic:
+	case e == Given && !hasGivenEstimate(m):
+		return errors.New("the given estimate needs places with an h of their own, and this maze has none")
+	case m.Graph == nil || e == Automatic || e == Given:
 		return nil
 	case e != Euclidean:
 		return fmt.Errorf("the %s estimate needs a grid, and this is a road network", e.Title())

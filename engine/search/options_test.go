@@ -68,7 +68,7 @@ func TestNames(t *testing.T) {
 			t.Errorf("%s is %v, %v", name, a, err)
 		}
 	}
-	for i, name := range strings.Fields("auto manhattan octile euclidean height") {
+	for i, name := range strings.Fields("auto manhattan octile euclidean height given") {
 		if e, err := search.ParseEstimate(name); err != nil || e != search.Estimates()[i] || e.Title() == "" {
 			t.Errorf("%s is %v, %v", name, e, err)
 		}

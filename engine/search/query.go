@@ -24,6 +24,7 @@ type query struct {
 	arcs          [8]maze.Arc // room for a cell's neighbours
 
 	expanded, open, largestOpen int
+	reopeningsLeft              int // 0 if there is no limit
 	dropped                     bool
 	record                      *Record // nil if not wanted
 
@@ -92,11 +93,15 @@ func (q *query) noteDropped(node maze.Node) {
 }
 
 // reopen decides whether a cheaper way to a closed node opens it again, and notes
-// it if so. Only a caller's estimate needs that: ours are consistent, or give up
-// the shortest path for speed. Equal sums that round differently do not count.
+// it if so. Only a caller's estimate or the places' own needs that: ours are
+// consistent, or give up the shortest path for speed. Equal sums that round
+// differently do not count.
 func (q *query) reopen(node maze.Node, g, closedAt float64) bool {
 	if !q.reopens || g >= closedAt*(1-1e-12) {
 		return false
+	}
+	if q.reopeningsLeft--; q.reopeningsLeft == 0 {
+		q.err, q.untilPoll = errReopensTooOften, 0
 	}
 	q.open++
 	if q.record != nil {

@@ -160,6 +160,11 @@ func (s *Solver) newQuery(starts, goals []maze.Node, estimate func(maze.Node) fl
 		tracker: t, stage: searching, nodes: s.maze.Len(), pollEvery: 1 << 12, // a few milliseconds at most
 	}
 	q.h = s.estimator.heuristic(q.goals.nodes)
+	if estimate == nil {
+		if err := q.offerGiven(s.maze, s.options); err != nil {
+			return nil, err
+		}
+	}
 	if s.options.Algorithm == JumpPoint { // one jump may cross the whole map
 		q.pollEvery = max(1, min(q.pollEvery, 1<<19/max(s.maze.Grid.Width(), s.maze.Grid.Height())))
 	}

@@ -16,6 +16,8 @@ type Visit struct {
 	G float64 // the cost of the best way found so far; 0 if unseen
 	H float64 // the estimate to the goal, times any weight; 0 if the algorithm has none
 	F float64 // G + H, but H alone for greedy and beam search, which rank by that
+
+	Reopened bool // it is open again, as a cheaper way turned up after it was closed
 }
 
 // Visit returns what the search knew of a node at a step.
@@ -24,6 +26,7 @@ func (r *Record) Visit(node maze.Node, step int) Visit {
 	if v.State == Unseen {
 		return v
 	}
+	v.Reopened = v.State == Open && uint(r.ExpandedAt(node)) <= uint(max(step, 0))
 	var g cost
 	v.Parent, g = r.bestWay(node, step)
 	h := r.h(node)
@@ -125,5 +128,5 @@ func (r *Record) priority(node maze.Node, step int) priority {
 }
 
 func (p priority) compare(other priority) int {
-	return cmp.Or(cmp.Compare(p.f, other.f), cmp.Compare(p.turn, other.turn), cmp.Compare(p.age, other.age))
+	return cmp.Or(cmp.Compare(p.f, other.f), cmp.Compare(p.turn, other.turn), cmp.Compare(p.age, other.age), cmp.Compare(p.node, other.node))
 }

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,7 +16,9 @@ import (
 var (
 	consoleBlock = regexp.MustCompile("(?ms)^```console\n(.*?)^```")
 	shellWord    = regexp.MustCompile(`'[^']*'|"[^"]*"|\S+`)
-	markdownLink = regexp.MustCompile(`\]\(([^):#]+)[#)]`)
+	manualLink   = regexp.MustCompile(`(?:\]\(|src=")([^)":#]*)(?:#([^)]+))?[)"]`)
+	heading      = regexp.MustCompile(`(?m)^#+ (.+)`)
+	notInAnchor  = regexp.MustCompile(`[^\w -]`)
 )
 
 // manualPages returns the text of the README and the docs, by path.
@@ -82,11 +85,31 @@ func outputPattern(shown string) *regexp.Regexp {
 }
 
 func TestManualLinksLeadSomewhere(t *testing.T) {
-	for path, page := range manualPages(t) {
-		for _, link := range markdownLink.FindAllStringSubmatch(page, -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(path), link[1])); err != nil {
-				t.Errorf("%s links to %s, which is missing", filepath.Base(path), link[1])
+	pages, linked := manualPages(t), map[string]bool{}
+	for path, page := range pages {
+		for _, link := range manualLink.FindAllStringSubmatch(page, -1) {
+			target, anchor := path, link[2]
+			if link[1] != "" {
+				target = filepath.Join(filepath.Dir(path), link[1])
+			}
+			linked[target] = true
+			if _, err := os.Stat(target); err != nil || anchor != "" && !slices.Contains(anchorsOf(pages[target]), anchor) {
+				t.Errorf("%s links to %s#%s, which is missing", filepath.Base(path), link[1], anchor)
 			}
 		}
 	}
+	pictures, _ := filepath.Glob(filepath.Join(corpus.ProjectRoot(t), "docs", "images", "*"))
+	for _, picture := range pictures {
+		if !linked[picture] {
+			t.Errorf("no page shows %s", filepath.Base(picture))
+		}
+	}
+}
+
+// anchorsOf names a page's headings as GitHub does.
+func anchorsOf(page string) (anchors []string) {
+	for _, match := range heading.FindAllStringSubmatch(page, -1) {
+		anchors = append(anchors, strings.ReplaceAll(notInAnchor.ReplaceAllString(strings.ToLower(match[1]), ""), " ", "-"))
+	}
+	return anchors
 }

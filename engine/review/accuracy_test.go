@@ -10,7 +10,7 @@ import (
 	"edgewise/internal/corpus"
 )
 
-// TestHowFarEstimatesAreOff estimates moves that it can also solve, for docs/review.md.
+// TestHowFarEstimatesAreOff estimates moves that it can also solve, for docs/performance.md.
 func TestHowFarEstimatesAreOff(t *testing.T) {
 	if os.Getenv("EDGEWISE_FULL") != "1" {
 		t.Skip("skipped: slow (make test-full)")

@@ -268,6 +268,8 @@ func roadDocuments(random *rand.Rand) []document {
 		{Roads, "from,to,km\n", "", roads(names), joined(","), roadOracle(true)},
 		{Roads, "source,target,weight,oneway\n", "", roads(names), filled("%s,%s,%s,yes"), roadOracle(false)},
 		{Roads, "," + strings.Join(names, ",") + "\n", "", distances, joined(","), tableOracle(names)},
+		{Roads, "edgewise-maze 3 format=roads places=6 roads=6\nname,end\n" + strings.Join(names, ",\n") + ",\n\nfrom,to,cost,oneway\n", "",
+			roads(names), filled("%s,%s,%s,no"), roadOracle(true)},
 		{DIMACS, "p sp 6 6\n", "", roads(strings.Fields("1 2 3 4 5 6")), filled("a %s %s %s"), roadOracle(false)},
 		{Adjacency, "", "", roads(names), filled(oneOf(random, "%s: %s %s", "%s -> %s (%s)")), roadOracle(false)},
 		{Adjacency, "{\n", "}\n", roads(names), entry, roadOracle(false)},

@@ -114,6 +114,8 @@ func checkAnyInput(t *testing.T, data []byte, format Format) {
 	checkEnds(t, file.Maze)
 	if m := file.Maze; m.Grid != nil && !isSameMaze(read(t, written(t, WriteText, m)).Maze, m) {
 		t.Errorf("it is another maze once saved:\n%s", written(t, WriteText, m))
+	} else if m.Graph != nil && file.Format == Roads && contentOf(read(t, written(t, WriteText, m)).Maze) != contentOf(m) {
+		t.Errorf("it is another graph once saved:\n%s", written(t, WriteText, m))
 	}
 }
 

@@ -16,9 +16,12 @@ import (
 	"edgewise/internal/safefile"
 )
 
-var errNotAGrid = errors.New("only a grid can be saved as a maze file, not a road network")
+var (
+	errNoMaze   = errors.New("there is no maze to save")
+	errNotAGrid = errors.New("only a grid can be saved as a PNG; save a road network as .txt")
+)
 
-// Save writes a grid maze to a file: as a PNG if the name ends in .png, and
+// Save writes a maze to a file: a grid as a PNG if the name ends in .png, and
 // otherwise as text. If it fails, any old file is left whole.
 func Save(ctx context.Context, path string, m maze.Maze) error {
 	write := WriteText
@@ -33,10 +36,14 @@ func Save(ctx context.Context, path string, m maze.Maze) error {
 
 // WriteText writes a grid maze so that it is read back as the same tiles, ends
 // and moves. It uses the terrain's plain format, and adds a line above the rows
-// only if that format cannot say everything.
+// only if that format cannot say everything. A graph is read back with the same
+// names, positions, estimates, arcs and ends: it is a table of places and one of
+// roads, under such a line.
 func WriteText(ctx context.Context, w io.Writer, m maze.Maze) error {
-	if m.Grid == nil {
-		return errNotAGrid
+	if m.Graph != nil {
+		return native.WriteGraph(ctx, w, m)
+	} else if m.Grid == nil {
+		return errNoMaze
 	}
 	// The reader is the judge of what the plain format can say.
 	text, err := native.Text(ctx, m, func(plain []byte) bool {

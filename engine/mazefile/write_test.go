@@ -65,7 +65,7 @@ func TestASavedPictureSurvivesAPaintProgram(t *testing.T) {
 func TestSaveLeavesTheOldFileWhenItFails(t *testing.T) {
 	folder := writeFiles(t, map[string]string{"old.txt": "old", "old.png": "old", "old.jpg": "old"})
 	roads, grid := read(t, "A,B,1").Maze, read(t, "S.E").Maze
-	for name, m := range map[string]maze.Maze{"old.txt": roads, "old.png": roads, "old.jpg": grid} {
+	for name, m := range map[string]maze.Maze{"old.txt": {}, "old.png": roads, "old.jpg": grid} {
 		path := filepath.Join(folder, name)
 		err := Save(t.Context(), path, m)
 		if data, _ := os.ReadFile(path); err == nil || !strings.HasPrefix(err.Error(), path) || string(data) != "old" {

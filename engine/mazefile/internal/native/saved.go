@@ -21,16 +21,20 @@ func IsStamped(in *reader.Input) bool {
 	return isStamp(first)
 }
 
-func withoutCaptions(text textfile.Span) textfile.Span {
-	return text.Trim(func(line []byte) bool { return reader.IsSentence(line) && !isStamp(line) })
-}
+func withoutCaptions(text textfile.Span) textfile.Span { return text.Trim(isCaption) }
+
+func isCaption(line []byte) bool { return reader.IsSentence(line) && !isStamp(line) }
 
 func isStamp(line []byte) bool { return bytes.HasPrefix(bytes.TrimSpace(line), []byte(stampName+" ")) }
 
 // ReadText reads a text that [IsStamped].
 func ReadText(in *reader.Input) (*reader.Result, error) {
-	text := in.Keep(withoutCaptions(in.Text))
+	text := withoutCaptions(in.Text)
 	line, below := text.CutFirst()
+	if isGraphStamp(line) {
+		return readGraph(in)
+	}
+	in.Keep(text)
 	st, err := parseStamp(string(line))
 	if err != nil {
 		return nil, inputfile.At(text.First, err)

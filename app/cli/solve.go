@@ -48,7 +48,7 @@ func newSolveCommand() *cobra.Command {
 
 func solveAlone(ctx context.Context, m maze.Maze, options []search.Options, report func(engine.Progress)) ([]race.Entry, error) {
 	result, err := search.Solve(ctx, m, options[0], report)
-	return []race.Entry{{Options: options[0], Result: result}}, err
+	return []race.Entry{{Options: options[0], Result: result, Unit: m.Unit()}}, err
 }
 
 func printSolution(cmd *cobra.Command, m maze.Maze, entry race.Entry, query *mazeQuery) error {

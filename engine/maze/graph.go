@@ -39,6 +39,8 @@ type Graph struct {
 	places Places
 	first  []int32 // the arcs out of node n are arcs[first[n]:first[n+1]]
 	arcs   []Arc
+
+	streets *Streets // nil unless it is a street map
 }
 
 // NewGraph returns a graph of the arcs, which may include loops and parallels.
@@ -108,8 +110,11 @@ func (g *Graph) Points() []Point { return g.places.Points }
 // give none. The caller must not change them.
 func (g *Graph) Estimates() []float64 { return g.places.Estimates }
 
-// Name returns the name or number of a place.
+// Name returns the name or number of a place, or on streets its position.
 func (g *Graph) Name(n Node) string {
+	if g.streets != nil {
+		return g.streets.Position(n).String()
+	}
 	if g.places.Names != nil {
 		return g.places.Names[n]
 	}

@@ -30,7 +30,8 @@ type Entry struct {
 	Options search.Options
 	Result  search.Result
 	Verdict Verdict
-	Optimum float64 // the cost of a shortest path, if it is judged and there is one
+	Optimum float64   // the cost of a shortest path, if it is judged and there is one
+	Unit    maze.Unit // of the costs
 }
 
 // Run solves a maze with each of the options in turn, and judges the results.
@@ -47,7 +48,7 @@ func Run(ctx context.Context, m maze.Maze, options []search.Options, report func
 		if err != nil {
 			return nil, err
 		}
-		entries[i] = Entry{Options: o, Result: result}
+		entries[i] = Entry{Options: o, Result: result, Unit: m.Unit()}
 	}
 	if err := Judge(ctx, m, entries, report); err != nil {
 		return nil, err

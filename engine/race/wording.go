@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"edgewise/engine/maze"
 	"edgewise/engine/search"
 	"edgewise/internal/words"
 )
@@ -32,15 +33,30 @@ func (e Entry) Outcome() string {
 	expanded := "expanded " + words.Count(e.Result.Expanded)
 	switch {
 	case e.Verdict == Longer:
-		return fmt.Sprintf("Cost %s (%s), %s", Cost(e.Result.Cost), e.excess(), expanded)
+		return fmt.Sprintf("%s (%s), %s", e.found(), e.excess(), expanded)
 	case e.Result.Found:
-		return fmt.Sprintf("Cost %s, %s", Cost(e.Result.Cost), expanded)
+		return fmt.Sprintf("%s, %s", e.found(), expanded)
 	case e.Verdict == Missed:
 		return "Gave up, though there is a path; " + expanded
 	case e.Result.GaveUp && e.Verdict != NoPath:
 		return "Gave up, though there may be a path; " + expanded
 	}
 	return "No path; " + expanded
+}
+
+// found gives the cost of the path, which needs no label if it has a unit.
+func (e Entry) found() string {
+	if e.Unit == maze.NoUnit {
+		return "Cost " + e.cost()
+	}
+	return e.cost()
+}
+
+func (e Entry) cost() string {
+	if e.Unit == maze.Metres {
+		return words.Kilometres(e.Result.Cost)
+	}
+	return Cost(e.Result.Cost)
 }
 
 // excess says by how much a path is longer than the shortest.
@@ -63,7 +79,7 @@ func Table(entries []Entry) [][]string {
 	for _, e := range entries {
 		cost := "none"
 		if e.Result.Found {
-			cost = Cost(e.Result.Cost)
+			cost = e.cost()
 		}
 		rows = append(rows, []string{
 			e.Title(), cost, words.Count(e.Result.Expanded), words.Count(e.Result.LargestOpen), Duration(e.Result.Time), e.shortest(),

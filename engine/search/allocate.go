@@ -3,8 +3,6 @@ package search
 import (
 	"context"
 	"unsafe"
-
-	"edgewise/engine/maze"
 )
 
 // allocate returns a zeroed array, or nil once the context is cancelled, which
@@ -36,11 +34,11 @@ func allocate[T any](ctx context.Context, length int) []T {
 	}
 }
 
-// withRoom returns a list with room for one more node. It doubles a full one,
+// withRoom returns a list with room for one more item. It doubles a full one,
 // where append would add a quarter and so leave four times the garbage.
-func withRoom(nodes []maze.Node) []maze.Node {
-	if len(nodes) < cap(nodes) {
-		return nodes
+func withRoom[T any](items []T) []T {
+	if len(items) < cap(items) {
+		return items
 	}
-	return append(make([]maze.Node, 0, 2*len(nodes)+1), nodes...)
+	return append(make([]T, 0, 2*len(items)+1), items...)
 }

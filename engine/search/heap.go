@@ -56,6 +56,18 @@ func (h *heap) prune() {
 	}
 }
 
+// front returns the least rank, or noRank.
+func (h *heap) front() cost {
+	least := noRank
+	if len(h.ties) > 0 {
+		least = h.level
+	}
+	if len(h.entries) > 0 {
+		least = min(least, h.entries[0].rank)
+	}
+	return least
+}
+
 func (h *heap) pop() maze.Node {
 	if len(h.entries) == 0 || len(h.ties) > 0 && h.level <= h.entries[0].rank {
 		return h.ties.pop()

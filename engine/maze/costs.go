@@ -32,6 +32,7 @@ func NewCostGrid(width, height int, costs []float64) (*Grid, error) {
 func (g *Grid) HasLayer() bool { return g.layer != nil }
 
 // Cost returns what a straight step into a cell costs: +Inf if it is blocked.
+// It does not apply to elevations, where the cell that is left counts too.
 func (g *Grid) Cost(n Node) float64 {
 	switch tile := g.tiles[n]; {
 	case tile.Blocked():

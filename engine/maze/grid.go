@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 )
@@ -21,6 +22,9 @@ const (
 	// Boxes have thin walls between cells: a tile is a set of WallNorth,
 	// WallEast, WallSouth and WallWest. Both cells beside a wall carry it.
 	Boxes
+	// Elevations are real ground, whose tiles are Floor or Wall. A step costs the
+	// seconds that it takes to walk: see [NewElevationGrid].
+	Elevations
 )
 
 // A Tile is what one cell holds. Wall and Outside block it in any terrain.
@@ -53,6 +57,9 @@ type Grid struct {
 	terrain       Terrain
 	tiles         []Tile
 	layer         []float64 // the costs of Layered tiles, by node; or nil
+
+	elevations            []float32 // by node; nil in any other terrain
+	cellWidth, cellHeight float64
 }
 
 // CheckSize returns an error if no grid can have this size.
@@ -75,6 +82,9 @@ func NewGrid(width, height int, terrain Terrain, tiles []Tile) (*Grid, error) {
 	}
 	if len(tiles) != width*height {
 		return nil, fmt.Errorf("%d tiles do not fill a %d×%d grid", len(tiles), width, height)
+	}
+	if terrain == Elevations {
+		return nil, errors.New("a grid of elevations is made by NewElevationGrid")
 	}
 	if terrain == Costs {
 		if n := slices.IndexFunc(tiles, func(t Tile) bool { return t > MaxCost && !t.Blocked() }); n >= 0 {
@@ -115,10 +125,12 @@ func (g *Grid) At(c Cell) Tile {
 	return g.tiles[g.Node(c)]
 }
 
-// Edit returns a copy of the grid whose tiles were passed to change.
+// Edit returns a copy of the grid whose tiles were passed to change. A void
+// stays a wall, since it has no elevation to walk on.
 func (g *Grid) Edit(change func(tiles []Tile)) *Grid {
 	edited := *g
 	edited.tiles = slices.Clone(g.tiles)
 	change(edited.tiles)
+	edited.wallVoids()
 	return &edited
 }

@@ -56,6 +56,13 @@ func (in *Input) Fork() *Input {
 	return &fork
 }
 
+// WithText is Fork with another text, such as the file's own less a part.
+func (in *Input) WithText(text textfile.Span) *Input {
+	fork := in.Fork()
+	fork.Text, fork.Sample, fork.document = text, sampleOf(text), nil
+	return fork
+}
+
 // belowUnderlinedTitle drops a first line that has a rule of = or - under it,
 // unless that rule is the top of a maze.
 func belowUnderlinedTitle(text textfile.Span) textfile.Span {

@@ -17,7 +17,7 @@ import (
 )
 
 // Adjacency is a line for each place, such as "A: B 5, C 3".
-var Adjacency = reader.Format{Name: reader.Adjacency, Recognise: recogniseAdjacency, Read: readAdjacency}
+var Adjacency = withEstimateTable(reader.Format{Name: reader.Adjacency, Recognise: recogniseAdjacency, Read: readAdjacency})
 
 var (
 	adjacencyLine = regexp.MustCompile(`^\s*(?:[-*•] +)?["']?([\pL\pN][^:,;=<>|{}\[\]"\t]*?)["']?\s*(?::|-+>|→|=>|=)(.*)$`)

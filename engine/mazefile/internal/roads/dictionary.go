@@ -14,9 +14,9 @@ import (
 )
 
 // Dictionary maps each place to its neighbours, in JSON or Python.
-var Dictionary = reader.Format{Name: reader.Adjacency, Read: readDictionary, Recognise: func(in *reader.Input) reader.Verdict {
+var Dictionary = withEstimateTable(reader.Format{Name: reader.Adjacency, Read: readDictionary, Recognise: func(in *reader.Input) reader.Verdict {
 	return reader.SureIf(in.BeginsObject() && isDictionary(placesIn(in.PeekJSON())))
-}}
+}})
 
 var neighbourKeys = []string{"to", "target", "node", "neighbor", "neighbour", "dest", "destination", "id", "name", "city"}
 
@@ -100,12 +100,19 @@ func readDictionary(in *reader.Input) (*reader.Result, error) {
 		}
 	}
 	l.noteListing(listed)
+	for key, value := range document.Parts() {
+		if !places.Is(document) && isEstimates(key, value) {
+			l.estimates = append(l.estimates, estimatesIn(value)...)
+		}
+	}
 	result, err := l.build(reader.Adjacency, l.candidates())
 	if err != nil || places.Is(document) {
 		return result, err
 	}
 	return l.withEnds(result, document, places), nil
 }
+
+func isEstimates(key string, value literal.Value) bool { return namesEstimate(key) && value.IsObject() }
 
 func (l *edgeList) addNeighbours(from maze.Node, list literal.Value) error {
 	if list.IsScalar() && list.Exists() {
@@ -152,7 +159,7 @@ func (l *edgeList) withEnds(result *reader.Result, document, graph literal.Value
 			start = end
 		case isPlace && reader.GoalKeys.Names(key):
 			goal = end
-		case !value.Is(graph):
+		case !value.Is(graph) && !isEstimates(key, value):
 			unused = append(unused, key)
 		}
 	}

@@ -56,12 +56,23 @@ func readDOT(in *reader.Input) (*reader.Result, error) {
 		return nil, inputfile.Errorf(min(line, text.Last()), "the DOT is damaged: %.200s", cause)
 	}
 	graph := file.Graphs[0]
-	g := &dotGraph{edgeList: edgeList{network: network{in: in}}, lines: lines, isStrict: graph.Strict,
+	g := &dotGraph{edgeList: edgeList{network: network{in: in}}, lines: lines, nodeLines: nodeLines(text), isStrict: graph.Strict,
 		seen: map[[2]maze.Node]bool{}, mostArcs: max(1<<20, len(text.Text)/2)}
 	if _, err := g.walk(graph.Stmts, map[string]string{}); err != nil {
 		return nil, err
 	}
 	return g.build(reader.DOT, g.costCandidates())
+}
+
+// nodeLines finds the nodes that begin a line and have attributes, since the parser keeps no lines.
+func nodeLines(text textfile.Span) map[string]int {
+	lines := map[string]int{}
+	for number, line := range text.Lines() {
+		if name, _, found := bytes.Cut(line, []byte("[")); found && bytes.IndexByte(name, '-') < 0 {
+			lines[unquoted(string(bytes.TrimSpace(name)))] = number
+		}
+	}
+	return lines
 }
 
 // limitDOT counts all that may become a branch of the parser's tree.

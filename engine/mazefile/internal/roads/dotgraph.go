@@ -19,10 +19,11 @@ import (
 // A dotGraph is a graph as far as it has been walked.
 type dotGraph struct {
 	edgeList
-	lines    []int // of the edge operators that are still to come
-	isStrict bool
-	seen     map[[2]maze.Node]bool // the ends of the edges, in a strict graph
-	mostArcs int
+	lines     []int          // of the edge operators that are still to come
+	nodeLines map[string]int // of each node's attributes
+	isStrict  bool
+	seen      map[[2]maze.Node]bool // the ends of the edges, in a strict graph
+	mostArcs  int
 }
 
 // walk reads statements, and returns the places that they name.
@@ -32,6 +33,7 @@ func (g *dotGraph) walk(statements []ast.Stmt, defaults map[string]string) (plac
 		switch s := statement.(type) {
 		case *ast.NodeStmt:
 			named, err = g.vertex(s.Node, defaults)
+			g.readEstimate(s)
 		case *ast.Subgraph:
 			named, err = g.vertex(s, defaults)
 		case *ast.AttrStmt:
@@ -47,6 +49,22 @@ func (g *dotGraph) walk(statements []ast.Stmt, defaults map[string]string) (plac
 		places = append(places, named...)
 	}
 	return places, nil
+}
+
+// readEstimate takes a node's h from an attribute of that name, or from a label such as "A\nh=5".
+func (g *dotGraph) readEstimate(s *ast.NodeStmt) {
+	value := ""
+	for _, attribute := range s.Attrs {
+		key, text := unquoted(attribute.Key), unquoted(attribute.Val)
+		if namesEstimate(key) {
+			value = text
+		} else if parts := estimateInLabel.FindStringSubmatch(text); parts != nil && strings.HasSuffix(key, "label") && looksNumeric(parts[1]) {
+			value = cmp.Or(value, parts[1])
+		}
+	}
+	if name := unquoted(s.Node.ID); value != "" {
+		g.estimates = append(g.estimates, estimate{cmp.Or(g.nodeLines[name], g.in.Text.First), name, value})
+	}
 }
 
 // with adds the attributes that can matter to a road. The rest are for drawing it.

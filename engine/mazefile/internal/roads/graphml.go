@@ -156,6 +156,8 @@ func (g *graphML) readText(element xml.StartElement, s scope) error {
 		}
 	case s.element == "edge" && (value != "" || isCostHeading(name)):
 		return g.set(line, name, value)
+	case s.element == "node" && value != "" && namesEstimate(name):
+		g.estimates = append(g.estimates, estimate{line, g.names[s.node], value})
 	case s.element == "node":
 		g.place(s.node, strings.ToLower(name), value)
 	case name == "crs":

@@ -27,6 +27,7 @@ type network struct {
 	oneWay, twoWay int          // roads
 	points         []maze.Point // of every place, or of none
 	clause         string       // on the points, if there is more to say than "with positions"
+	estimates      []estimate
 }
 
 const somePositionsMissing = "left out the positions, as some places have none"
@@ -70,7 +71,11 @@ func (n *network) result(format string) (*reader.Result, error) {
 		roads = words.Counted(n.oneWay, "one-way road")
 	}
 	n.noteLookalikes(n.in)
-	return graphResult(n.in, format, maze.Places{Count: len(n.names), Names: n.names, Points: n.points}, n.arcs, roads, n.clause)
+	result, err := graphResult(n.in, format, maze.Places{Count: len(n.names), Names: n.names, Points: n.points}, n.arcs, roads, n.clause)
+	if err != nil {
+		return nil, err
+	}
+	return result, addEstimates(n.in, result, n.estimates)
 }
 
 func graphResult(in *reader.Input, format string, places maze.Places, arcs []maze.Arc, roads, clause string) (*reader.Result, error) {

@@ -22,6 +22,8 @@ type roadList struct {
 	columns    *columns // of the latest section of roads
 	hasHeader  bool     // that names its ends
 	sites      []site
+
+	estimateColumn int // of the section of places
 	// These rows can be told from roads only once all the places are known.
 	titles, comments []table.Row
 }
@@ -181,7 +183,7 @@ func (l *roadList) setHeader(row table.Row, h header) error {
 	if !h.has(nameColumn) {
 		h.column[nameColumn] = h.spare()
 	}
-	l.places = &h
+	l.places, l.estimateColumn = &h, h.estimateColumn()
 	h.noteUnused(l.in)
 	return nil
 }

@@ -15,7 +15,7 @@ import (
 )
 
 // Roads is a table: a road a row, or the distances between all places.
-var Roads = reader.Format{Name: reader.Roads, Recognise: recogniseRoads, Read: readRoads}
+var Roads = withEstimateTable(reader.Format{Name: reader.Roads, Recognise: recogniseRoads, Read: readRoads})
 
 // A sample is the first rows of a table.
 type sample struct {

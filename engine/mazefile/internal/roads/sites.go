@@ -33,12 +33,15 @@ func (h header) axes() (across, along role) {
 	return xColumn, yColumn
 }
 
-// noteUnused notes the columns of a list of places that give no name or position.
+// estimateColumn returns the column of a list of places that gives their h, or -1.
+func (h header) estimateColumn() int { return slices.IndexFunc(h.headings, namesEstimate) }
+
+// noteUnused notes the columns of a list of places that give no name, position or h.
 func (h header) noteUnused(in *reader.Input) {
 	across, along := h.axes()
 	var unused []string
 	for i, heading := range h.headings {
-		if i != h.column[nameColumn] && i != h.column[across] && i != h.column[along] {
+		if i != h.column[nameColumn] && i != h.column[across] && i != h.column[along] && i != h.estimateColumn() {
 			unused = append(unused, heading)
 		}
 	}
@@ -59,6 +62,9 @@ func (l *roadList) readSite(row table.Row, h header) error {
 		return fmt.Errorf("latitude %v, longitude %v is not on the globe", y, x)
 	case l.places == nil:
 		s.isUnheaded, s.row = true, kept(row)
+	}
+	if value := row.Field(l.estimateColumn); l.places != nil && value != "" {
+		l.estimates = append(l.estimates, estimate{row.Line, s.name, value})
 	}
 	l.sites = append(l.sites, s)
 	return nil

@@ -3,11 +3,16 @@
 package prefs
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
 
 	"edgewise/internal/safefile"
 )
@@ -15,14 +20,21 @@ import (
 const (
 	formatVersion = 1
 	maxFileBytes  = 1 << 20
+
+	lockWait, lockRetry = time.Second, 5 * time.Millisecond
 )
 
 // A Store holds preferences by key. Keys that this release does not know are
-// kept, and a key's meaning never changes.
+// kept, and a key's meaning never changes. Each window has its own store, and
+// writes to the file only what it has changed.
 type Store struct {
-	path   string
-	values map[string]json.RawMessage
+	path     string
+	values   values // as this window has them
+	defaults values // that it was given for keys with no value
+	changes  values // since it last saved
 }
+
+type values map[string]json.RawMessage
 
 // DefaultPath returns where the user's preferences are kept, or "" if nowhere.
 func DefaultPath() string {
@@ -35,16 +47,26 @@ func DefaultPath() string {
 
 // Load reads the preferences at path. A missing or damaged file gives none.
 func Load(path string) *Store {
-	store := &Store{path: path}
+	return &Store{path: path, values: read(path), defaults: values{}, changes: values{}}
+}
+
+func read(path string) (saved values) {
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() <= maxFileBytes {
 		if data, err := os.ReadFile(path); err == nil {
-			_ = json.Unmarshal(data, &store.values) // the defaults stand in for what is unreadable
+			_ = json.Unmarshal(data, &saved) // the defaults stand in for what is unreadable
 		}
 	}
-	if store.values == nil {
-		store.values = map[string]json.RawMessage{}
+	if saved == nil {
+		return values{}
 	}
-	return store
+	return saved
+}
+
+// Reload takes a key's value from the file again, where another window may have changed it.
+func (s *Store) Reload(key string) {
+	if saved := read(s.path)[key]; saved != nil && s.changes[key] == nil {
+		s.values[key] = saved
+	}
 }
 
 // Get returns the value of a key, or fallback if it has none of that type.
@@ -52,30 +74,49 @@ func Load(path string) *Store {
 func Get[T any](s *Store, key string, fallback T) T {
 	var value *T
 	if err := json.Unmarshal(s.values[key], &value); err != nil || value == nil {
+		s.defaults[key], _ = json.Marshal(fallback)
 		return fallback
 	}
 	return *value
 }
 
-// Set changes the value of a key, until Save makes it last.
+// Set changes the value of a key, until Save makes it last. To set the value
+// that is in force is no change.
 func Set[T any](s *Store, key string, value T) {
-	if encoded, err := json.Marshal(value); err == nil {
-		s.values[key] = encoded
+	encoded, err := json.Marshal(value)
+	inForce, _ := json.Marshal(s.values[key]) // without the file's indents
+	if s.values[key] == nil {
+		inForce = s.defaults[key]
+	}
+	if err == nil && !bytes.Equal(encoded, inForce) {
+		s.values[key], s.changes[key] = encoded, encoded
 	}
 }
 
-// Save writes the preferences to their file, if they have one.
+// Save adds this window's changes to the file, if there is one.
 func (s *Store) Save() error {
 	if s.path == "" {
 		return nil
 	}
-	Set(s, "version", max(formatVersion, Get(s, "version", 0)))
 	if err := os.MkdirAll(filepath.Dir(s.path), 0o755); err != nil {
 		return err
 	}
-	return safefile.Write(context.Background(), s.path, func(w io.Writer) error {
+	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
+	defer cancel()
+	lock := flock.New(s.path + ".lock")
+	_, _ = lock.TryLockContext(ctx, lockRetry) // with no lock to be had, it is still best to save
+	defer lock.Close()
+
+	file := Load(s.path)
+	maps.Copy(file.values, s.changes)
+	Set(file, "version", max(formatVersion, Get(file, "version", 0)))
+	err := safefile.Write(context.Background(), s.path, func(w io.Writer) error {
 		encoder := json.NewEncoder(w)
 		encoder.SetIndent("", "  ")
-		return encoder.Encode(s.values)
+		return encoder.Encode(file.values)
 	})
+	if err == nil {
+		clear(s.changes)
+	}
+	return err
 }

@@ -6,9 +6,11 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"unsafe"
 
 	"edgewise/engine"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/memory"
 	"edgewise/internal/progress"
 	"edgewise/internal/textfile"
 )
@@ -24,6 +26,8 @@ type source struct {
 	notes    inputfile.Notes
 	tracker  *progress.Tracker // nil while the format is being told
 	reported int               // bytes
+
+	pastLimit error // of games or of memory; it ends the reading
 }
 
 // A format is one way of writing games down.
@@ -71,10 +75,13 @@ func formatOf(src *source) (format, error) {
 	for _, f := range formats {
 		if !f.binary && src.text == "" {
 			text, err := textfile.Decode(src.data)
+			if err == nil {
+				err = memory.Check(int64(len(text)))
+			}
 			if err != nil {
 				return format{}, err
 			}
-			src.text = string(text)
+			src.text, src.data = string(text), nil
 		}
 		if f.matches(src) {
 			return f, nil
@@ -117,12 +124,30 @@ func withoutBackticks(line string) string {
 // add takes a game that has been read to its end, or to a fault.
 func (src *source) add(r *record) {
 	number := src.count() + 1
+	if src.pastLimit == nil {
+		src.pastLimit = src.checkRoom()
+	}
+	if src.pastLimit != nil {
+		return
+	}
 	if r.fault != nil {
 		fault := fmt.Errorf("game %d: %w", number, r.fault)
 		src.file.Skipped = append(src.file.Skipped, &engine.FileError{File: src.name, Line: r.line, Cause: fault})
 	} else {
 		src.file.Games = append(src.file.Games, Entry{Game: r.Game, Number: number, TurnAssumed: r.turnAssumed, annotations: r.annotations})
 	}
+}
+
+// checkRoom returns the limit that another game would pass, if any.
+func (src *source) checkRoom() error {
+	const checkEvery = 1 << 12
+	switch count := src.count(); {
+	case count >= MaxGames:
+		return errors.New("the file holds more than the limit of 2 million games")
+	case count%checkEvery == checkEvery-1: // the list is copied when it grows, and again by most who use it
+		return memory.Check(int64(len(src.file.Games)) * int64(unsafe.Sizeof(Entry{})))
+	}
+	return nil
 }
 
 func (src *source) count() int { return len(src.file.Games) + len(src.file.Skipped) }
@@ -132,7 +157,7 @@ func (src *source) goOn(done, total int) bool {
 	if src.tracker == nil {
 		return true
 	}
-	if src.count() > MaxGames {
+	if src.pastLimit != nil {
 		return false
 	}
 	if done-src.reported < 16<<10 {

@@ -7,6 +7,7 @@
 package gamefile
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"io"
@@ -15,6 +16,7 @@ import (
 	"edgewise/engine/reversi"
 	"edgewise/internal/inputfile"
 	"edgewise/internal/progress"
+	"edgewise/internal/textfile"
 )
 
 // MaxGames is the most games that one file may hold.
@@ -45,13 +47,18 @@ type Entry struct {
 // Load reads a file. The names in a WTHOR file come from the .JOU and .TRN
 // files beside it, where there are any. Errors are those of [Parse].
 func Load(ctx context.Context, path string, report func(engine.Progress)) (File, error) {
-	data, err := inputfile.Read(ctx, path, report)
+	file, size, err := inputfile.Open(path)
+	if err != nil {
+		return File{}, err
+	}
+	defer file.Close()
+	data, err := fetch(ctx, file, size, report)
 	return parse(ctx, &source{name: path, path: path, data: data}, err, report)
 }
 
 // Read is [Parse] for a stream, such as standard input.
 func Read(ctx context.Context, name string, r io.Reader, report func(engine.Progress)) (File, error) {
-	data, err := inputfile.ReadUnpacked(ctx, r, 0, report)
+	data, err := fetch(ctx, r, 0, report)
 	return parse(ctx, &source{name: name, data: data}, err, report)
 }
 
@@ -61,6 +68,25 @@ func Read(ctx context.Context, name string, r io.Reader, report func(engine.Prog
 func Parse(ctx context.Context, name string, data []byte, report func(engine.Progress)) (File, error) {
 	data, err := inputfile.Unpack(ctx, data)
 	return parse(ctx, &source{name: name, data: data}, err, report)
+}
+
+// fetch reads all of r, unpacked, unless its first bytes show that it holds no games.
+func fetch(ctx context.Context, r io.Reader, size int64, report func(engine.Progress)) ([]byte, error) {
+	r, size, err := inputfile.Unpacked(ctx, r, size)
+	if err != nil {
+		return nil, err
+	}
+	buffered := bufio.NewReaderSize(r, sniffBytes)
+	head, err := buffered.Peek(sniffBytes)
+	if errors.Is(err, io.EOF) {
+		return head, nil
+	} else if err == nil {
+		_, err = formatOf(&source{data: head})
+	}
+	if err != nil && !errors.Is(err, textfile.ErrEmpty) {
+		return nil, err
+	}
+	return inputfile.ReadAll(ctx, buffered, size, report)
 }
 
 // parse reads the games in a source, unless fetching it failed.
@@ -79,8 +105,8 @@ func parse(ctx context.Context, src *source, fetchErr error, report func(engine.
 	switch {
 	case ctx.Err() != nil:
 		return File{}, ctx.Err()
-	case src.count() > MaxGames:
-		return File{}, inputfile.Named(src.name, errors.New("the file holds more than the limit of 2 million games"))
+	case src.pastLimit != nil:
+		return File{}, inputfile.Named(src.name, src.pastLimit)
 	case len(file.Games) > 0:
 		return file, nil
 	case len(file.Skipped) == 1, len(file.Skipped) > 1 && format.matches(src):

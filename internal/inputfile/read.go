@@ -1,13 +1,14 @@
 package inputfile
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"io"
 	"os"
-	"slices"
 
 	"edgewise/engine"
+	"edgewise/internal/memory"
 	"edgewise/internal/progress"
 )
 
@@ -39,6 +40,7 @@ func Open(path string) (*os.File, int64, error) {
 	case info.Size() > MaxBytes:
 		return nil, 0, Named(path, errTooLarge)
 	}
+	logOpened(path)
 	file, err := os.Open(path)
 	return file, info.Size(), Named(path, err)
 }
@@ -54,23 +56,36 @@ func Read(ctx context.Context, path string, report func(engine.Progress)) ([]byt
 	return data, Named(path, err)
 }
 
-// ReadAll reads r to its end or to the limit. The size is a hint, 0 if unknown.
+// ReadAll reads r to its end or to the limit, if there is the memory for it. The
+// size is a hint, 0 if unknown.
 func ReadAll(ctx context.Context, r io.Reader, size int64, report func(engine.Progress)) ([]byte, error) {
-	data := make([]byte, 0, size+512) // room to meet the end without growing
+	if err := memory.Check(size); err != nil {
+		return nil, err
+	}
+	// Parts that are joined once take twice their size, where a growing slice leaves five times.
+	var parts [][]byte
+	part, total := make([]byte, 0, size+512), 0 // room to meet the end without another
 	tracker, stop := progress.New(ctx, report), ctx.Err()
 	for stop == nil {
-		data = slices.Grow(data, 1)
-		n, err := r.Read(data[len(data):min(cap(data), len(data)+chunkBytes)])
-		data = data[:len(data)+n]
+		if len(part) == cap(part) {
+			if err := memory.Check(int64(total)); err != nil {
+				return nil, err
+			}
+			parts, part = append(parts, part), make([]byte, 0, min(total, chunkBytes))
+		}
+		n, err := r.Read(part[len(part):min(cap(part), len(part)+chunkBytes)])
+		part, total = part[:len(part)+n], total+n
 		switch {
-		case int64(len(data)) > MaxBytes:
+		case int64(total) > MaxBytes:
 			return nil, errTooLarge
+		case errors.Is(err, io.EOF) && parts == nil:
+			return part, nil
 		case errors.Is(err, io.EOF):
-			return data, nil
+			return bytes.Join(append(parts, part), nil), nil
 		case err != nil:
 			return nil, err
 		}
-		stop = tracker.Report("Reading", len(data), int(size))
+		stop = tracker.Report("Reading", total, int(size))
 	}
 	return nil, stop
 }

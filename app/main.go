@@ -2,15 +2,13 @@
 package app
 
 import (
-	"context"
 	"fmt"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/BurntSushi/toml"
 
 	"edgewise/app/cli"
+	"edgewise/internal/memory"
 )
 
 // details is the part of FyneApp.toml that the program uses.
@@ -27,13 +25,19 @@ func Main(metadata string, args []string) int {
 		fmt.Fprintln(os.Stderr, "edgewise: FyneApp.toml:", err)
 		return 2
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	if code, done := memory.Supervise(args); done {
+		return code
+	}
+	memory.Heed()
+	ctx, beWaitedFor, stop := catchSignals()
 	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
 
 	return cli.Program{
 		Version: manifest.Details.Version,
 		In:      os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		OpenWindow: func(files []string) error { return openWindow(manifest.Details, files) },
+		OpenWindow: func(files []string) error {
+			beWaitedFor()
+			return openWindow(ctx, manifest.Details, files)
+		},
 	}.Run(ctx, args)
 }

@@ -2,8 +2,11 @@
 
 package app
 
-import "errors"
+import (
+	"context"
+	"errors"
+)
 
-func openWindow(details, []string) error {
+func openWindow(context.Context, details, []string) error {
 	return errors.New("this build has no window; 'edgewise --help' lists its commands")
 }

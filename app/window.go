@@ -3,6 +3,7 @@
 package app
 
 import (
+	"context"
 	"errors"
 	"os"
 
@@ -18,8 +19,8 @@ import (
 	"edgewise/app/internal/shell"
 )
 
-// openWindow shows the window until the user closes it.
-func openWindow(about details, files []string) error {
+// openWindow shows the window until the user closes it, or ctx ends.
+func openWindow(ctx context.Context, about details, files []string) error {
 	if !display.Available() { // Fyne would panic
 		return errors.New("there is no display for the window (is DISPLAY set?); 'edgewise --help' lists the commands that need none")
 	}
@@ -37,7 +38,8 @@ func openWindow(about details, files []string) error {
 	frame.Open(files)
 
 	window.CenterOnScreen()
+	defer context.AfterFunc(ctx, func() { fyne.Do(fyne.CurrentApp().Quit) })()
 	window.ShowAndRun()
-	frame.Stop() // Fyne closes the window by itself on Ctrl-C
+	frame.Stop() // a signal closes the window unasked
 	return nil
 }

@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -36,6 +37,9 @@ var errNo = errors.New("the answer is no")
 // Run carries out a command line, without the program's name, and returns the
 // exit code.
 func (p Program) Run(ctx context.Context, args []string) int {
+	ctx, stop := protectInputs(ctx, p.In)
+	defer stop()
+	p.Out, p.Err = &escaper{to: cmp.Or[io.Writer](p.Out, os.Stdout)}, &escaper{to: cmp.Or[io.Writer](p.Err, os.Stderr)}
 	root := p.rootCommand()
 	root.SetArgs(shieldBoards(root, args))
 	err := root.ExecuteContext(ctx)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 
@@ -52,7 +51,7 @@ func (q *mazeQuery) addFlags(cmd *cobra.Command) {
 }
 
 func (q *mazeQuery) run(cmd *cobra.Command, path string, algorithms []string, printsExplored bool) error {
-	if err := q.settleExport(cmd, path); err != nil {
+	if err := q.settleExport(cmd); err != nil {
 		return err
 	}
 	options, err := q.tuning.options(cmd, algorithms, printsExplored || q.output != "" && q.export.NeedsRecord())
@@ -86,13 +85,10 @@ func (q *mazeQuery) run(cmd *cobra.Command, path string, algorithms []string, pr
 }
 
 // settleExport reads the flags of the saved file, before any work is done.
-func (q *mazeQuery) settleExport(cmd *cobra.Command, input string) (err error) {
+func (q *mazeQuery) settleExport(cmd *cobra.Command) (err error) {
 	if q.output != "" {
 		if q.export.Format, err = mazeimage.FormatOf(q.output); err != nil {
 			return err
-		}
-		if sameFile(input, q.output) {
-			return fmt.Errorf("%s: the answer would replace the maze; give -o another name", q.output)
 		}
 	}
 	for _, flag := range []string{"scale", "dark"} {
@@ -107,12 +103,6 @@ func (q *mazeQuery) settleExport(cmd *cobra.Command, input string) (err error) {
 		q.export.Theme = mazeimage.Dark
 	}
 	return nil
-}
-
-func sameFile(a, b string) bool {
-	first, errFirst := os.Stat(a)
-	second, errSecond := os.Stat(b)
-	return errFirst == nil && errSecond == nil && os.SameFile(first, second)
 }
 
 // check refuses what does not apply to the maze, and warns of what may mislead.

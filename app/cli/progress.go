@@ -20,7 +20,7 @@ const quietStart = 300 * time.Millisecond
 // on standard error if that is a terminal.
 func runJob[R any](cmd *cobra.Command, work func(context.Context, func(engine.Progress)) (R, error)) (R, error) {
 	job := engine.Start(cmd.Context(), work)
-	if file, ok := cmd.ErrOrStderr().(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+	if file, ok := unescaped(cmd.ErrOrStderr()).(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		showProgress(file, job.Progress())
 	}
 	return job.Wait()

@@ -131,9 +131,6 @@ func TestSolveSavesEachKindOfFile(t *testing.T) {
 			t.Errorf("%s: got %+v, %.20q, %v", name, got, saved, err)
 		}
 	}
-	if got := run(t, "", "solve", "a.txt", "-o", "./a.txt"); got.code != exitBadInput || !strings.Contains(got.stderr, "replace the maze") {
-		t.Errorf("saving over the maze gave %+v", got)
-	}
 }
 
 func TestCompare(t *testing.T) {

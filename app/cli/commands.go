@@ -26,4 +26,8 @@ var commands = []func() *cobra.Command{
 
 	// Maze generators.
 	newGenerateCommand,
+
+	// For shells and packages.
+	newCompletionCommand,
+	newManPageCommand,
 }

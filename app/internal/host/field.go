@@ -47,6 +47,15 @@ func (f *Field) FocusLost() {
 	}
 }
 
+// TypedShortcut lets the window hear its own shortcuts too, which Fyne keeps
+// from it while a field has the keyboard.
+func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
+	f.Entry.TypedShortcut(shortcut)
+	if window, ok := f.view.host.Window.Canvas().(fyne.Shortcutable); ok {
+		window.TypedShortcut(shortcut)
+	}
+}
+
 // TypedKey makes Esc leave the field as it was.
 func (f *Field) TypedKey(event *fyne.KeyEvent) {
 	if event.Name != fyne.KeyEscape {

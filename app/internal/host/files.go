@@ -52,9 +52,9 @@ func (h *Host) RememberFolder(path string) { prefs.Set(h.Prefs, lastFolderKey, f
 
 func (h *Host) pick(ask func(ctx context.Context, folder string) (string, error), onPicked func(string)) {
 	if h.picking.Busy() { // the system's dialog does not block the window
-		h.Status.Say("A file dialog is already open: answer that one first.")
 		return
 	}
+	h.Bar.warn("A file dialog is open, perhaps behind this window. Choose a file there, or cancel it.")
 	folder := prefs.Get(h.Prefs, lastFolderKey, "")
 	background.Run(h.picking, func(ctx context.Context, _ func(struct{})) (string, error) {
 		if _, err := os.Stat(folder); err != nil {
@@ -62,6 +62,7 @@ func (h *Host) pick(ask func(ctx context.Context, folder string) (string, error)
 		}
 		return ask(ctx, folder)
 	}, nil, func(path string, err error) {
+		h.Bar.warn("")
 		if err != nil {
 			h.ShowError("Cannot choose a file", err)
 		} else if path != "" {

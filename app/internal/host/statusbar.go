@@ -18,6 +18,7 @@ type StatusBar struct {
 
 	status   *model.Status
 	hint     string
+	warning  string
 	text     *widget.Label
 	stage    *widget.Label
 	bar      *widget.ProgressBar
@@ -41,8 +42,17 @@ func (s *StatusBar) Hint(hint string) {
 	s.draw()
 }
 
+// warn covers messages and hints alike, and "" uncovers them.
+func (s *StatusBar) warn(warning string) {
+	s.warning, s.text.Importance = warning, widget.MediumImportance
+	if warning != "" {
+		s.text.Importance = widget.WarningImportance
+	}
+	s.draw()
+}
+
 func (s *StatusBar) draw() {
-	look.SetText(s.text, cmp.Or(s.hint, s.status.Message()))
+	look.SetText(s.text, cmp.Or(s.warning, s.hint, s.status.Message()))
 	progress, shown := s.status.Progress()
 	if shown {
 		look.SetText(s.stage, progress.Stage+"…")

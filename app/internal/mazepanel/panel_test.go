@@ -117,7 +117,7 @@ func TestAddedExtensionAsksBeforeReplacing(t *testing.T) {
 	r.Pick(path)
 	r.Choose(r.Panel, "Export Solved Maze…")
 	r.do("Export Solved Maze…")
-	if data, _ := os.ReadFile(path + ".png"); string(data) != "old" || !strings.Contains(r.Status.Message(), "already open") {
+	if data, _ := os.ReadFile(path + ".png"); string(data) != "old" {
 		t.Fatalf("the file holds %.9q, and the status is %q", data, r.Status.Message())
 	}
 	r.Answer("Replace")

@@ -9,6 +9,27 @@ import (
 	"edgewise/app/internal/host"
 )
 
+// listenToKeys takes the keys that the menus do not.
+func (s *Shell) listenToKeys() {
+	canvas := s.host.Window.Canvas()
+	canvas.SetOnTypedKey(s.typedKey)
+
+	// Plus is Shift and = on some keyboards, and a key of its own on others and on the keypad.
+	for _, e := range s.menus.entries {
+		if e.action.Key == fyne.KeyEqual {
+			perform := func(fyne.Shortcut) { s.perform(e) }
+			canvas.AddShortcut(&desktop.CustomShortcut{KeyName: fyne.KeyEqual, Modifier: e.action.Modifier | fyne.KeyModifierShift}, perform)
+			canvas.AddShortcut(&desktop.CustomShortcut{KeyName: fyne.KeyPlus, Modifier: e.action.Modifier}, perform)
+		}
+	}
+
+	// On Alt+Tab, GLFW reports the loss of focus and then a release of Alt, which
+	// Fyne takes for a tap that opens the File menu. Do runs after both.
+	if menus, ok := canvas.(interface{ DismissMenu() bool }); ok {
+		fyne.CurrentApp().Lifecycle().SetOnExitedForeground(func() { fyne.Do(func() { menus.DismissMenu() }) })
+	}
+}
+
 // shortcutOf returns an action's shortcut as Fyne will report it, or nil.
 func shortcutOf(action *host.Action) fyne.Shortcut {
 	// A plain key in a macOS menu would be taken even from a text field.

@@ -48,7 +48,7 @@ func New(h *host.Host, version string) *Shell {
 	window.SetPadded(false)
 	window.SetContent(container.NewBorder(s.topRow(), look.Column(0, widget.NewSeparator(), h.Bar.Content), nil, nil, s.stage))
 	window.SetMainMenu(s.menus.main)
-	window.Canvas().SetOnTypedKey(s.typedKey)
+	s.listenToKeys()
 	window.SetOnDropped(s.dropped)
 	window.SetCloseIntercept(s.askToQuit)
 	s.restoreLayout()

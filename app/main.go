@@ -4,6 +4,8 @@ package app
 import (
 	"fmt"
 	"os"
+	"path/filepath"
+	"slices"
 
 	"github.com/BurntSushi/toml"
 
@@ -37,7 +39,19 @@ func Main(metadata string, args []string) int {
 		In:      os.Stdin, Out: os.Stdout, Err: os.Stderr,
 		OpenWindow: func(files []string) error {
 			beWaitedFor()
-			return openWindow(ctx, manifest.Details, files)
+			return openWindow(ctx, manifest.Details, absolute(files))
 		},
 	}.Run(ctx, args)
+}
+
+// absolute frees paths from the working folder, which GLFW changes as it starts
+// in a macOS bundle, and a file dialog changes on Windows.
+func absolute(paths []string) []string {
+	whole := slices.Clone(paths)
+	for i, path := range paths {
+		if path, err := filepath.Abs(path); err == nil {
+			whole[i] = path
+		}
+	}
+	return whole
 }

@@ -13,6 +13,7 @@ import (
 	"edgewise/app/internal/background"
 	"edgewise/app/internal/display"
 	"edgewise/app/internal/filedialog"
+	"edgewise/app/internal/finder"
 	"edgewise/app/internal/host"
 	_ "edgewise/app/internal/locale" // must run before Fyne's own set-up
 	"edgewise/app/internal/prefs"
@@ -36,6 +37,7 @@ func openWindow(ctx context.Context, about details, files []string) error {
 	runner := background.NewRunner(fyne.Do)
 	frame := shell.New(host.New(window, runner, prefs.Load(prefs.DefaultPath()), filedialog.NewNative()), about.Version)
 	frame.Open(files)
+	finder.Listen(func(paths []string) { fyne.Do(func() { frame.Open(paths) }) })
 
 	window.CenterOnScreen()
 	defer context.AfterFunc(ctx, func() { fyne.Do(fyne.CurrentApp().Quit) })()

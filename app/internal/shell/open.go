@@ -27,9 +27,9 @@ type sortedFile struct {
 	err    error
 }
 
-// Open opens files, each in the panel that its content suits. A panel holds
-// one file, so of several it takes the first and the rest join the recent ones.
-// Files of one kind give their panel the whole window.
+// Open opens files by their absolute paths, each in the panel that its content
+// suits. A panel holds one file, so of several it takes the first and the rest
+// join the recent ones. Files of one kind give their panel the whole window.
 func (s *Shell) Open(paths []string) {
 	if len(paths) == 0 {
 		return
@@ -64,9 +64,6 @@ func (s *Shell) Open(paths []string) {
 }
 
 func sortFile(path string) sortedFile {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute // a file dialog may change the working folder
-	}
 	if err := requireRegular(path); err != nil {
 		return sortedFile{err: err}
 	}
@@ -107,7 +104,7 @@ func (s *Shell) chooseFile() {
 func (s *Shell) dropped(_ fyne.Position, uris []fyne.URI) {
 	paths := make([]string, len(uris))
 	for i, uri := range uris {
-		paths[i] = uri.Path()
+		paths[i] = filepath.FromSlash(uri.Path())
 	}
 	s.Open(paths)
 }

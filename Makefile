@@ -1,6 +1,9 @@
 # Every target installs what it needs; see internal/packaging/need.sh.
 
-PREFIX ?= $(HOME)/.local
+# These reach install.sh as they were typed, whatever characters they hold.
+override export PREFIX := $(value PREFIX)
+override export DESTDIR := $(value DESTDIR)
+
 VERSION := $(shell sed -n 's/^ *Version = "\(.*\)"/\1/p' FyneApp.toml)
 PACKAGING := internal/packaging
 NEED := sh $(PACKAGING)/need.sh
@@ -35,7 +38,7 @@ quick:
 # Go's test cache sees no file outside the project, so this must say whether the corpus is there.
 test: override export EDGEWISE_CORPUS := $(shell cd "$${EDGEWISE_CORPUS:-../shared/corpus}" 2>/dev/null && pwd || echo absent)
 test:
-	@$(NEED) build window-tests
+	@$(NEED) build window-tests desktop-tests
 	CGO_ENABLED=0 go build -o /dev/null .
 	{ go test -v -race $(UNWATCHED) -timeout 40m ./... && \
 		go test -v -run MemoryLevelsOff -timeout 20m ./app/internal/shell && \
@@ -77,17 +80,18 @@ stage: build
 	sh $(PACKAGING)/stage.sh bin/stage
 
 install: stage
-	sh bin/stage/install.sh "$(PREFIX)"
+	sh bin/stage/install.sh "$$PREFIX"
 
 uninstall:
-	sh $(PACKAGING)/install.sh --uninstall "$(PREFIX)"
+	sh $(PACKAGING)/install.sh --uninstall "$$PREFIX"
 
-package: stage
-	@$(NEED) deb
+package: build
+	@$(NEED) deb notices
+	sh $(PACKAGING)/stage.sh bin/stage
 	sh $(PACKAGING)/linux.sh bin/stage $(VERSION)
 
 package-windows: $(FYNE)
-	@$(NEED) windows
+	@$(NEED) windows notices
 	sh $(PACKAGING)/bundle.sh windows $(FYNE) $(VERSION)
 
 package-macos: $(FYNE)

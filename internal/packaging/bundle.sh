@@ -29,6 +29,7 @@ windows)
 	;;
 darwin)
 	"$fyne" package --os darwin --release
+	plutil -insert CFBundleDocumentTypes -json "$(cat internal/packaging/documents.json)" Edgewise.app/Contents/Info.plist
 	mv Edgewise.app "$out/"
 	cp "$out/THIRD-PARTY-NOTICES.txt" "$out/Edgewise.app/Contents/Resources/"
 	archive=$dist/edgewise-$version-macos-$(go env GOARCH).zip

@@ -15,4 +15,10 @@
     <glob pattern="*.obf"/>
     <glob pattern="*.wtb"/>
   </mime-type>
+  <!-- The low weight yields to a map program's own name for these. -->
+  <mime-type type="application/x-edgewise-map">
+    <comment>Street map or terrain</comment>
+    <glob pattern="*.osm.pbf" weight="40"/>
+    <glob pattern="*.hgt" weight="40"/>
+  </mime-type>
 </mime-info>

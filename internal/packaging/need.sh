@@ -8,6 +8,8 @@ debian_packages() {
 	case $1 in
 	build) echo ca-certificates gcc libc6-dev pkg-config libgtk-3-dev libgl-dev libxxf86vm-dev libgl1-mesa-dri ;;
 	window-tests) echo xvfb xdotool xclip openbox x11-utils imagemagick librsvg2-bin poppler-utils ;;
+	desktop-tests) echo xdg-utils libglib2.0-bin desktop-file-utils shared-mime-info ;;
+	notices) echo libbrotli1 libfreetype6 libicu-dev libjpeg-dev liblcms2-2 libopenjp2-7 zlib1g ;;
 	deb) echo dpkg-dev ;;
 	windows) echo gcc-mingw-w64-x86-64 zip ;;
 	esac
@@ -19,6 +21,7 @@ is_present_elsewhere() {
 	build/*) has cc || has gcc ;;
 	window-tests/Linux) has Xvfb xdotool xclip openbox xwininfo import ;;
 	window-tests/*) true ;; # they run on Linux only
+	desktop-tests/* | notices/*) true ;; # what lacks them says so
 	deb/*) has dpkg-deb dpkg-shlibdeps ;;
 	windows/*) has x86_64-w64-mingw32-gcc zip ;;
 	esac

@@ -36,4 +36,19 @@ https://pdfium.googlesource.com/pdfium/.
 Portions of this software are copyright The FreeType Project (www.freetype.org).
 All rights reserved. This software is based in part on the work of the
 Independent JPEG Group.
+
+The Apache License 2.0 is given in full above, under wazero. Any terms that
+follow are from Debian's packages of the same libraries, and also cover build
+scripts and tools that are not in this program.
 END
+
+# Debian's packages of the same libraries have the text of their terms.
+for library in libbrotli1 libfreetype6 'libicu[0-9]*' 'libjpeg*turbo*' liblcms2-2 libopenjp2-7 zlib1g; do
+	# shellcheck disable=SC2086
+	set -- /usr/share/doc/$library/copyright
+	if [ -f "$1" ]; then
+		print_licence "A part of PDFium, as $1 gives its terms" "$1"
+	else
+		echo "notices.sh: the terms of $library, a part of PDFium, are named but not given" >&2
+	fi
+done

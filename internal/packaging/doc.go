@@ -1,0 +1,3 @@
+// Package packaging holds the scripts that install and package Edgewise, and
+// their tests.
+package packaging

@@ -29,6 +29,10 @@ const (
 	GIF  Format = "gif"
 	Text Format = "txt"
 	JSON Format = "json"
+
+	// These are tables of a search's steps.
+	CSV      Format = "csv"
+	Markdown Format = "md"
 )
 
 // An exporter writes one format.
@@ -47,6 +51,8 @@ var exporters = []exporter{
 	{GIF, "Animated GIF", 5e6, onSheet((*sheet).writeGIF)},
 	{Text, "Arrow text", 0, (*export).writeText},
 	{JSON, "JSON", 0, (*export).writeJSON},
+	{CSV, "Steps as CSV", 0, (*export).writeCSV},
+	{Markdown, "Steps as Markdown", 0, (*export).writeMarkdown},
 }
 
 // Formats returns every format, in the order to offer them.
@@ -88,6 +94,7 @@ type ExportOptions struct {
 	Scale    float64 // pixels to a cell, or to a typical road; zero chooses one
 	Explored bool    // whether to show the open and closed nodes, as a GIF always does
 	Caption  bool    // whether to add the outcome and a legend
+	Trace    bool    // whether JSON has every step too, and text has them in place of its arrows
 
 	Source  string   // the name of the maze file's format, for JSON
 	Notes   string   // on how it was read, a line each, for JSON
@@ -96,7 +103,7 @@ type ExportOptions struct {
 
 // NeedsRecord reports whether the searches must have been recorded.
 func (o ExportOptions) NeedsRecord() bool {
-	return o.Format == GIF || o.Explored && o.Format != JSON
+	return o.Format == GIF || o.hasSteps() || o.Explored && o.Format != JSON
 }
 
 // Check returns why a number of searches of a maze cannot be exported so, or
@@ -138,6 +145,11 @@ type export struct {
 func Export(ctx context.Context, w io.Writer, m maze.Maze, entries []race.Entry, options ExportOptions, report func(engine.Progress)) error {
 	if err := options.Check(m, len(entries)); err != nil {
 		return err
+	}
+	for _, entry := range entries {
+		if options.hasSteps() && entry.CheckSteps() != nil {
+			return entry.CheckSteps()
+		}
 	}
 	if options.NeedsRecord() && slices.ContainsFunc(entries, func(e race.Entry) bool { return e.Result.Record == nil }) {
 		return errors.New("the search was not recorded, so what it explored cannot be shown")

@@ -26,6 +26,8 @@ type answer[Step any] struct {
 	GaveUp      bool     `json:"gave_up,omitempty"`
 	Shortest    *bool    `json:"shortest,omitempty"`
 	Notes       []string `json:"notes"`
+
+	Trace []tracedStep[Step] `json:"trace,omitempty"`
 }
 
 // writeJSON writes a line for each search. The shortest path through a scanned maze
@@ -67,6 +69,10 @@ func writeAnswers[Step any](e *export, step func(maze.Node) Step) error {
 		}
 		if entry.Verdict != race.Unjudged {
 			a.Shortest = new(entry.Verdict == race.Shortest)
+		}
+		var err error
+		if a.Trace, err = traceOf(e, entry, step); err != nil {
+			return err
 		}
 		if err := encoder.Encode(a); err != nil {
 			return err

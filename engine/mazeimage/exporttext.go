@@ -24,6 +24,9 @@ const noSign, startSign, goalSign sign = 0, 1, 6
 // writeText writes each search in turn: a grid with an arrow on each cell of
 // the path, or the places along a route.
 func (e *export) writeText() error {
+	if e.Trace {
+		return e.writeStepsAsText()
+	}
 	out := bufio.NewWriter(e.out)
 	for i, entry := range e.entries {
 		if i > 0 {

@@ -40,7 +40,7 @@ func prepare(work progress.Tracker, m maze.Maze) (*Drawing, error) {
 	switch {
 	case err != nil:
 	case m.Graph != nil:
-		if d.roads, err = newRoadMap(work, m.Graph); err == nil {
+		if d.roads, err = newRoadMap(work, m.Graph, nil); err == nil {
 			d.size = d.roads.size
 		}
 	case m.Grid != nil:

@@ -14,6 +14,8 @@ const (
 	mostShapes  = 20_000_000
 	// largestCell, the most that a scale is chosen to be, leaves out the figures.
 	largestCell = 56
+	// labelledRoad is the length in points of a road with room for its cost between two names.
+	labelledRoad = 160
 )
 
 func shapesOf(m maze.Maze) int {
@@ -63,6 +65,9 @@ func (e exporter) chooseScale(d *Drawing, panels int) float64 {
 	}
 	scale := side / math.Sqrt(float64(columns)) / max(d.size.X, d.size.Y)
 	if d.roads != nil {
+		if d.maze.Len() <= mostNames && e.format != GIF {
+			scale = max(scale, min(labelledRoad, 3*scale))
+		}
 		return min(scale, 4*largestCell)
 	}
 	if e.format == GIF && scale < 0.5 {

@@ -24,6 +24,7 @@ type Frame struct {
 
 	Highlights []maze.Node // are outlined, such as the one under the pointer
 	Ranked     []maze.Node // are outlined and numbered from 1, such as the best open ones
+	Guide      []Point     // a spot or a line to mark on a road network, in cells, such as a road being drawn
 	Walls      bool        // whether to mark what is taken for wall in a picture
 
 	Crop image.Rectangle // the cells of a grid to outline, dimming the rest; or empty

@@ -15,32 +15,42 @@ const mostNames = 150 // with more places in view, only the ends are named
 // A labeller writes on a road network, leaving out what does not fit.
 type labeller struct {
 	*scene
-	taken []paint.Box
+	taken   []paint.Box   // by places, marks and labels
+	shunned []paint.Point // where a ring may come and go, or a cost is still to be written
 }
 
 // drawLabels writes names, then costs, the most wanted first.
 func (s *scene) drawLabels(v survey, places []maze.Node) {
 	l := labeller{scene: s}
-	first := slices.Concat(s.Starts[:min(len(s.Starts), fewEnds)], s.Goals[:min(len(s.Goals), fewEnds)])
+	ends := slices.Concat(s.Starts[:min(len(s.Starts), fewEnds)], s.Goals[:min(len(s.Goals), fewEnds)])
 	roomy := len(places) > 0 && len(places) <= mostNames
-	if roomy {
-		for _, n := range places {
-			l.taken = append(l.taken, paint.Around(s.locate(n), s.placeRadius()*0.7))
-		}
-	} else {
-		first, places, s.inView = append(first, s.Highlights...), nil, s.inView[:0]
+	if !roomy {
+		ends, places, s.inView = append(ends, s.Highlights...), nil, s.inView[:0]
 	}
-	for i, n := range first {
-		if s.has(n) && v.window.Contains(s.place(n)) && slices.Index(first, n) == i {
-			l.name(n, s.markRadius(), true)
+	ends = slices.DeleteFunc(ends, func(n maze.Node) bool { return !s.has(n) || !v.window.Contains(s.place(n)) })
+	for _, n := range ends {
+		l.taken = append(l.taken, paint.Around(s.locate(n), starReach*s.markRadius()))
+	}
+	for _, n := range places {
+		if l.taken = append(l.taken, paint.Around(s.locate(n), s.placeRadius())); !s.onPaper {
+			l.shunned = append(l.shunned, s.locate(n))
+		}
+	}
+	rings := len(l.shunned)
+	for i := 0; s.onPaper && i < len(s.inView); i++ {
+		l.shunned = append(l.shunned, s.inView[i].At(0.5))
+	}
+	for i, n := range ends {
+		if slices.Index(ends, n) == i {
+			l.name(n, true)
 		}
 	}
 	for _, n := range places {
-		if !slices.Contains(first, n) {
-			l.name(n, s.placeRadius(), false)
+		if !slices.Contains(ends, n) {
+			l.name(n, false)
 		}
 	}
-	if roomy {
+	if l.shunned = l.shunned[:rings]; roomy {
 		for r, line := range s.visibleRoads(v) {
 			l.cost(r, line)
 		}
@@ -48,8 +58,26 @@ func (s *scene) drawLabels(v survey, places []maze.Node) {
 	}
 }
 
-func (l *labeller) name(n maze.Node, radius float64, bold bool) {
-	l.beside(n, radius, words.Excerpt(l.maze.Name(n)), paint.TextStyle{Size: l.measure(0.16, 11, 14), Bold: bold, Colour: l.palette.text})
+// ringReach returns how far from a place its ring and its rank extend.
+func (s *scene) ringReach() float64 { return s.markRadius() + 5*s.Density }
+
+// name writes a place's name, with its own h under it if there is room for both.
+func (l *labeller) name(n maze.Node, isEnd bool) {
+	radius := l.ringReach()
+	if l.onPaper && !isEnd {
+		radius = l.placeRadius() + 3*l.Density
+	}
+	name, style := words.Excerpt(l.maze.Name(n)), paint.TextStyle{Size: l.measure(0.16, 11, 14), Bold: isEnd, Colour: l.palette.text}
+	if estimates := l.maze.Graph.Estimates(); estimates != nil {
+		h, hStyle := "h "+figure(estimates[n]), paint.TextStyle{Size: l.costSize(), Colour: l.palette.goal}
+		size := paint.Pt(max(style.Width(name), hStyle.Width(h)), style.Size+hStyle.Size+l.Density)
+		if box, fits := l.take(l.sides(n, radius, size)); fits {
+			l.write(paint.Pt(box.Centre().X, box.Min.Y+style.Size/2), name, style)
+			l.write(paint.Pt(box.Centre().X, box.Max.Y-hStyle.Size/2), h, hStyle)
+			return
+		}
+	}
+	l.beside(n, radius, name, style)
 }
 
 // figures writes what the search knows of each place, if there is room to spare.
@@ -57,27 +85,40 @@ func (l *labeller) figures(places []maze.Node) {
 	if l.record == nil || l.zoom() < 2.5*figuresFrom {
 		return
 	}
+	own := l.maze.Graph.Estimates()
 	for _, n := range places {
 		if visit := l.record.Visit(n, l.Step); visit.State != search.Unseen {
 			text := "g " + figure(visit.G)
 			if l.estimated() {
-				text += "  h " + figure(visit.H) + "  f " + figure(visit.F)
+				if own == nil || own[n] != visit.H {
+					text += "  h " + figure(visit.H)
+				}
+				text += "  f " + figure(visit.F)
 			}
-			l.beside(n, l.markRadius(), text, paint.TextStyle{Size: 11 * l.Density, Colour: l.palette.faintText})
+			l.beside(n, l.ringReach(), text, paint.TextStyle{Size: 11 * l.Density, Colour: l.palette.faintText})
 		}
 	}
 }
 
 // beside writes text on any side of a place.
 func (l *labeller) beside(n maze.Node, radius float64, text string, style paint.TextStyle) {
-	size := paint.Pt(style.Width(text), style.Size)
-	boxes := make([]paint.Box, 0, 8)
-	for _, side := range [...]paint.Point{{Y: -1}, {Y: 1}, {X: 1}, {X: -1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
-		offset := side.Unit().Mul(radius + 3*l.Density).Add(paint.Pt(side.X*size.X/2, side.Y*size.Y/2))
-		boxes = append(boxes, paint.BoxAround(l.locate(n).Add(offset), size))
+	if box, fits := l.take(l.sides(n, radius, paint.Pt(style.Width(text), style.Size))); fits {
+		l.write(box.Centre(), text, style)
 	}
-	l.write(text, style, math.Inf(1), boxes...)
 }
+
+// sides returns boxes of a size round a place, each clear of the square that holds a radius.
+func (l *labeller) sides(n maze.Node, radius float64, size paint.Point) []paint.Box {
+	boxes, reach := make([]paint.Box, 0, 12), size.Mul(0.5).Add(paint.Pt(radius+l.Density, radius+l.Density))
+	askew := max(0, size.X/2-radius/2) / reach.X // the box begins or ends over the place
+	for _, side := range [...]paint.Point{{Y: -1}, {Y: 1}, {X: 1}, {X: -1}, {X: askew, Y: -1}, {X: -askew, Y: -1}, {X: askew, Y: 1}, {X: -askew, Y: 1},
+		{X: 1, Y: -0.6}, {X: -1, Y: -0.6}, {X: 1, Y: 0.6}, {X: -1, Y: 0.6}} {
+		boxes = append(boxes, paint.BoxAround(l.locate(n).Add(paint.Pt(side.X*reach.X, side.Y*reach.Y)), size))
+	}
+	return boxes
+}
+
+func (l *labeller) costSize() float64 { return l.measure(0.14, 10, 13) }
 
 func (l *labeller) cost(r *road, line paint.Segment) {
 	text := figure(r.cost)
@@ -87,32 +128,42 @@ func (l *labeller) cost(r *road, line paint.Segment) {
 			text = figure(r.cost) + " | " + figure(r.back)
 		}
 	}
-	style := paint.TextStyle{Size: l.measure(0.13, 10, 12), Colour: l.palette.faintText}
+	style := paint.TextStyle{Size: l.costSize(), Colour: l.palette.faintText}
 	size := paint.Pt(style.Width(text), style.Size)
-	if line.Len() < size.X+4*l.placeRadius() {
+	if line.Len() < size.X+4*l.placeRadius() && !l.onPaper { // paper cannot be zoomed
 		return
 	}
-	// Beside the road, so that neither the path nor an arrow hides it.
+	// Beside the road, so that neither the path nor an arrow hides it; or else on it.
 	normal := line.B.Sub(line.A).Unit().Across()
-	away := normal.Mul((math.Abs(normal.X)*size.X+math.Abs(normal.Y)*size.Y)/2 + 4*l.Density)
-	l.write(text, style, 0, paint.BoxAround(line.At(0.5).Sub(away), size), paint.BoxAround(line.At(0.5).Add(away), size))
+	away := normal.Mul((math.Abs(normal.X)*size.X+math.Abs(normal.Y)*size.Y)/2 + 5*l.Density)
+	boxes := make([]paint.Box, 0, 11)
+	for _, along := range [...]float64{0.5, 0.4, 0.6, 0.3, 0.7} {
+		boxes = append(boxes, paint.BoxAround(line.At(along).Sub(away), size), paint.BoxAround(line.At(along).Add(away), size))
+	}
+	if box, fits := l.take(append(boxes, paint.BoxAround(line.At(0.5), size))); fits {
+		l.write(box.Centre(), text, style)
+	}
 }
 
-// write puts text in the first of the free boxes that hide least road, unless
-// that is more than a length.
-func (l *labeller) write(text string, style paint.TextStyle, mostHidden float64, boxes ...paint.Box) {
-	best, least := -1, math.Inf(1)
-	for i, box := range boxes {
+// take claims the first of the free boxes that hide least, if any is free.
+func (l *labeller) take(boxes []paint.Box) (best paint.Box, fits bool) {
+	least := math.Inf(1)
+	for _, box := range boxes {
 		if least > 0 && l.free(box) {
-			if hidden := l.hidden(box); hidden < least && hidden <= mostHidden {
-				best, least = i, hidden
+			if hidden := l.hidden(box); hidden < least {
+				best, least, fits = box, hidden, true
 			}
 		}
 	}
-	if best >= 0 {
-		l.taken, style.Halo = append(l.taken, boxes[best].Grow(l.Density)), l.palette.paper
-		l.canvas.Text(boxes[best].Centre(), text, style)
+	if fits {
+		l.taken = append(l.taken, best.Grow(2*l.Density))
 	}
+	return best, fits
+}
+
+func (l *labeller) write(at paint.Point, text string, style paint.TextStyle) {
+	style.Halo = l.palette.paper
+	l.canvas.Text(at, text, style)
 }
 
 func (l *labeller) free(box paint.Box) bool {
@@ -127,13 +178,21 @@ func (l *labeller) free(box paint.Box) bool {
 	return true
 }
 
-// hidden returns the length of road in a box.
+// hidden returns the length of road in a box, and of a ring for each shunned point near it.
 func (l *labeller) hidden(box paint.Box) (length float64) {
+	near := box.Grow(2 * l.Density)
 	for _, line := range l.inView {
-		if box.Overlaps(line.Box()) { // much quicker than to clip
-			if inside, crosses := line.Clip(box); crosses {
+		if near.Overlaps(line.Box()) { // much quicker than to clip
+			if inside, crosses := line.Clip(near); crosses {
 				length += inside.Len()
 			}
+		}
+	}
+	reach := l.ringReach()
+	near = box.Grow(reach)
+	for _, centre := range l.shunned {
+		if near.Contains(centre) && box.Nearest(centre).Sub(centre).Len() < reach {
+			length += 2 * math.Pi * reach
 		}
 	}
 	return length

@@ -12,6 +12,8 @@ const (
 	fewEnds  = 8    // up to this many starts or goals get a full mark each
 	mostEnds = 3000 // of more than this many, a sample is marked
 
+	starReach = 1.2 // of a goal's star with its casing, as a share of its radius
+
 	tangleLoad = 40_000 // the most pixels of path that a frame draws as a line
 )
 
@@ -137,6 +139,9 @@ func (s *scene) drawHighlights() {
 	for rank, n := range s.Ranked {
 		if box, visible := s.outline(n, s.Density*1.5); visible && s.zoom() >= rulesFrom {
 			corner, radius := paint.Pt(box.Max.X, box.Min.Y), 7*s.Density
+			if s.roads != nil { // on the ring, and clear of the name
+				corner = paint.Segment{A: box.Centre(), B: corner}.At(0.7)
+			}
 			paint.Disc(s.canvas, corner, radius, s.palette.highlight)
 			s.canvas.Text(corner, strconv.Itoa(rank+1), paint.TextStyle{Size: 1.45 * radius, Bold: true, Colour: s.palette.casing})
 		}

@@ -85,6 +85,7 @@ func (s *scene) visiblePlaces(v survey) []maze.Node {
 func (s *scene) drawNetwork() {
 	v := s.survey()
 	var places []maze.Node
+	s.drawGuide()
 	s.drawRoads(v)
 	s.drawPath()
 	if v.sparse {
@@ -93,8 +94,8 @@ func (s *scene) drawNetwork() {
 		s.drawPlaces(places)
 	}
 	s.drawEnds()
-	s.drawLabels(v, places)
 	s.drawHighlights()
+	s.drawLabels(v, places)
 }
 
 func (s *scene) drawRoads(v survey) {

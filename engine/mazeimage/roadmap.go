@@ -21,7 +21,15 @@ type roadMap struct {
 	places []paint.Point
 	nodes  spatial.Index[maze.Node]
 	roads  spatial.Index[road]
+
+	// A place is at its own position less the corner, over the unit.
+	corner   paint.Point
+	unit     float64
+	isEdited bool      // the size, the corner and the unit are an earlier map's
+	bounds   paint.Box // of the places
 }
+
+const nameMargin = 0.3 // round the places, in typical roads
 
 // A road stands for the arcs between two places: the cheapest each way.
 type road struct {
@@ -32,8 +40,9 @@ type road struct {
 
 func (r *road) oneWay() bool { return math.IsInf(r.back, 1) }
 
-func newRoadMap(work progress.Tracker, graph *maze.Graph) (m *roadMap, err error) {
-	m = &roadMap{places: givenPlaces(graph)}
+// newRoadMap returns the map of a graph, at the scale of an earlier one unless that is nil.
+func newRoadMap(work progress.Tracker, graph *maze.Graph, earlier *roadMap) (m *roadMap, err error) {
+	m = &roadMap{places: givenPlaces(graph), isEdited: earlier != nil}
 	if m.places == nil {
 		if m.places, err = layout.Positions(work, graph); err != nil {
 			return nil, err
@@ -42,7 +51,15 @@ func newRoadMap(work progress.Tracker, graph *maze.Graph) (m *roadMap, err error
 	if err := work.Report("Drawing", 0, 0); err != nil {
 		return nil, err
 	}
-	m.normalise(graph)
+	if m.isEdited {
+		m.size, m.corner, m.unit = earlier.size, earlier.corner, earlier.unit
+	} else {
+		m.chooseScale(graph)
+	}
+	for n, p := range m.places {
+		m.places[n] = p.Sub(m.corner).Mul(1 / m.unit)
+	}
+	m.bounds = paint.BoxHolding(m.places)
 	nodes := make([]maze.Node, graph.Len())
 	for n := range nodes {
 		nodes[n] = maze.Node(n)
@@ -66,23 +83,20 @@ func givenPlaces(graph *maze.Graph) []paint.Point {
 		return nil
 	}
 	places := lists.Map(graph.Points(), func(p maze.Point) paint.Point { return paint.Pt(p.X, -p.Y) })
-	if extent := paint.BoxHolding(places).Size().Len(); !(extent > 0) || math.IsInf(extent, 0) {
+	if extent := paint.BoxHolding(places).Size().Len(); !(extent > 0) && len(places) > 1 || math.IsInf(extent, 0) {
 		return nil
 	}
 	return places
 }
 
-// normalise makes a typical road one unit long, and leaves a margin for names.
-func (m *roadMap) normalise(graph *maze.Graph) {
+// chooseScale makes a typical road one unit long, and leaves a margin for names.
+func (m *roadMap) chooseScale(graph *maze.Graph) {
 	box := paint.BoxHolding(m.places)
 	extent := cmp.Or(box.Size().Len(), 1)
 	length := func(arc maze.Arc) float64 { return m.places[arc.From].Sub(m.places[arc.To]).Len() }
 	unit := max(layout.Median(graph, extent/math.Sqrt(float64(len(m.places))), length), extent*1e-6)
-	box = box.Grow(max(0.3*unit, 0.02*extent))
-	for n, p := range m.places {
-		m.places[n] = p.Sub(box.Min).Mul(1 / unit)
-	}
-	m.size = box.Size().Mul(1 / unit)
+	box = box.Grow(max(nameMargin*unit, 0.02*extent))
+	m.size, m.corner, m.unit = box.Size().Mul(1/unit), box.Min, unit
 }
 
 // joinArcs returns a road for each pair of places that arcs join.

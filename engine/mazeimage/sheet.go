@@ -33,7 +33,7 @@ type panel struct {
 }
 
 func (e *export) newSheet() (s *sheet, err error) {
-	if e.Drawing == nil || !e.Drawing.Shows(e.maze) {
+	if e.Drawing == nil || !e.Drawing.Shows(e.maze) || e.Drawing.isEdited() {
 		if e.Drawing, err = prepare(e.work, e.maze); err != nil {
 			return nil, err
 		}
@@ -68,7 +68,7 @@ func (s *sheet) layOut(scale float64) {
 	density := min(max(1, max(extent.X, extent.Y)/1100), 8)
 	switch {
 	case s.Drawing.roads != nil && s.maze.Len() <= mostNames:
-		density = max(density, min(scale/100, 1.4*density)) // names are read from afar
+		density = max(1, min(scale/labelledRoad, 1.4*density)) // names are read from afar
 	case scale >= figuresFrom:
 		density = min(density, math.Floor(scale/figuresFrom))
 	}

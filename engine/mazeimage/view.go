@@ -55,7 +55,11 @@ func (d *Drawing) Fit(viewport image.Point) View {
 		scale = whole
 	}
 	origin := size.Sub(d.size.Mul(scale)).Mul(0.5)
-	return View{scale, Point{X: math.Round(origin.X), Y: math.Round(origin.Y)}}
+	fitted := View{scale, Point{X: math.Round(origin.X), Y: math.Round(origin.Y)}}
+	if d.isEdited() {
+		return d.fitEdited(fitted, size)
+	}
+	return fitted
 }
 
 func sizeInPixels(viewport image.Point) paint.Point {
@@ -79,6 +83,8 @@ func (d *Drawing) Zoom(v View, viewport image.Point, factor float64, about Point
 func (d *Drawing) Clamp(v View, viewport image.Point) View {
 	if !(v.Scale > 0) {
 		return d.Fit(viewport)
+	} else if d.isEdited() {
+		return d.clampEdited(v, sizeInPixels(viewport))
 	}
 	limit := func(origin, extent, room float64) float64 {
 		spare := room - extent

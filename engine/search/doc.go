@@ -15,5 +15,6 @@
 //  3. general.go and openlist.go: other open lists make other algorithms.
 //  4. gridastar.go, fifoqueues.go and labels.go: A* tuned for plain grids.
 //  5. jps.go and jumptable.go: jump point search.
-//  6. solver.go: which of these runs. record.go: what it leaves to play back.
+//  6. walking.go and walkastar.go: moves and estimates on real ground, and A* tuned for it.
+//  7. solver.go: which of these runs. record.go: what it leaves to play back.
 package search

@@ -109,7 +109,7 @@ func (s *generalSearch) expand(node maze.Node) {
 		}
 		g := here + space.exactMove(next, d.cost())
 		if !space.exact {
-			g = fromFloat(here.float() + space.floatMove(next, d >= northEast))
+			g = fromFloat(here.float() + space.floatMove(node, next, steps[d]))
 		}
 		if unseen || g < s.costs[next] {
 			s.reach(next, node, d, g)

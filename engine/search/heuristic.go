@@ -30,12 +30,16 @@ type estimator struct {
 	distance      func(dx, dy int) cost // on a grid
 	diagonalExtra cost                  // what distance adds for a cell along the shorter side; 0 if that varies
 	climbs        bool                  // whether the estimate knows of heights
+	ruler         ruler                 // on a hillside, in place of distance
 }
 
 func newEstimator(m maze.Maze, o Options, s *space, t progress.Tracker) (e *estimator, err error) {
 	e = &estimator{space: s, distance: func(int, int) cost { return 0 }}
 	switch {
 	case !o.Algorithm.ranksByEstimate() || hasNoPositions(m):
+		return e, nil
+	case m.HasElevations():
+		e.scale, e.ruler, e.climbs = 1, s.hillside.ruler(o.Estimate, hasDiagonals(m)), o.Estimate == Automatic
 		return e, nil
 	case o.Estimate == Euclidean:
 		e.distance = euclidean
@@ -87,6 +91,8 @@ func (e *estimator) heuristic(goals []maze.Node) heuristic {
 		return func(maze.Node) cost { return 0 }
 	case e.graph != nil:
 		return e.onRoads(goals)
+	case e.hillside != nil:
+		return e.onHillside(goals)
 	case e.exact:
 		return e.onGrid(goals, cost(e.scale))
 	}

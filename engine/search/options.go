@@ -103,6 +103,8 @@ func (e Estimate) check(m maze.Maze) error {
 	switch {
 	case int(e) >= len(estimateNames):
 		return fmt.Errorf("there is no estimate number %d", uint8(e))
+	case e == ManhattanHeight && m.HasElevations():
+		return errors.New("the estimate with height needs a height map of letters; on terrain the automatic one counts the climb")
 	case e == ManhattanHeight && (m.Graph != nil || m.Grid.Terrain() != maze.Heights):
 		return errors.New("the estimate with height needs a height map")
 	case e == Given && !hasGivenEstimate(m):
@@ -128,7 +130,7 @@ func hasNoPositions(m maze.Maze) bool { return m.Graph != nil && m.Graph.Points(
 
 func movesCostTheSame(m maze.Maze) bool {
 	if m.Graph == nil {
-		return !hasDiagonals(m) && m.Grid.Terrain() != maze.Costs
+		return !hasDiagonals(m) && m.Grid.Terrain() != maze.Costs && !m.HasElevations()
 	}
 	arcs := m.Graph.Arcs()
 	return !slices.ContainsFunc(arcs, func(arc maze.Arc) bool { return arc.Cost != arcs[0].Cost })

@@ -31,6 +31,9 @@ func arcsFrom(m maze.Maze, from maze.Node) []maze.Arc {
 			}
 			cost *= math.Sqrt2
 		}
+		if m.HasElevations() {
+			cost = walkingTime(m.Grid, at, to)
+		}
 		arcs = append(arcs, maze.Arc{From: from, To: m.Grid.Node(to), Cost: cost})
 	}
 	return arcs
@@ -119,6 +122,9 @@ func randomMaze(random *rand.Rand) maze.Maze {
 	}
 	if random.IntN(6) == 0 {
 		return randomLayer(random)
+	}
+	if random.IntN(6) == 0 {
+		return randomGround(random)
 	}
 	return randomGrid(random, 1+random.IntN(16), 1+random.IntN(16), oneOf(random, maze.Flat, maze.Heights, maze.Costs, maze.Boxes))
 }

@@ -39,7 +39,7 @@ func (r *replay) expand(node maze.Node) {
 	for _, arc := range arcsFrom(r.maze, node) {
 		v, g := &r.visits[arc.To], r.visits[node].G+arc.Cost
 		margin := 1e-9 // for equal sums of 1 and √2 that round differently
-		if r.maze.Graph != nil || r.maze.Grid.HasLayer() || r.reopens {
+		if r.maze.Graph != nil || r.maze.Grid.HasLayer() || r.maze.HasElevations() || r.reopens {
 			margin = 0
 		}
 		if v.State == search.Unseen || v.State == search.Open && (revises || v.Parent == node) && g < v.G-margin ||

@@ -27,6 +27,7 @@ type Result struct {
 	GaveUp      bool          // beam search dropped nodes and found nothing: a path may exist
 	Record      *Record       // nil unless the options asked for it
 	Reach       *Reach        // from [Solve], where a grid has no path; otherwise nil
+	Walk        *maze.Walk    // the measures of Path, on a grid of elevations; otherwise nil
 }
 
 // A Solver searches one map with one set of options, for any number of queries.
@@ -74,16 +75,18 @@ func Prepare(ctx context.Context, m maze.Maze, options Options, report func(engi
 	if s.estimator, err = newEstimator(m, s.options, s.space, t); err != nil {
 		return nil, err
 	}
-	if err := s.chooseSearcher(s.space.exact, len(m.Starts), len(m.Goals), t); err != nil {
+	if err := s.chooseSearcher(s.space, len(m.Starts), len(m.Goals), t); err != nil {
 		return nil, err
 	}
 	return s, nil
 }
 
 // chooseSearcher gives the solver the quickest searcher for a query.
-func (s *Solver) chooseSearcher(exact bool, starts, goals int, t progress.Tracker) error {
+func (s *Solver) chooseSearcher(space *space, starts, goals int, t progress.Tracker) error {
 	switch {
-	case !exact && s.options.Algorithm.ranksByCost():
+	case space.hillside != nil && space == s.space && s.options.Algorithm.ranksByCost(): // a caller's estimate has its own space
+		return use(s, newWalkAStar, t)
+	case !space.exact && s.options.Algorithm.ranksByCost():
 		return use(s, newAStar, t)
 	case s.options.Algorithm == JumpPoint:
 		return use(s, newJumpSearch, t)
@@ -138,10 +141,14 @@ func (s *Solver) SolveWithEstimate(ctx context.Context, starts, goals []maze.Nod
 	case q.record != nil:
 		q.record.finish(q.open)
 	}
-	return Result{
+	result := Result{
 		Found: path != nil, Cost: length, Path: path, GaveUp: path == nil && q.dropped,
 		Expanded: q.expanded, LargestOpen: q.largestOpen, Time: time.Since(began), Record: q.record,
-	}, nil
+	}
+	if s.maze.HasElevations() {
+		result.Walk = s.maze.Grid.Walk(path)
+	}
+	return result, nil
 }
 
 // newQuery checks a question, and readies the solver for it.
@@ -174,7 +181,7 @@ func (s *Solver) newQuery(starts, goals []maze.Node, estimate func(maze.Node) fl
 	if estimate != nil {
 		q.useEstimate(estimate, s.maze)
 	}
-	return q, cmp.Or(s.chooseSearcher(q.space.exact, len(starts), len(goals), t), t.Err())
+	return q, cmp.Or(s.chooseSearcher(q.space, len(starts), len(goals), t), t.Err())
 }
 
 func (s *Solver) checkNodes(role string, nodes []maze.Node) error {

@@ -47,13 +47,14 @@ type space struct {
 	moves     []moveSet    // for each cell
 	offsets   [8]maze.Node // from a node to its neighbour in each direction
 	cellCosts []maze.Tile  // of entering each cell; nil if all are 1, or in a layer
+	hillside  *hillside    // nil unless the grid has elevations
 }
 
 func newSpace(m maze.Maze, o Options, t progress.Tracker) (s *space, err error) {
 	if m.Graph != nil {
 		return &space{graph: m.Graph}, nil
 	}
-	s = &space{grid: m.Grid, exact: !m.Grid.HasLayer(), width: uint32(m.Grid.Width())}
+	s = &space{grid: m.Grid, exact: !m.Grid.HasLayer() && !m.HasElevations(), width: uint32(m.Grid.Width()), hillside: newHillside(m.Grid)}
 	for d, step := range steps {
 		s.offsets[d] = maze.Node(step.Y*m.Grid.Width() + step.X)
 	}
@@ -75,14 +76,17 @@ func (q *query) neighbours(node maze.Node) []maze.Arc {
 	for moves := s.moves[node]; moves != 0; moves = moves.rest() {
 		d := moves.first()
 		next := node + s.offsets[d]
-		arcs = append(arcs, maze.Arc{From: node, To: next, Cost: s.floatMove(next, d >= northEast)})
+		arcs = append(arcs, maze.Arc{From: node, To: next, Cost: s.floatMove(node, next, steps[d])})
 	}
 	return arcs
 }
 
-// floatMove returns the cost of a move into a cell.
-func (s *space) floatMove(to maze.Node, diagonal bool) float64 {
-	if diagonal {
+// floatMove returns the cost of a move by an offset.
+func (s *space) floatMove(from, to maze.Node, step maze.Cell) float64 {
+	if s.hillside != nil {
+		return s.hillside.seconds(from, to, step)
+	}
+	if step.X != 0 && step.Y != 0 {
 		return float64(s.grid.Cost(to) * math.Sqrt2) // rounded, so that no machine fuses it with a sum
 	}
 	return s.grid.Cost(to)
@@ -111,7 +115,7 @@ func (s *space) extend(g cost, from, to maze.Node) cost {
 	if s.exact {
 		return g + s.exactMove(to, octile(abs(a.X-b.X), abs(a.Y-b.Y)))
 	}
-	return fromFloat(g.float() + s.floatMove(to, a.X != b.X && a.Y != b.Y))
+	return fromFloat(g.float() + s.floatMove(from, to, maze.Cell{X: b.X - a.X, Y: b.Y - a.Y}))
 }
 
 // sum returns g + weight×h.

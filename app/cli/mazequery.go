@@ -31,6 +31,8 @@ type mazeQuery struct {
 	dark    bool
 	asJSON  bool
 
+	estimateNotes []string // on the places' own h
+
 	// What the two do differently.
 	search func(context.Context, maze.Maze, []search.Options, func(engine.Progress)) ([]race.Entry, error)
 	print  func(*cobra.Command, *mazefile.File, []race.Entry) error
@@ -47,6 +49,7 @@ func (q *mazeQuery) addFlags(cmd *cobra.Command) {
 	flags.BoolVar(&q.export.Explored, "explored", q.export.Explored, "show the open and closed cells")
 	flags.BoolVar(&q.export.Caption, "caption", q.export.Caption, "add the outcome and a legend to the saved file")
 	flags.BoolVar(&q.dark, "dark", false, "save the picture in dark colours")
+	flags.BoolVar(&q.export.Trace, "trace", false, "list every step with its open list, as -o steps.csv and -o steps.md do")
 	addJSONFlag(cmd, &q.asJSON)
 }
 
@@ -54,7 +57,7 @@ func (q *mazeQuery) run(cmd *cobra.Command, path string, algorithms []string, pr
 	if err := q.settleExport(cmd); err != nil {
 		return err
 	}
-	options, err := q.tuning.options(cmd, algorithms, printsExplored || q.output != "" && q.export.NeedsRecord())
+	options, err := q.tuning.options(cmd, algorithms, printsExplored || q.export.Trace || q.output != "" && q.export.NeedsRecord())
 	if err != nil {
 		return err
 	}
@@ -66,12 +69,16 @@ func (q *mazeQuery) run(cmd *cobra.Command, path string, algorithms []string, pr
 		return inputfile.Named(file.Name, err)
 	}
 	entries, err := runJob(cmd, func(ctx context.Context, report func(engine.Progress)) ([]race.Entry, error) {
+		q.estimateNotes = estimateNotes(ctx, file.Maze, options)
 		return q.search(ctx, file.Maze, options, report)
 	})
+	if err == nil {
+		err = q.checkTrace(entries)
+	}
 	if err != nil {
 		return inputfile.Named(file.Name, err)
 	}
-	q.export.Source, q.export.Notes = string(file.Format), strings.Join(slices.Concat(file.Notes, warnings(file.Maze, options), reachNotes(entries)), "\n")
+	q.export.Source, q.export.Notes = string(file.Format), strings.Join(slices.Concat(file.Notes, q.estimateNotes, warnings(file.Maze, options), reachNotes(entries)), "\n")
 	if err := q.save(cmd, file.Maze, entries); err != nil {
 		return err
 	}
@@ -132,6 +139,25 @@ func warnings(m maze.Maze, options []search.Options) (list []string) {
 	return list
 }
 
+func estimateNotes(ctx context.Context, m maze.Maze, options []search.Options) (list []string) {
+	for _, o := range options {
+		if note := o.Note(ctx, m); note != "" && !slices.Contains(list, note) {
+			list = append(list, note)
+		}
+	}
+	return list
+}
+
+// checkTrace refuses a trace that is too large, before anything is printed or saved.
+func (q *mazeQuery) checkTrace(entries []race.Entry) error {
+	for _, entry := range entries {
+		if err := entry.CheckSteps(); err != nil && q.export.Trace {
+			return err
+		}
+	}
+	return nil
+}
+
 // reachNotes says how far a grid with no path could be searched, which is the same for every algorithm.
 func reachNotes(entries []race.Entry) []string {
 	for _, entry := range entries {
@@ -156,10 +182,19 @@ func (q *mazeQuery) save(cmd *cobra.Command, m maze.Maze, entries []race.Entry) 
 
 func (q *mazeQuery) answer(cmd *cobra.Command, file *mazefile.File, entries []race.Entry) error {
 	if q.asJSON {
-		options := mazeimage.ExportOptions{Format: mazeimage.JSON, Source: q.export.Source, Notes: q.export.Notes}
+		options := mazeimage.ExportOptions{Format: mazeimage.JSON, Source: q.export.Source, Notes: q.export.Notes, Trace: q.export.Trace}
 		return mazeimage.Export(cmd.Context(), cmd.OutOrStdout(), file.Maze, entries, options, nil)
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", file.Name, file.Understood())
+	for _, note := range q.estimateNotes {
+		fmt.Fprintln(cmd.OutOrStdout(), note)
+	}
+	if q.export.Trace {
+		options := mazeimage.ExportOptions{Format: mazeimage.Text, Trace: true}
+		if err := mazeimage.Export(cmd.Context(), cmd.OutOrStdout(), file.Maze, entries, options, nil); err != nil {
+			return err
+		}
+	}
 	if err := q.print(cmd, file, entries); err != nil || q.output == "" {
 		return err
 	}

@@ -35,6 +35,7 @@ func newSolveCommand() *cobra.Command {
 			"It exits with 0 if it finds one, 1 if it finds none, and 2 on bad input.",
 		Example: "  edgewise solve scan.jpg -o solved.png\n" +
 			"  edgewise solve hills.txt --from a --json\n" +
+			"  edgewise solve romania.csv --from Arad --to Bucharest --trace\n" +
 			"  edgewise solve city.map --from 1,7 --to 47,46 --algo jps -o search.gif",
 		Args: oneMazeFile,
 		RunE: func(cmd *cobra.Command, args []string) error {

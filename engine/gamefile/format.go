@@ -21,8 +21,9 @@ type source struct {
 	text string // data decoded, unless the format is binary
 	path string // where it came from, if it is a file
 
-	name     string // for messages
-	file     File   // the games so far
+	name     string    // for messages
+	file     File      // with the latest games
+	earlier  [][]Entry // full lists of games, which are joined once: one list that grew would take five times the memory
 	notes    inputfile.Notes
 	tracker  *progress.Tracker // nil while the format is being told
 	reported int               // bytes
@@ -125,7 +126,7 @@ func withoutBackticks(line string) string {
 func (src *source) add(r *record) {
 	number := src.count() + 1
 	if src.pastLimit == nil {
-		src.pastLimit = src.checkRoom()
+		src.pastLimit = src.makeRoom()
 	}
 	if src.pastLimit != nil {
 		return
@@ -138,19 +139,25 @@ func (src *source) add(r *record) {
 	}
 }
 
-// checkRoom returns the limit that another game would pass, if any.
-func (src *source) checkRoom() error {
-	const checkEvery = 1 << 12
+// makeRoom returns the limit that another game would pass, if any.
+func (src *source) makeRoom() error {
+	if len(src.file.Games) == listLength {
+		src.earlier, src.file.Games = append(src.earlier, src.file.Games), make([]Entry, 0, listLength)
+	}
 	switch count := src.count(); {
 	case count >= MaxGames:
 		return errors.New("the file holds more than the limit of 2 million games")
-	case count%checkEvery == checkEvery-1: // the list is copied when it grows, and again by most who use it
-		return memory.Check(int64(len(src.file.Games)) * int64(unsafe.Sizeof(Entry{})))
+	case (count+1)%listLength == 0:
+		return memory.Check(int64(len(src.earlier)) * listLength * int64(unsafe.Sizeof(Entry{}))) // to join them
 	}
 	return nil
 }
 
-func (src *source) count() int { return len(src.file.Games) + len(src.file.Skipped) }
+const listLength = 1 << 12
+
+func (src *source) count() int {
+	return len(src.earlier)*listLength + len(src.file.Games) + len(src.file.Skipped)
+}
 
 // goOn is told how far a reader has got, and returns false to stop it.
 func (src *source) goOn(done, total int) bool {

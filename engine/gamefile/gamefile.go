@@ -8,9 +8,11 @@ package gamefile
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"io"
+	"slices"
 
 	"edgewise/engine"
 	"edgewise/engine/reversi"
@@ -100,13 +102,12 @@ func parse(ctx context.Context, src *source, fetchErr error, report func(engine.
 	}
 	src.tracker = new(progress.New(ctx, report))
 	format.read(src)
+	if err := cmp.Or(ctx.Err(), inputfile.Named(src.name, src.pastLimit)); err != nil {
+		return File{}, err
+	}
 	file := src.file
-	file.Format, file.Notes = format.name, src.notes.List()
+	file.Format, file.Games, file.Notes = format.name, slices.Concat(append(src.earlier, file.Games)...), src.notes.List()
 	switch {
-	case ctx.Err() != nil:
-		return File{}, ctx.Err()
-	case src.pastLimit != nil:
-		return File{}, inputfile.Named(src.name, src.pastLimit)
 	case len(file.Games) > 0:
 		return file, nil
 	case len(file.Skipped) == 1, len(file.Skipped) > 1 && format.matches(src):

@@ -17,6 +17,7 @@ import (
 	"edgewise/app/internal/host"
 	_ "edgewise/app/internal/locale" // must run before Fyne's own set-up
 	"edgewise/app/internal/prefs"
+	"edgewise/app/internal/recovery"
 	"edgewise/app/internal/shell"
 )
 
@@ -35,7 +36,12 @@ func openWindow(ctx context.Context, about details, files []string) error {
 	window.SetMaster()
 
 	runner := background.NewRunner(fyne.Do)
-	frame := shell.New(host.New(window, runner, prefs.Load(prefs.DefaultPath()), filedialog.NewNative()), about.Version)
+	h := host.New(window, runner, prefs.Load(prefs.DefaultPath()), filedialog.NewNative())
+	h.Recovery = recovery.NewStore(prefs.DefaultPath(), func(err error) {
+		fyne.Do(func() { h.Status.Say("No recovery copy is being kept, so save your work: " + err.Error()) })
+	})
+	defer h.Recovery.Close() // after a panic too
+	frame := shell.New(h, about.Version)
 	frame.Open(files)
 	finder.Listen(func(paths []string) { fyne.Do(func() { frame.Open(paths) }) })
 

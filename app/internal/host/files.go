@@ -48,14 +48,16 @@ func (h *Host) PickSave(name string, others []string, onPicked func(path string)
 }
 
 // RememberFolder makes the next file dialog start beside a file.
-func (h *Host) RememberFolder(path string) { prefs.Set(h.Prefs, lastFolderKey, filepath.Dir(path)) }
+func (h *Host) RememberFolder(path string) {
+	prefs.Set(h.Prefs, lastFolderKey, prefs.Path(filepath.Dir(path)))
+}
 
 func (h *Host) pick(ask func(ctx context.Context, folder string) (string, error), onPicked func(string)) {
 	if h.picking.Busy() { // the system's dialog does not block the window
 		return
 	}
 	h.Bar.warn("A file dialog is open, perhaps behind this window. Choose a file there, or cancel it.")
-	folder := prefs.Get(h.Prefs, lastFolderKey, "")
+	folder := string(prefs.Get(h.Prefs, lastFolderKey, prefs.Path("")))
 	background.Run(h.picking, func(ctx context.Context, _ func(struct{})) (string, error) {
 		if _, err := os.Stat(folder); err != nil {
 			folder, _ = os.UserHomeDir()

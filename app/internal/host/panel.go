@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"edgewise/app/internal/model"
+	"edgewise/app/internal/recovery"
 )
 
 // A Panel is one half of the window: the views of one model.
@@ -17,6 +18,8 @@ type Panel struct {
 	// Open loads a source in the background. It asks before dropping unsaved
 	// work, and on failure shows why and keeps what was open.
 	Open func(model.Source)
+	// Restore opens a recovery copy in the same way, as unsaved work.
+	Restore func(*recovery.Copy)
 	// ConfirmDiscard calls proceed once no unsaved work is at stake.
 	ConfirmDiscard func(proceed func())
 	// TypedKey handles a key that no action and no focused control took.

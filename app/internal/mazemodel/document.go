@@ -24,6 +24,7 @@ type Document struct {
 	Reading mazefile.Options
 
 	source  model.Source
+	origin  model.Origin
 	history undo.History[state]
 	earlier []mazefile.Options // a picture's readings before this one, to which undo goes on
 }
@@ -65,7 +66,7 @@ func (d *Document) fileName(suffix string) string {
 // savedAs notes that an edition is on disk. If it is an edit, the old source no
 // longer holds this maze, so there is no reading of it left to correct.
 func (d *Document) savedAs(path string, edition undo.Edition) {
-	d.Name = filepath.Base(path)
+	d.Name, d.origin.Own = filepath.Base(path), append(d.origin.Own, path)
 	if d.history.MarkSaved(edition); edition > 0 {
 		d.File = nil
 	}

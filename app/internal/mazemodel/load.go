@@ -6,10 +6,12 @@ import (
 	"slices"
 
 	"edgewise/app/internal/model"
+	"edgewise/app/internal/recovery"
 	"edgewise/engine"
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile"
 	"edgewise/engine/mazeimage"
+	"edgewise/internal/inputfile"
 )
 
 // Files opens, makes, saves and exports mazes.
@@ -17,6 +19,9 @@ type Files struct {
 	m                          *Model
 	loading, saving, exporting *model.Task
 	awaited                    []func() // what the user asked of the maze that is loading
+
+	keeper *recovery.Keeper
+	copied maze.Maze // what the keeper was last given
 }
 
 // A request is a source and how to read it.
@@ -50,6 +55,8 @@ func (f *Files) HasOrAwaitsMaze() bool { return f.m.Document.HasMaze() || f.load
 func (f *Files) load(r request) { f.replaceDocument(r, r.read) }
 
 func (r request) read(ctx context.Context, report func(engine.Progress)) (doc *Document, err error) {
+	opened := inputfile.StartLog()
+	defer opened.Stop()
 	var file *mazefile.File
 	if r.source.Path == "" {
 		file, err = mazefile.Read(ctx, r.source.Name, r.source.Data, r.reading, report)
@@ -61,6 +68,9 @@ func (r request) read(ctx context.Context, report func(engine.Progress)) (doc *D
 	}
 	doc = newDocument(r.source.Name, file.Maze)
 	doc.source, doc.Reading, doc.File, doc.earlier = r.source, r.reading, file, r.earlier
+	if doc.origin.Read = opened.Paths(); !doc.IsPicture() { // a saved maze cannot hold the picture
+		doc.origin.Own = []string{r.source.Path}
+	}
 	return doc, nil
 }
 
@@ -104,6 +114,7 @@ func (f *Files) adopt(r request, doc *Document, first scene) {
 	if display.Drawer == EditDrawer && (!r.isReread || !doc.IsPicture()) {
 		display.Drawer = NoDrawer
 	}
+	f.dropCopy()
 	m.Document, display.Hovered, m.Editor.nextEnd = doc, maze.NoNode, doc.MissingEnd()
 	m.Editor.reset()
 	m.Solver.restart(first)

@@ -8,6 +8,7 @@ package mazemodel
 
 import (
 	"edgewise/app/internal/model"
+	"edgewise/app/internal/recovery"
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile"
 )
@@ -41,7 +42,8 @@ type Listener interface {
 func New(env *model.Env, listener Listener) *Model {
 	m := &Model{env: env, listener: listener, Document: &Document{}, Settings: loadSettings(env.Prefs)}
 	m.Display = &Display{m: m, Hovered: maze.NoNode}
-	m.Files = &Files{m: m, loading: env.NewTask(), saving: env.NewTask(), exporting: env.NewTask()}
+	m.Files = &Files{m: m, loading: env.NewTask(), saving: env.NewTask(), exporting: env.NewTask(), keeper: env.Recovery.NewKeeper(recovery.Maze)}
+	env.Protect(func() model.Origin { return m.Document.origin })
 	m.Editor = &Editor{m: m, Brush: Brush{Size: 1, height: 1, cost: 5}}
 	m.Solver = &Solver{m: m, solving: env.NewTask(), following: env.Runner.NewSlot()}
 	m.Playback = &Playback{m: m, ticker: env.Runner.NewSlot(), ranking: env.Runner.NewSlot()}
@@ -54,6 +56,7 @@ func (m *Model) say(message string) { m.env.Status.Say(message) }
 
 // redraw follows a change that needs no new search.
 func (m *Model) redraw() {
+	m.Files.keepCopy()
 	m.Playback.rank()
 	m.listener.Changed()
 }

@@ -30,7 +30,7 @@ func (f *Files) save(saved func()) {
 	write := func(ctx context.Context, path string, _ func(engine.Progress)) error {
 		return mazefile.Save(ctx, path, m)
 	}
-	f.m.env.WriteFile(f.saving, doc.fileName(".txt"), []string{".png", ".maze"}, write, func(path string) {
+	f.m.env.SaveFile(f.saving, doc.origin, doc.fileName(".txt"), []string{".png", ".maze"}, write, func(path string) {
 		doc.savedAs(path, edition)
 		f.m.env.User.Opened(path)
 		if f.m.redraw(); saved != nil {

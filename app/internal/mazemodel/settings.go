@@ -45,8 +45,8 @@ func loadSettings(store *prefs.Store) Settings {
 		ShowExplored: prefs.Get(store, exploredKey, true),
 	}
 	// An unknown name parses as the zero value, which is the default.
-	s.Algorithm, _ = search.ParseAlgorithm(prefs.Get(store, algorithmKey, ""))
-	s.Estimate, _ = search.ParseEstimate(prefs.Get(store, estimateKey, ""))
+	s.Algorithm, _ = search.ParseAlgorithm(prefs.Get(store, algorithmKey, s.Algorithm.String()))
+	s.Estimate, _ = search.ParseEstimate(prefs.Get(store, estimateKey, s.Estimate.String()))
 	if rival, err := search.ParseAlgorithm(prefs.Get(store, rivalKey, noRival)); err == nil {
 		s.Rival, s.Compare = rival, true
 	}

@@ -26,6 +26,7 @@ func New(h *host.Host) *host.Panel {
 	a := newActions(h, p, m)
 	a.addMenus(p, m)
 	p.SetAlone, p.Open, p.ConfirmDiscard = m.Display.SetAlone, m.Files.Open, m.Files.ConfirmDiscard
+	p.Restore = m.Files.Restore
 
 	header := v.When(isAlone(m), func(v *host.View) fyne.CanvasObject { return header(v, m, a) })
 	p.Content = container.NewBorder(header, nil, nil, drawers(v, m, a), container.NewBorder(nil, footer(v, m, a), nil, nil, panes(v, m, a)))

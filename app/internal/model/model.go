@@ -9,6 +9,7 @@ import (
 
 	"edgewise/app/internal/background"
 	"edgewise/app/internal/prefs"
+	"edgewise/app/internal/recovery"
 )
 
 // An Env is all that a model has of the world outside it.
@@ -17,8 +18,12 @@ type Env struct {
 	Prefs  *prefs.Store
 	Status *Status
 	User   User
+	// Recovery keeps copies of unsaved work. It may be nil.
+	Recovery *recovery.Store
 	// Rough makes analyses that would take seconds shallow, for tests.
 	Rough bool
+
+	origins []func() Origin
 }
 
 // A User is whoever sits at the window.

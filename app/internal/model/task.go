@@ -66,20 +66,3 @@ func quietAtFirst[R any](work func(context.Context, func(engine.Progress)) (R, e
 		return job.Wait()
 	}
 }
-
-// WriteFile asks for a file as [User.PickSave] does, and writes it as the task.
-// Done follows success, and may be nil.
-func (e *Env) WriteFile(t *Task, name string, others []string, write func(context.Context, string, func(engine.Progress)) error, done func(path string)) {
-	e.User.PickSave(name, others, func(path string) {
-		RunTask(t, "Writing", func(ctx context.Context, report func(engine.Progress)) (struct{}, error) {
-			return struct{}{}, write(ctx, path, report)
-		}, func(_ struct{}, err error) {
-			if e.Failed("Cannot write the file", err) {
-				return
-			}
-			if e.Status.Say("Saved " + path); done != nil {
-				done(path)
-			}
-		})
-	})
-}

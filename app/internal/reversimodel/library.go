@@ -12,6 +12,7 @@ import (
 	"edgewise/engine"
 	"edgewise/engine/gamefile"
 	"edgewise/engine/reversi"
+	"edgewise/internal/inputfile"
 	"edgewise/internal/words"
 )
 
@@ -19,6 +20,7 @@ import (
 type Library struct {
 	gamefile.File
 	name     string
+	origin   model.Origin
 	keywords []string  // of each game, folded
 	current  int       // the game that was opened last
 	findings *findings // nil unless it is narrowed to an edge
@@ -30,6 +32,8 @@ type Library struct {
 
 func readLibrary(ctx context.Context, source model.Source, report func(engine.Progress)) (l *Library, err error) {
 	l = &Library{name: oneLine(source.Name)}
+	opened := inputfile.StartLog()
+	defer opened.Stop()
 	if source.Path != "" {
 		l.File, err = gamefile.Load(ctx, source.Path, report)
 	} else {
@@ -37,6 +41,9 @@ func readLibrary(ctx context.Context, source model.Source, report func(engine.Pr
 	}
 	if err != nil {
 		return nil, err
+	}
+	if l.origin.Read = opened.Paths(); len(l.Games)+len(l.Skipped) == 1 { // one game must not replace many
+		l.origin.Own = []string{source.Path}
 	}
 	l.keywords = make([]string, len(l.Games))
 	for i, game := range l.Games {

@@ -12,6 +12,7 @@ import (
 
 	"edgewise/app/internal/background"
 	"edgewise/app/internal/model"
+	"edgewise/app/internal/recovery"
 	"edgewise/engine/reversi"
 )
 
@@ -53,7 +54,9 @@ func New(env *model.Env) *Model {
 	m.Files = &Files{
 		shared: s, OnOpened: func(*Library) {}, options: m.Options, game: m.Game, inspector: m.Inspector,
 		loading: env.NewTask(), saving: env.NewTask(), exporting: env.NewTask(), finding: env.NewTask(),
+		keeper: env.Recovery.NewKeeper(recovery.Game),
 	}
+	env.Protect(func() model.Origin { return m.Files.origin })
 	s.beforeAct, s.afterAct = m.forget, m.follow
 	m.loadSample(samples[0])
 	return m
@@ -76,6 +79,7 @@ func (m *Model) follow() {
 	m.Hints.follow()
 	m.Trend.follow()
 	m.Review.follow()
+	m.Files.keepCopy()
 }
 
 // IsAlone reports whether the half shows its depth.

@@ -8,6 +8,7 @@ import (
 
 	"edgewise/app/internal/model"
 	"edgewise/app/internal/opening"
+	"edgewise/app/internal/recovery"
 	"edgewise/engine"
 	"edgewise/engine/gametree"
 	"edgewise/engine/reversi"
@@ -26,6 +27,10 @@ type Files struct {
 
 	library                             *Library // the file of many games that this one came from, or nil
 	loading, saving, exporting, finding *model.Task
+
+	origin model.Origin
+	keeper *recovery.Keeper
+	copied copiedGame // what the keeper was last given
 }
 
 // Library returns the file of many games that the game came from, or nil.
@@ -75,13 +80,14 @@ func (f *Files) show(l *Library, index int) {
 
 func (f *Files) load(l *Library, index int) {
 	f.start(l.Games[index].Tree())
+	f.origin = l.origin
 	if l.current = index; len(l.Games) > 1 {
 		f.library = l
 	}
 }
 
 func (f *Files) start(tree gametree.Tree) {
-	f.library = nil
+	f.library, f.origin = nil, model.Origin{}
 	f.game.load(tree)
 	f.inspector.Choose(f.inspector.side)
 }

@@ -27,12 +27,15 @@ func (f *Files) save(extension string, saved func()) {
 	history := f.game.history
 	tree, edition := history.Now.tree, history.Edition()
 	var lost []string // by the job, before it is done
-	f.write(f.saving, "game"+extension, slices.Sorted(maps.Keys(gameFormats)), func(w io.Writer, extension string) (err error) {
+	f.SaveFile(f.saving, f.origin, "game"+extension, slices.Sorted(maps.Keys(gameFormats)), byExtension(func(w io.Writer, extension string) (err error) {
 		lost, err = gamefile.Write(w, gameFormats[extension], tree)
 		return err
-	}, func(path string) {
+	}), func(path string) {
 		if !slices.Contains(lost, "variations") && !slices.Contains(lost, "notes") { // or work would be dropped unasked
 			history.MarkSaved(edition)
+		}
+		if f.keepCopy(); history == f.game.history {
+			f.origin.Own = append(f.origin.Own, path)
 		}
 		if f.User.Opened(path); lost != nil {
 			end := f.act()
@@ -80,9 +83,13 @@ func (f *Files) ExportTable() {
 
 // write is [model.Env.WriteFile] for content that depends only on the extension.
 func (f *Files) write(task *model.Task, name string, extensions []string, fill func(w io.Writer, extension string) error, done func(path string)) {
-	f.WriteFile(task, name, extensions, func(ctx context.Context, path string, _ func(engine.Progress)) error {
+	f.WriteFile(task, name, extensions, byExtension(fill), done)
+}
+
+func byExtension(fill func(w io.Writer, extension string) error) model.Writer {
+	return func(ctx context.Context, path string, _ func(engine.Progress)) error {
 		return safefile.Write(ctx, path, func(w io.Writer) error { return fill(w, strings.ToLower(filepath.Ext(path))) })
-	}, done)
+	}
 }
 
 // CopyPosition copies the 64 squares and the side to move.

@@ -28,7 +28,7 @@ func New(h *host.Host) *host.Panel {
 	k.actions = newActions(k)
 	k.addMenus(p)
 	p.Open, p.ConfirmDiscard, p.TypedKey = k.Files.Open, k.Files.ConfirmDiscard, func(key fyne.KeyName) { k.TypeKey(string(key)) }
-	p.SetAlone, k.Files.OnOpened, k.OnChange = k.SetAlone, k.showOpened, v.Draw
+	p.SetAlone, p.Restore, k.Files.OnOpened, k.OnChange = k.SetAlone, k.Files.Restore, k.showOpened, v.Draw
 
 	when := func(alone bool, build func(*host.View, *kit) fyne.CanvasObject) fyne.CanvasObject {
 		return v.When(func() bool { return k.IsAlone() == alone }, func(v *host.View) fyne.CanvasObject { return build(v, k) })

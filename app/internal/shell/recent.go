@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"edgewise/app/internal/prefs"
+	"edgewise/internal/lists"
 )
 
 const (
@@ -14,13 +15,15 @@ const (
 )
 
 func (s *Shell) recentFiles() []string {
-	paths := prefs.Get(s.host.Prefs, recentKey, []string(nil))
-	return paths[:min(len(paths), mostRecent)]
+	paths := prefs.Get(s.host.Prefs, recentKey, []prefs.Path(nil))
+	return lists.Map(paths[:min(len(paths), mostRecent)], func(path prefs.Path) string { return string(path) })
 }
 
 func (s *Shell) rememberFile(path string) {
+	s.host.Prefs.Reload(recentKey)
 	others := slices.DeleteFunc(s.recentFiles(), func(other string) bool { return other == path })
-	prefs.Set(s.host.Prefs, recentKey, append([]string{path}, others[:min(len(others), mostRecent-1)]...))
+	paths := append([]string{path}, others[:min(len(others), mostRecent-1)]...)
+	prefs.Set(s.host.Prefs, recentKey, lists.Map(paths, func(path string) prefs.Path { return prefs.Path(path) }))
 	s.host.RememberFolder(path)
 	s.savePreferences()
 	s.menus.listRecentFiles()

@@ -53,6 +53,7 @@ func New(h *host.Host, version string) *Shell {
 	window.SetCloseIntercept(s.askToQuit)
 	s.restoreLayout()
 	h.Status.Say("Click a rail beside the board to see its stable discs, or press Solve. Drop a maze or a game here to open it.")
+	s.offerCopies(h.Recovery.LeftBehind())
 	return s
 }
 
@@ -65,7 +66,8 @@ func (s *Shell) askToQuit() {
 }
 
 func (s *Shell) quit() {
-	s.Stop() // first, so that no job reaches for a window that has gone
+	s.host.Recovery.Discard()
+	s.Stop() // before closing, so that no job reaches for a window that has gone
 	s.host.Window.Close()
 }
 

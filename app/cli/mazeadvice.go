@@ -58,6 +58,9 @@ func flagsFor(wanted, given mazefile.Options) string {
 	if wanted.Cost != given.Cost {
 		flags = append(flags, "--cost="+shellQuoted(wanted.Cost))
 	}
+	if wanted.Travel != given.Travel {
+		flags = append(flags, "--travel "+string(wanted.Travel))
+	}
 	return strings.Join(flags, " ")
 }
 

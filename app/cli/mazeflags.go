@@ -31,7 +31,7 @@ type mazeFlags struct {
 
 func (f *mazeFlags) addTo(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringVar(&f.from, "from", "", "the `start`: a cell as X,Y (in a picture, also as 10%,25%), a place, or a letter of a height map")
+	flags.StringVar(&f.from, "from", "", "the `start`: a cell as X,Y (in a picture, also as 10%,25%), a place, LAT,LON on streets, or a letter of a height map")
 	flags.StringVar(&f.to, "to", "", "the `goal`, written as the start is")
 	flags.IntVar(&f.moves, "moves", 0, "4, or 8 to allow diagonal steps (default: the format's own)")
 	flags.StringVar(&f.format, "format", "", "the `name` of the file's format: "+words.List(mazefile.Formats()))
@@ -42,6 +42,7 @@ func (f *mazeFlags) addTo(cmd *cobra.Command) {
 	flags.IntVar(&f.options.Page, "page", 0, "the `number` of the page of a PDF, from 1")
 	flags.StringVar(&f.options.Cost, "cost", "", "the `name` or number of the column, or the attribute, that is a road's cost")
 	flags.BoolVar(&f.options.OneWay, "one-way", false, "each road of a list leads only from its first place")
+	flags.StringVar((*string)(&f.options.Travel), "travel", "", "the `way` to go on streets: car (the default) or foot")
 }
 
 // load returns the file at path, or on standard input, with the flags' ends and moves.
@@ -119,7 +120,9 @@ func (f *mazeFlags) checkApplies(file *mazefile.File) error {
 		return fmt.Errorf("--threshold applies to pictures, and this file's format is %s", file.Format)
 	case (f.options.Polarity != 0 || f.crop != nil) && file.Format != mazefile.Picture:
 		return fmt.Errorf("--invert and --crop apply to pictures, and this file's format is %s", file.Format)
-	case f.options.OneWay && file.Maze.Graph == nil:
+	case f.options.Travel != "" && file.Format != mazefile.Streets:
+		return fmt.Errorf("--travel applies to streets, and this file's format is %s", file.Format)
+	case f.options.OneWay && (file.Maze.Graph == nil || file.Format == mazefile.Streets):
 		return fmt.Errorf("--one-way applies to roads, and this file's format is %s", file.Format)
 	case f.options.Cost != "" && file.Cost == "":
 		return errors.New("--cost applies to roads that have columns or attributes, and this file has none")

@@ -1,9 +1,20 @@
 package maze
 
+import (
+	"cmp"
+
+	"edgewise/internal/words"
+)
+
 // A Leg is the part of a route that follows one street.
 type Leg struct {
 	Street string // empty if it has no name
 	Metres float64
+}
+
+// String returns the leg as "Mill Street, 350 m".
+func (l Leg) String() string {
+	return cmp.Or(l.Street, "Unnamed road") + ", " + words.Distance(l.Metres)
 }
 
 // Legs returns the streets that a path takes. A few metres with no name, such as

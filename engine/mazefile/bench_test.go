@@ -62,8 +62,8 @@ func BenchmarkReadAtScale(b *testing.B) {
 			return written(b, WriteText, generate(b, maze.Backtracker, side, side, 1))
 		}},
 		{"picture", 1e8, plainPicture},
-		{"dimacs", 1e6, func(_ *testing.B, side int) []byte { return streets(side, "a %d %d %d\n") }},
-		{"roads", 1e6, func(_ *testing.B, side int) []byte { return streets(side, "town %d,town %d,%d\n") }},
+		{"dimacs", 1e6, func(_ *testing.B, side int) []byte { return roadGrid(side, "a %d %d %d\n") }},
+		{"roads", 1e6, func(_ *testing.B, side int) []byte { return roadGrid(side, "town %d,town %d,%d\n") }},
 	} {
 		for nodes := kind.largest / 100; nodes <= kind.largest; nodes *= 10 {
 			b.Run(fmt.Sprintf("%s/%d", kind.name, nodes), func(b *testing.B) {
@@ -82,8 +82,8 @@ func plainPicture(b *testing.B, side int) []byte {
 	return encoded(b, (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode, picture)
 }
 
-// streets returns a square lattice of roads, each written in the given way.
-func streets(side int, layout string) (text []byte) {
+// roadGrid returns a square lattice of roads, each written in the given way.
+func roadGrid(side int, layout string) (text []byte) {
 	for n := 1; n < side*side; n++ {
 		text = fmt.Appendf(text, layout, n, n+1, 10+n%7)
 		text = fmt.Appendf(text, layout, n+1, max(1, n+1-side), 10+n%5)

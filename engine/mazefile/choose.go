@@ -14,6 +14,7 @@ import (
 	"edgewise/engine/mazefile/internal/picture/trace"
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/roads"
+	"edgewise/engine/mazefile/internal/streets"
 	"edgewise/internal/inputfile"
 	"edgewise/internal/textfile"
 	"edgewise/internal/words"
@@ -25,11 +26,17 @@ func parse(in *reader.Input) (*reader.Result, error) {
 	if wanted != "" && !slices.Contains(Formats(), wanted) {
 		return nil, fmt.Errorf("there is no format %q; the formats are %s", wanted, words.List(Formats()))
 	}
+	if travel := Travel(in.Options.Travel); travel != "" && travel != Car && travel != Foot {
+		return nil, fmt.Errorf("the travel is %s or %s, not %q", Car, Foot, words.Excerpt(string(travel)))
+	}
 	if err := picture.CheckPage(in); err != nil {
 		return nil, err
 	}
 	if wanted == Picture || wanted == "" && picture.Matches(in.Data) {
 		return readPicture(in)
+	}
+	if (wanted == "" || wanted == Streets) && streets.IsPBF(in.Data) {
+		return streets.ReadPBF(in)
 	}
 	text, err := textfile.DecodeContext(in.Ctx, in.Data)
 	if err != nil {

@@ -60,6 +60,9 @@ func (f *File) Between(ctx context.Context, from, to string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
+	if f.Maze.Streets() != nil {
+		between.snapToStreets(from, to)
+	}
 	between.noteMove("start", from, between.Maze.Starts)
 	between.noteMove("goal", to, between.Maze.Goals)
 	return &between, nil
@@ -115,10 +118,13 @@ func (f *File) endFault(line int, fault *EndError) error {
 // cell of a height map with that letter, or a place by its name, in any case
 // and with or without accents. It refuses a cell that is blocked or off the grid.
 // In a picture, "10%,25%" is a share of the width and the height, and a point
-// near a corridor snaps into it.
+// near a corridor snaps into it. On streets, "LAT,LON" or a street's name gives the
+// nearest place on a road that may be travelled.
 func Locate(m maze.Maze, text string) ([]maze.Node, error) {
 	text = strings.TrimSpace(text)
-	if m.Graph != nil {
+	if s := m.Streets(); s != nil {
+		return locateOnStreets(s, text)
+	} else if m.Graph != nil {
 		return roads.Locate(m.Graph, text)
 	}
 	grid := m.Grid

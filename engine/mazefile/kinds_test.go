@@ -197,7 +197,7 @@ var kinds = []struct {
 	{text: string(packed("S.E", asGzip)[:20]), want: "maze: the gzip file is truncated"},
 	{text: "\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1heic", want: "a HEIC picture, which Edgewise does not read; save it as PNG"},
 	{text: "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + strings.Repeat("\x00", 600), want: "save a spreadsheet as CSV"},
-	{text: "<?xml version='1.0'?>\n<!-- a -->\n<osm version='0.6'>", want: "an OpenStreetMap extract"},
+	{text: "<?xml version='1.0'?>\n<!-- a -->\n<osmChange version='0.6'>", want: "a list of changes to OpenStreetMap"},
 	{text: "NAME: t\nNODE_COORD_SECTION\n1 37 52\n2 49 49\n3 52 64", want: "a TSPLIB list"},
 }
 

@@ -14,6 +14,7 @@ import (
 	"edgewise/engine/mazefile/internal/native"
 	"edgewise/engine/mazefile/internal/picture"
 	"edgewise/engine/mazefile/internal/reader"
+	"edgewise/engine/mazefile/internal/streets"
 	"edgewise/internal/inputfile"
 	"edgewise/internal/textfile"
 )
@@ -62,6 +63,9 @@ func fill(in *reader.Input, file io.Reader, fileSize int64) error {
 func vet(ctx context.Context, head []byte, isLong bool) (isCharacters bool, err error) {
 	if picture.Matches(head) {
 		return false, picture.Vet(head)
+	}
+	if streets.IsPBF(head) {
+		return false, nil
 	}
 	text, err := textfile.Decode(head)
 	before, _, isWide := bytes.Cut(head, []byte{0})

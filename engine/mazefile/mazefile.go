@@ -1,5 +1,5 @@
 // Package mazefile reads mazes as people really have them (text grids, drawings,
-// pictures and road networks, gzipped or not) and saves grids as text or PNG.
+// pictures, road networks and street maps, gzipped or not) and saves grids as text or PNG.
 //
 // A format is told by its content. A reader accounts for every line and column,
 // and says in [File.Notes] what it chose or left out. A fault in a file is an
@@ -34,7 +34,18 @@ type Options struct {
 	Page     int             // of a PDF, from 1; 0 is the first
 	Crop     image.Rectangle // the part of a picture to read; cells keep their coordinates
 	Polarity Polarity        // of a picture
+
+	Travel Travel // on streets; the default is by car
 }
+
+// Travel says whose rules apply on streets.
+type Travel string
+
+// The ways to travel.
+const (
+	Car  Travel = reader.Car
+	Foot Travel = reader.Foot
+)
 
 // Polarity says whether a picture's walls are darker or lighter than its floor.
 // The zero value has it worked out.
@@ -48,11 +59,11 @@ const (
 
 func (o Options) forReader() reader.Options {
 	return reader.Options{Format: string(o.Format), Walls: o.Walls, Threshold: o.Threshold, OneWay: o.OneWay, Cost: o.Cost,
-		Page: o.Page, Crop: o.Crop, Polarity: reader.Polarity(o.Polarity)}
+		Page: o.Page, Crop: o.Crop, Polarity: reader.Polarity(o.Polarity), Travel: string(o.Travel)}
 }
 
 func optionsOf(o reader.Options) Options {
-	return Options{Format(o.Format), o.Walls, o.Threshold, o.OneWay, o.Cost, o.Page, o.Crop, Polarity(o.Polarity)}
+	return Options{Format(o.Format), o.Walls, o.Threshold, o.OneWay, o.Cost, o.Page, o.Crop, Polarity(o.Polarity), Travel(o.Travel)}
 }
 
 // A File is a maze and how it was understood.
@@ -135,7 +146,7 @@ func finish(in *reader.Input, name string, err error) (*File, error) {
 // in a way that its user should confirm.
 type AmbiguityError struct {
 	Question string // such as "which symbols are walls?"
-	Flag     string // the flag that settles it: "--wall", "--format" or "--cost"
+	Flag     string // the flag that settles it: "--wall", "--format", "--cost" or "--travel"
 	Readings []Reading
 }
 

@@ -11,6 +11,7 @@ import (
 )
 
 const (
+	asGeoJSON = "save its lines as GeoJSON"
 	asCSV     = "save it as CSV"
 	asPicture = "save it as PNG or JPEG"
 )
@@ -28,7 +29,7 @@ var foreignBinaries = []struct{ extensions, name, advice string }{
 	{".tiff", "a TIFF picture", asPicture},
 	{".jxl .jp2 .jpf", "a JPEG XL or JPEG 2000 picture", asPicture},
 	{".psd .xcf", "a paint program's own picture", asPicture},
-	{".shp .shx .dbf", "part of a shapefile", SaveRoads},
+	{".shp .shx .dbf", "part of a shapefile", asGeoJSON},
 	{".sqlite .mdb .accdb .parquet", "a database", asCSV},
 	{".npy", "a NumPy array", asCSV},
 	{".zip .7z .rar .tar .bz2 .xz .zst .gz", "an archive", "unpack it, or save a spreadsheet as CSV"},
@@ -40,10 +41,9 @@ var foreignSignatures = []struct {
 }{
 	{regexp.MustCompile(`^\{\\rtf`), "rich text (RTF)", "save it as plain text"},
 	{regexp.MustCompile(`^P[456]\s+(#.*\s+)*\d+\s+\d+\s`), "a Netpbm picture", asPicture},
-	{regexp.MustCompile(`^\x00{3}.\n\tOSMHeader`), "an OpenStreetMap extract", SaveRoads},
-	{rootElement("osm"), "an OpenStreetMap extract", SaveRoads},
+	{rootElement("osmChange"), "a list of changes to OpenStreetMap", "open an extract (.osm or .osm.pbf)"},
 	{rootElement("gexf"), "a GEXF graph", SaveRoads},
-	{rootElement("(kml|gpx)"), "a KML or GPX track", SaveRoads},
+	{rootElement("(kml|gpx)"), "a KML or GPX track", asGeoJSON},
 	{rootElement("Workbook"), "a spreadsheet", asCSV},
 	{rootElement("tileset"), "a Tiled tile set", "open the map (.tmx) that uses it"},
 }
@@ -63,7 +63,7 @@ func (e ForeignError) Error() string {
 // neither a maze nor a game, and otherwise nil.
 func Foreign(data []byte) error {
 	head := data[:min(len(data), 4<<10)]
-	isMarked := bytes.ContainsAny(head[:min(len(head), 16)], "{P<\x00")
+	isMarked := bytes.ContainsAny(head[:min(len(head), 16)], "{P<")
 	for _, known := range foreignSignatures {
 		if isMarked && known.signature.Match(head) {
 			return ForeignError{known.name, known.advice}

@@ -33,6 +33,13 @@ const (
 	Adjacency = "adjacency"
 	GraphML   = "graphml"
 	DOT       = "dot"
+	Streets   = "streets"
+)
+
+// The ways to travel on streets.
+const (
+	Car  = "car"
+	Foot = "foot"
 )
 
 // Nouns names the formats in a summary or a question.
@@ -97,6 +104,7 @@ type Options struct {
 	Page      int
 	Crop      image.Rectangle
 	Polarity  Polarity
+	Travel    string
 }
 
 // Polarity says whether a picture's walls are darker or lighter than its floor.
@@ -141,6 +149,7 @@ const (
 	FormatSetting Setting = "format"
 	WallSetting   Setting = "wall"
 	CostSetting   Setting = "cost"
+	TravelSetting Setting = "travel"
 )
 
 // A Question is the error for a file that can be read in more than one way.

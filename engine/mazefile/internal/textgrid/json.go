@@ -131,10 +131,7 @@ func likeliestRows(document literal.Value) (key string, rows literal.Value) {
 }
 
 func refuseForeignJSON(document literal.Value) error {
-	switch {
-	case strings.HasPrefix(document.Member("type").Text(), "Feature"):
-		return inputfile.ForeignError{Name: "GeoJSON", Advice: inputfile.SaveRoads}
-	case document.Member("edges", "links", "arcs").IsArray() || document.IsArray() && isEdge(document.First()):
+	if document.Member("edges", "links", "arcs").IsArray() || document.IsArray() && isEdge(document.First()) {
 		return inputfile.ForeignError{Name: "a list of edges in JSON", Advice: inputfile.SaveRoads}
 	}
 	return nil

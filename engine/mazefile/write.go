@@ -18,6 +18,7 @@ import (
 
 var (
 	errNoMaze   = errors.New("there is no maze to save")
+	errStreets  = errors.New("a street map cannot be saved as a maze; export its route instead")
 	errNotAGrid = errors.New("only a grid can be saved as a PNG; save a road network as .txt")
 )
 
@@ -40,9 +41,12 @@ func Save(ctx context.Context, path string, m maze.Maze) error {
 // names, positions, estimates, arcs and ends: it is a table of places and one of
 // roads, under such a line.
 func WriteText(ctx context.Context, w io.Writer, m maze.Maze) error {
-	if m.Graph != nil {
+	switch {
+	case m.Streets() != nil:
+		return errStreets
+	case m.Graph != nil:
 		return native.WriteGraph(ctx, w, m)
-	} else if m.Grid == nil {
+	case m.Grid == nil:
 		return errNoMaze
 	}
 	// The reader is the judge of what the plain format can say.

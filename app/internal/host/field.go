@@ -36,6 +36,9 @@ func (f *Field) Edit() {
 	f.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 
+// IsChanged reports whether the field has typing of its own to undo.
+func (f *Field) IsChanged() bool { return f.Text != f.shown }
+
 // FocusLost submits the text.
 func (f *Field) FocusLost() {
 	f.Entry.FocusLost()

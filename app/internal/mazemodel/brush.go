@@ -19,8 +19,11 @@ const (
 	FloorTool
 	HeightTool
 	CostTool
-	EndsTool // in a picture: paints nothing, so that clicks place the ends
-	CropTool // in a picture
+	EndsTool   // in a picture: paints nothing, so that clicks place the ends
+	CropTool   // in a picture
+	TwoWayTool // in a graph: adds places and roads
+	OneWayTool // likewise
+	MoveTool   // in a graph
 )
 
 // A Brush paints strokes on a grid.

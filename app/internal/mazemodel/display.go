@@ -27,7 +27,8 @@ type Display struct {
 	ShowWalls bool // what is taken for wall in a picture
 
 	m              *Model
-	triedThreshold uint8 // while its slider is held
+	triedThreshold uint8          // while its slider is held
+	fixed          mazeimage.View // by FixView, not by the user
 }
 
 // SetAlone shows or hides the half's depth, which includes a race.
@@ -64,6 +65,9 @@ func (d *Display) open(drawer Drawer) {
 		return
 	}
 	isNew := d.Drawer != drawer
+	if isNew {
+		d.refit()
+	}
 	if d.Drawer = drawer; isNew && drawer == EditDrawer {
 		d.m.Solver.wantsPath = true
 		d.m.Solver.update()
@@ -76,6 +80,22 @@ func (d *Display) open(drawer Drawer) {
 func (d *Display) SetView(view mazeimage.View) {
 	d.View = view
 	d.m.redraw()
+}
+
+// FixView calls fix, which must set the view to what it shows now, if the view
+// still fits a graph that is being edited: a new fit would move it under the hand.
+func (d *Display) FixView(fix func()) {
+	if d.m.Graph.IsOpen() && d.View == (mazeimage.View{}) {
+		fix()
+		d.fixed = d.View
+	}
+}
+
+// refit undoes FixView, unless the user has chosen a view since.
+func (d *Display) refit() {
+	if d.View == d.fixed {
+		d.View = mazeimage.View{}
+	}
 }
 
 // Hover says which node the pointer is on, or NoNode.

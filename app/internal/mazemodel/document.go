@@ -10,6 +10,7 @@ import (
 	"edgewise/engine/maze"
 	"edgewise/engine/mazefile"
 	"edgewise/internal/undo"
+	"edgewise/internal/words"
 )
 
 // mostUndoCells bounds the memory that the history of a large maze takes.
@@ -32,7 +33,8 @@ type Document struct {
 // A state is what a step of undo restores.
 type state struct {
 	maze.Maze
-	tracing // of a picture
+	tracing            // of a picture
+	selected selection // in a graph
 }
 
 func newDocument(name string, m maze.Maze) *Document {
@@ -54,6 +56,9 @@ func (d *Document) HasMaze() bool { return d.HasGrid() || d.Maze().Graph != nil 
 
 // HasGrid reports whether the maze is of cells, not of roads.
 func (d *Document) HasGrid() bool { return d.Maze().Grid != nil }
+
+// CanSave reports whether a saved maze can hold all of it, as it cannot a street map.
+func (d *Document) CanSave() bool { return d.HasMaze() && d.Maze().Streets() == nil }
 
 // HasEnds reports whether the maze has a start and a goal.
 func (d *Document) HasEnds() bool { return len(d.Maze().Starts) > 0 && len(d.Maze().Goals) > 0 }
@@ -78,14 +83,17 @@ func (d *Document) Title() string {
 	case !d.HasMaze():
 		return ""
 	case d.history.IsUnsaved():
-		return "Edited · " + d.Name + ": " + describeGrid(d.Maze())
+		return "Edited · " + d.Name + ": " + describe(d.Maze())
 	case d.File == nil:
-		return d.Name + ": " + describeGrid(d.Maze())
+		return d.Name + ": " + describe(d.Maze())
 	}
 	return d.Name + ": " + d.Understood().Understood()
 }
 
-func describeGrid(m maze.Maze) string {
+func describe(m maze.Maze) string {
+	if m.Graph != nil {
+		return "road network, " + words.Counted(m.Len(), "place")
+	}
 	grid := m.Grid
 	kind := [...]string{maze.Flat: "wall maze", maze.Heights: "height map", maze.Costs: "cost grid", maze.Boxes: "box maze"}[grid.Terrain()]
 	if m.Picture != nil {

@@ -33,6 +33,8 @@ func (e *Editor) CanUse(tool Tool) bool {
 		return e.m.Document.IsPicture()
 	case CropTool:
 		return e.m.Document.CanRetrace()
+	case TwoWayTool, OneWayTool, MoveTool:
+		return e.m.Document.CanEditGraph()
 	}
 	return e.m.Document.HasGrid() && tool.suits(e.m.Document.Maze().Grid.Terrain())
 }
@@ -104,16 +106,24 @@ func (e *Editor) followHistory() {
 // reset ends any drag, and drops a tool that does not suit another maze.
 func (e *Editor) reset() {
 	e.drag, e.dragHasChanged, e.outline = nil, false, image.Rectangle{}
-	if !e.CanUse(e.Brush.Tool) {
+	e.m.Graph.guide, e.m.Graph.release = nil, nil
+	switch {
+	case e.CanUse(e.Brush.Tool):
+	case e.CanUse(TwoWayTool):
+		e.Brush.Tool = TwoWayTool
+	default:
 		e.Brush.Tool = WallTool
 	}
 }
 
 func (e *Editor) isDragging() bool { return e.drag != nil }
 
-// Grab reports whether a press begins to crop, to move an end, or to paint.
+// Grab reports whether a press begins to crop, to move an end or a place, to draw a road, or to paint.
 func (e *Editor) Grab(at Point) bool {
 	switch e.reset(); {
+	case !e.m.Graph.isOnShow():
+	case e.m.Graph.IsOpen():
+		e.drag = e.m.Graph.grab(at)
 	case e.IsOpen() && e.Brush.Tool == CropTool:
 		e.drag, e.m.Display.Hovered = e.cropper(at), maze.NoNode
 	case at.Marker != maze.NoNode:
@@ -134,10 +144,13 @@ func (e *Editor) Drag(to Point) {
 
 // Release ends it.
 func (e *Editor) Release() {
-	outline := e.outline
-	if e.reset(); !outline.Empty() {
+	outline, release := e.outline, e.m.Graph.release
+	switch e.reset(); {
+	case release != nil:
+		release()
+	case !outline.Empty():
 		e.m.Files.crop(outline)
-	} else if e.history().Now.isUnchecked {
+	case e.history().Now.isUnchecked:
 		e.m.Solver.update()
 	}
 }

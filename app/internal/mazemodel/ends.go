@@ -55,7 +55,12 @@ func (e *Editor) Tap(at Point, secondary bool) {
 	if secondary {
 		which = Goal
 	}
-	if at.Node == maze.NoNode {
+	if !e.m.Graph.isOnShow() {
+		return
+	} else if e.m.Graph.IsOpen() && !secondary {
+		e.m.Graph.tap(at)
+		return
+	} else if at.Node == maze.NoNode {
 		return
 	}
 	if m.Picture != nil {
@@ -67,6 +72,9 @@ func (e *Editor) Tap(at Point, secondary bool) {
 		e.placeEnd(which, []maze.Node{node})
 	} else {
 		e.m.say(m.Name(at.Node) + " is a wall or outside the maze: click an open cell.")
+		return
+	}
+	if e.m.Graph.IsOpen() {
 		return
 	}
 	e.m.say("The " + which.String() + " is placed. The next click places the " + e.nextEnd.String() + ".")

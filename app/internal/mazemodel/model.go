@@ -20,6 +20,7 @@ type Model struct {
 	Display  *Display
 	Files    *Files
 	Editor   *Editor
+	Graph    *GraphEditor
 	Solver   *Solver
 	Playback *Playback
 
@@ -45,6 +46,7 @@ func New(env *model.Env, listener Listener) *Model {
 	m.Files = &Files{m: m, loading: env.NewTask(), saving: env.NewTask(), exporting: env.NewTask(), keeper: env.Recovery.NewKeeper(recovery.Maze)}
 	env.Protect(func() model.Origin { return m.Document.origin })
 	m.Editor = &Editor{m: m, Brush: Brush{Size: 1, height: 1, cost: 5}}
+	m.Graph = &GraphEditor{m: m}
 	m.Solver = &Solver{m: m, solving: env.NewTask(), following: env.Runner.NewSlot()}
 	m.Playback = &Playback{m: m, ticker: env.Runner.NewSlot(), ranking: env.Runner.NewSlot()}
 	m.checker = &checker{m: m, task: env.NewTask(), between: (*mazefile.File).Between}

@@ -56,6 +56,7 @@ func (l Pane) Frame() (*mazeimage.Drawing, mazeimage.Frame) {
 	for _, visit := range l.m.Playback.best[l.index] {
 		frame.Ranked = append(frame.Ranked, visit.Node)
 	}
+	l.m.Graph.mark(&frame)
 	return l.m.Solver.scene.drawing, frame
 }
 
@@ -71,6 +72,8 @@ func (l Pane) Sentence() string {
 		return "Searching…"
 	case doc.Doubt() != "" && r == nil:
 		return "Not sure of the walls, so no path is shown."
+	case !doc.HasEnds() && l.m.Graph.IsOpen():
+		return "Select a place, and make it the " + doc.MissingEnd().String() + "."
 	case !doc.HasEnds() && !doc.history.Now.isUnchecked:
 		return "Click to place the " + doc.MissingEnd().String() + "."
 	case r == nil:

@@ -20,7 +20,7 @@ func (f *Files) ConfirmDiscard(proceed func()) {
 	}
 }
 
-// Save writes the grid as it is now. It asks for a file every time: a maze is saved
+// Save writes the maze as it is now. It asks for a file every time: a maze is saved
 // in Edgewise's own spelling, which should not replace the user's original unasked.
 func (f *Files) Save() { f.save(nil) }
 
@@ -39,7 +39,7 @@ func (f *Files) save(saved func()) {
 	})
 }
 
-// Copy puts the grid on the clipboard as text.
+// Copy puts the maze on the clipboard as text.
 func (f *Files) Copy() {
 	var text strings.Builder
 	if m := f.m.Document.Maze(); m.Len() > mostCopiedCells {

@@ -70,6 +70,8 @@ func (s scene) build(now state, searches []search.Options) func(context.Context,
 	return func(ctx context.Context, report func(engine.Progress)) (built scene, err error) {
 		switch {
 		case drawing != nil && drawing.Shows(m):
+		case drawing != nil && m.Graph != nil:
+			drawing, err = drawing.Edited(ctx, m)
 		case drawing != nil && m.Picture != nil:
 			drawing, err = drawing.Retouched(ctx, m, now.traced)
 		default:

@@ -100,7 +100,10 @@ func (s *Solver) Clear() {
 
 // Configure changes the settings, and searches again if a search is on show.
 func (s *Solver) Configure(change func(*Settings)) {
-	change(&s.m.Settings)
+	wasRace := s.IsRace()
+	if change(&s.m.Settings); s.IsRace() != wasRace {
+		s.m.Display.refit()
+	}
 	s.update()
 }
 
@@ -227,7 +230,9 @@ func (s *Solver) show(built scene, err error) bool {
 	if s.m.env.Failed("Cannot search this maze", err) {
 		return false
 	}
-	s.scene = built
+	if s.scene = built; int(s.m.Display.Hovered) >= built.maze.Len() { // a place was deleted
+		s.m.Display.Hovered = maze.NoNode
+	}
 	s.m.Playback.clock.end = built.steps()
 	s.m.Playback.Seek(built.steps())
 	return true

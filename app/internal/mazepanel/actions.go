@@ -22,6 +22,7 @@ type actions struct {
 	algorithms, rivals, estimates, tools      []*host.Action
 	playback                                  playbackActions
 	picture                                   *pictureActions
+	graph                                     *graphActions
 
 	// These need a widget's size or its focus, so the view that has it fills them in.
 	zoom    func(factor float64)
@@ -30,7 +31,7 @@ type actions struct {
 }
 
 func newActions(h *host.Host, p *host.Panel, m *mazemodel.Model) *actions {
-	a := &actions{playback: newPlaybackActions(m), picture: newPictureActions(m)}
+	a := &actions{playback: newPlaybackActions(m), picture: newPictureActions(m), graph: newGraphActions(m)}
 	showAlone := func() { h.ShowAlone(p) }
 	a.undo, a.redo = host.UndoAndRedo(m.Editor)
 	a.addFileActions(h, m, showAlone)
@@ -42,6 +43,7 @@ func newActions(h *host.Host, p *host.Panel, m *mazemodel.Model) *actions {
 func isAlone(m *mazemodel.Model) func() bool { return func() bool { return m.Display.IsAlone } }
 func hasMaze(m *mazemodel.Model) func() bool { return func() bool { return m.Document.HasMaze() } }
 func hasGrid(m *mazemodel.Model) func() bool { return func() bool { return m.Document.HasGrid() } }
+func canSave(m *mazemodel.Model) func() bool { return func() bool { return m.Document.CanSave() } }
 
 func (a *actions) addFileActions(h *host.Host, m *mazemodel.Model, showAlone func()) {
 	create := func(recipe mazemodel.Recipe) {
@@ -52,8 +54,8 @@ func (a *actions) addFileActions(h *host.Host, m *mazemodel.Model, showAlone fun
 		Do: func() { askForRecipe(h, m.Files.LastRecipe(), false, create) }}
 	a.generate = &host.Action{Label: "Generate a Maze…", Key: fyne.KeyG, Modifier: host.Command,
 		Do: func() { askForRecipe(h, m.Files.LastRecipe(), true, create) }}
-	a.save = &host.Action{Label: "Save the maze as text or PNG", Icon: theme.DocumentSaveIcon(),
-		Key: fyne.KeyS, Modifier: host.Command, Enabled: hasGrid(m), Do: m.Files.Save}
+	a.save = &host.Action{Label: "Save the maze as text, or a grid as PNG", Icon: theme.DocumentSaveIcon(),
+		Key: fyne.KeyS, Modifier: host.Command, Enabled: canSave(m), Do: m.Files.Save}
 	a.export = &host.Action{Label: "Export Solved Maze…", Hint: "Export a picture of the maze and its path", Icon: theme.DownloadIcon(),
 		Key: fyne.KeyE, Modifier: host.Command, Enabled: m.Files.CanExport, Do: m.Files.ExportSolved}
 	a.exportAs = &host.Action{Label: "Export with Options…", Hint: "Export a picture, an animation or text", Icon: theme.DownloadIcon(),
@@ -110,7 +112,8 @@ func (a *actions) addViewActions(m *mazemodel.Model, showAlone func()) {
 		}}
 	}
 	a.steps = drawer(mazemodel.StepsDrawer, "Steps", "The open list with g, h and f, a step at a time", fyne.KeyT, hasMaze(m))
-	a.edit = drawer(mazemodel.EditDrawer, "Edit the Maze", "Paint a grid, or correct how a picture was read", fyne.KeyB, hasGrid(m))
+	a.edit = drawer(mazemodel.EditDrawer, "Edit the Maze", "Paint a grid, draw a graph of up to 1,000 places, or correct how a picture was read", fyne.KeyB,
+		func() bool { return m.Document.HasGrid() || m.Document.CanEditGraph() })
 	a.options = drawer(mazemodel.OptionsDrawer, "Options", "Estimate, weight and moves, and how the file was read", fyne.KeyL, hasMaze(m))
 	a.tools = toolActions(m.Editor)
 

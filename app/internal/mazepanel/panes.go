@@ -27,6 +27,7 @@ func pane(v *host.View, m *mazemodel.Model, l mazemodel.Pane) (fyne.CanvasObject
 	picture := widgets.NewMazeView()
 	picture.OnGrabbed = func(at widgets.MazePoint) bool {
 		v.Touch()
+		m.Display.FixView(func() { picture.Pan(fyne.Delta{}) })
 		return m.Editor.Grab(mazemodel.Point(at))
 	}
 	picture.OnTapped = func(at widgets.MazePoint, secondary bool) {

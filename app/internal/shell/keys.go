@@ -61,9 +61,13 @@ func editingShortcut(action *host.Action) fyne.Shortcut {
 // even while a text field has the focus or a dialog is up.
 func (s *Shell) perform(e entry) {
 	if field, typing := s.host.Window.Canvas().Focused().(fyne.Shortcutable); typing {
-		if editing := editingShortcut(e.action); editing != nil {
+		bound, isBound := field.(*host.Field)
+		isModelsUndo := isBound && e.action.Key == fyne.KeyZ && !bound.IsChanged()
+		if editing := editingShortcut(e.action); editing != nil && !isModelsUndo {
 			field.TypedShortcut(editing)
 			return
+		} else if isBound {
+			s.host.Window.Canvas().Unfocus() // so that what was typed counts, as in a save
 		}
 	}
 	if s.host.InDialog() || !e.action.IsEnabled() {

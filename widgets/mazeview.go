@@ -87,7 +87,7 @@ func (v *MazeView) paint(width, height int) image.Image {
 	v.pixels = resized(v.pixels, width, height)
 	if v.drawing != nil {
 		frame := v.frame
-		frame.Theme, frame.Density = mazeTheme(v), v.density()
+		frame.Theme, frame.Density = mazeTheme(v), v.density()*v.markScale()
 		frame.View = v.drawing.Clamp(frame.View, v.pixels.Rect.Size())
 		v.drawing.Draw(v.pixels, frame)
 	}
@@ -101,6 +101,11 @@ func mazeTheme(w fyne.Widget) mazeimage.Theme {
 		return mazeimage.Light
 	}
 	return mazeimage.Dark
+}
+
+// markScale returns how much the maze's text and marks grow, to match a theme of large text.
+func (v *MazeView) markScale() float64 {
+	return max(1, float64(theme.SizeForWidget(theme.SizeNameText, v)/theme.DefaultTheme().Size(theme.SizeNameText)))
 }
 
 // density returns the pixels to one of Fyne's units.

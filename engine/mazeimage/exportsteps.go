@@ -183,7 +183,9 @@ func traceOf[Node any](e *export, entry race.Entry, name func(maze.Node) Node) (
 	if !e.Trace {
 		return nil, nil
 	}
-	scored := func(v search.Visit) scoredNode[Node] { return scoredNode[Node]{name(v.Node), v.G, v.H, v.F, v.Reopened} }
+	scored := func(v search.Visit) scoredNode[Node] {
+		return scoredNode[Node]{name(v.Node), v.G, v.H, v.F, v.Reopened}
+	}
 	err = e.eachStep(entry, func(step race.Step) {
 		trace = append(trace, tracedStep[Node]{scored(step.Taken), lists.Map(step.Open, scored)})
 	})

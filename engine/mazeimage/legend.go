@@ -47,6 +47,9 @@ func (d *Drawing) Legend(frame Frame) []LegendEntry {
 		if frame.Trace != nil && frame.Trace.drops {
 			entries = append(entries, d.stateEntry(colours, "Dropped", search.Dropped))
 		}
+		if frame.Trace != nil && len(frame.Trace.reopened) > 0 {
+			entries = append(entries, colours.markEntry("Reopened", colours.solids[search.Open], markReopened(search.Open)))
+		}
 	}
 	if d.ground != nil {
 		entries = append(entries, d.groundLegend(colours, frame.Walls)...)

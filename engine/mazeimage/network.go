@@ -127,9 +127,9 @@ func (s *scene) drawRoads(v survey) {
 func (s *scene) roadState(r *road, exact bool) search.State {
 	from, to := s.state(r.from), s.state(r.to)
 	switch {
-	case from == search.Closed && (!exact || s.record.Visit(r.to, s.Step).Parent == r.from):
+	case (from == search.Closed || exact && s.wasReopened(r.from)) && (!exact || s.record.Visit(r.to, s.Step).Parent == r.from):
 		return to
-	case to == search.Closed && (!exact || s.record.Visit(r.from, s.Step).Parent == r.to):
+	case (to == search.Closed || exact && s.wasReopened(r.to)) && (!exact || s.record.Visit(r.from, s.Step).Parent == r.to):
 		return from
 	}
 	return search.Unseen
@@ -140,6 +140,10 @@ func (s *scene) placeRadius() float64 { return s.measure(0.09, 1.5, 7) }
 func (s *scene) drawPlaces(places []maze.Node) {
 	radius := s.placeRadius()
 	for _, n := range places {
+		if s.wasReopened(n) {
+			markReopened(s.state(n))(s.canvas, s.palette, s.locate(n), s.markRadius())
+			continue
+		}
 		rim, fill := s.palette.faintText, s.palette.solids[s.state(n)]
 		if s.state(n) != search.Unseen {
 			rim = paint.Mix(fill, s.palette.text, paint.Whole/3)

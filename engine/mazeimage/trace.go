@@ -25,6 +25,8 @@ type Trace struct {
 	lives  *pyramid.Pyramid[life] // the record of a grid, for zoomed-out views
 	drops  bool                   // whether beam search dropped any node
 
+	reopened map[maze.Node]int // of a graph: the places closed too soon, and when each was closed again
+
 	reach   *search.Reach           // where a grid has no path; or nil
 	reached *pyramid.Pyramid[uint8] // 1 where a texel holds any of it
 }
@@ -83,6 +85,9 @@ func (t *Trace) addRecord(ctx context.Context, m maze.Maze) (err error) {
 			t.drops = record.State(maze.Node(n), last) == search.Dropped
 		}
 	})
+	if m.Graph != nil {
+		t.reopened = reopenings(record, m.Len())
+	}
 	if err == nil && m.Grid != nil {
 		read := byNode(m.Grid, func(n maze.Node) life { return lifeOf(record, n) })
 		t.lives, err = pyramid.New(ctx, sizeOf(m.Grid), read, mergeLives)

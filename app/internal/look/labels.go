@@ -77,9 +77,9 @@ func Padded(top, bottom float32, object fyne.CanvasObject) *fyne.Container {
 // Snug takes away most of the room that a label keeps above and below its text.
 func Snug(object fyne.CanvasObject) *fyne.Container { return Padded(-5, -5, object) }
 
-// Sized gives an object a least width and height.
+// Sized gives an object a least width and height, which grow with the text.
 func Sized(width, height float32, object fyne.CanvasObject) *fyne.Container {
-	return container.NewStack(container.NewGridWrap(fyne.NewSize(width, height)), object)
+	return container.New(leastSize(fyne.NewSize(width, height)), object)
 }
 
 // Gap is empty space in a row.

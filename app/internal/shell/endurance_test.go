@@ -76,7 +76,7 @@ func (m *monkey) act() {
 func (m *monkey) useMenu() {
 	e := pick(m, m.menus.entries)
 	// A change of theme only refills Fyne's caches, slowly; quitting comes last.
-	if e.item.Action != nil && e.action.Label != quitLabel && !strings.HasSuffix(e.action.Label, " Theme") {
+	if e.item.Action != nil && e.action.Label != quitLabel && !strings.HasSuffix(e.action.Label, " Theme") && e.action.Label != "Large Text" {
 		e.item.Action()
 	}
 	m.Window.Canvas().Unfocus()

@@ -13,6 +13,7 @@ const (
 	dividerKey = "window.divider"
 	aloneKey   = "window.alone"
 	themeKey   = "window.theme"
+	largeKey   = "window.largeText"
 
 	defaultDivider = 0.42
 	largestWindow  = 8192
@@ -23,7 +24,15 @@ var defaultSize = [2]float32{1320, 690}
 
 func (s *Shell) themeMode() look.Mode { return prefs.Get(s.host.Prefs, themeKey, look.System) }
 
-func (s *Shell) applyTheme() { fyne.CurrentApp().Settings().SetTheme(look.Theme(s.themeMode())) }
+func (s *Shell) hasLargeText() bool { return prefs.Get(s.host.Prefs, largeKey, false) }
+
+func (s *Shell) applyTheme() {
+	theme := look.Theme(s.themeMode())
+	if s.hasLargeText() {
+		theme = look.Large(theme)
+	}
+	fyne.CurrentApp().Settings().SetTheme(theme)
+}
 
 func (s *Shell) restoreLayout() {
 	store := s.host.Prefs

@@ -70,6 +70,8 @@ func (s *Shell) viewActions() []*host.Action {
 		s.actions.both, s.actions.reversi, s.actions.maze,
 		{Label: "Switch Panel", Key: fyne.KeyF6, Do: s.switchPanel},
 		{Label: "Full Screen", Key: fyne.KeyF11, Do: func() { window.SetFullScreen(!window.FullScreen()) }, Checked: window.FullScreen},
+		{Label: "Large Text", Key: fyne.KeyF9, Checked: s.hasLargeText,
+			Do: func() { prefs.Set(s.host.Prefs, largeKey, !s.hasLargeText()); s.applyTheme() }},
 		nil,
 		themed("System Theme", look.System), themed("Light Theme", look.Light), themed("Dark Theme", look.Dark),
 	}

@@ -33,10 +33,13 @@ func newCompareCommand() *cobra.Command {
 	return cmd
 }
 
-func printComparison(cmd *cobra.Command, _ *mazefile.File, entries []race.Entry) error {
+func printComparison(cmd *cobra.Command, file *mazefile.File, entries []race.Entry) error {
 	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 	for _, row := range race.Table(entries) {
 		fmt.Fprintln(table, strings.Join(row, "\t"))
+	}
+	if s := file.Maze.Streets(); s != nil && s.Credit() != "" {
+		fmt.Fprintln(table, s.Credit())
 	}
 	return table.Flush()
 }

@@ -44,7 +44,7 @@ func (q *mazeQuery) addFlags(cmd *cobra.Command) {
 	q.tuning.addTo(cmd)
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.StringVarP(&q.output, "output", "o", "", "save the answer in a `file`, of the kind that its name ends in: "+words.List(mazeimage.Formats()))
+	flags.StringVarP(&q.output, "output", "o", "", "save the answer in a `file`, of the kind that its name ends in: "+words.List(mazeimage.Formats())+"; on streets also geojson, gpx")
 	flags.Float64Var(&q.export.Scale, "scale", 0, "`pixels` to a cell in the saved picture (default: automatic)")
 	flags.BoolVar(&q.export.Explored, "explored", q.export.Explored, "show the open and closed cells")
 	flags.BoolVar(&q.export.Caption, "caption", q.export.Caption, "add the outcome and a legend to the saved file")

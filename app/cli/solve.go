@@ -30,12 +30,13 @@ func newSolveCommand() *cobra.Command {
 	}
 	cmd := &cobra.Command{
 		Use:   "solve FILE",
-		Short: "Find a path through a maze, a picture or a road network",
+		Short: "Find a path through a maze, a picture, a road network or a street map",
 		Long: "Solve finds a path through the maze in FILE, or on standard input if FILE is -.\n" +
 			"It exits with 0 if it finds one, 1 if it finds none, and 2 on bad input.",
 		Example: "  edgewise solve scan.jpg -o solved.png\n" +
 			"  edgewise solve hills.txt --from a --json\n" +
 			"  edgewise solve romania.csv --from Arad --to Bucharest --trace\n" +
+			"  edgewise solve town.osm.pbf --from 43.732,7.417 --to 43.743,7.431 --travel foot -o walk.gpx\n" +
 			"  edgewise solve city.map --from 1,7 --to 47,46 --algo jps -o search.gif",
 		Args: oneMazeFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -80,7 +81,7 @@ func printSolution(cmd *cobra.Command, m maze.Maze, entry race.Entry, query *maz
 
 func fitsTerminal(m maze.Maze, result search.Result) bool {
 	if m.Grid == nil {
-		return len(result.Path) <= longestRoute
+		return m.Streets() != nil || len(result.Path) <= longestRoute
 	}
 	width := m.Grid.Width()
 	if m.Grid.Terrain() == maze.Boxes {

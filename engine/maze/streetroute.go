@@ -65,13 +65,13 @@ func (s *Streets) StreetAt(n Node) string {
 	return ""
 }
 
-// Line returns the positions along a path: its ends, and the surveyed places between.
-func (s *Streets) Line(path []Node) []LatLon {
-	line := []LatLon{}
+// Corners returns a path without the places that were added along straight
+// stretches, but for its ends.
+func (s *Streets) Corners(path []Node) (corners []Node) {
 	for i, n := range path {
 		if int(n) < s.surveyed || i == 0 || i == len(path)-1 {
-			line = append(line, s.positions[n])
+			corners = append(corners, n)
 		}
 	}
-	return line
+	return corners
 }

@@ -22,10 +22,11 @@ import (
 // A Drawing is a maze made ready to draw. It does not hold the maze's ends, so
 // it serves wherever they are moved.
 type Drawing struct {
-	maze   maze.Maze
-	size   paint.Point // in cells; a road network counts a typical road as one
-	ground *ground     // of a grid
-	roads  *roadMap    // of a graph
+	maze    maze.Maze
+	size    paint.Point // in cells; a road network counts a typical road as one
+	ground  *ground     // of a grid
+	roads   *roadMap    // of a graph
+	streets *streetMap  // of a street map, whose roads then has only the places
 }
 
 // Prepare makes the drawing of a maze. A road network without positions is
@@ -39,6 +40,10 @@ func prepare(work progress.Tracker, m maze.Maze) (*Drawing, error) {
 	err := work.Report("Drawing", 0, 0)
 	switch {
 	case err != nil:
+	case m.Streets() != nil:
+		if d.streets, d.roads, err = newStreetMap(work, m.Graph); err == nil {
+			d.size = d.roads.size
+		}
 	case m.Graph != nil:
 		if d.roads, err = newRoadMap(work, m.Graph, nil); err == nil {
 			d.size = d.roads.size

@@ -33,6 +33,10 @@ const (
 	// These are tables of a search's steps.
 	CSV      Format = "csv"
 	Markdown Format = "md"
+
+	// These are routes on streets.
+	GeoJSON Format = "geojson"
+	GPX     Format = "gpx"
 )
 
 // An exporter writes one format.
@@ -53,10 +57,24 @@ var exporters = []exporter{
 	{JSON, "JSON", 0, (*export).writeJSON},
 	{CSV, "Steps as CSV", 0, (*export).writeCSV},
 	{Markdown, "Steps as Markdown", 0, (*export).writeMarkdown},
+	{GeoJSON, "Route as GeoJSON", 0, (*export).writeGeoJSON},
+	{GPX, "Route as GPX", 0, (*export).writeGPX},
 }
 
-// Formats returns every format, in the order to offer them.
-func Formats() []Format { return lists.Map(exporters, func(e exporter) Format { return e.format }) }
+// Formats returns the formats that suit every maze, in the order to offer them.
+func Formats() []Format { return lists.Without(allFormats(), Format.isRoute) }
+
+// FormatsFor returns [Formats], and on streets those of a route too.
+func FormatsFor(m maze.Maze) []Format {
+	if m.Streets() == nil {
+		return Formats()
+	}
+	return allFormats()
+}
+
+func allFormats() []Format { return lists.Map(exporters, func(e exporter) Format { return e.format }) }
+
+func (f Format) isRoute() bool { return f == GeoJSON || f == GPX }
 
 // FormatOf returns the format that a file's name asks for.
 func FormatOf(path string) (Format, error) {
@@ -71,7 +89,7 @@ func FormatOf(path string) (Format, error) {
 }
 
 func extensions() string {
-	return words.List(lists.Map(Formats(), func(f Format) Format { return "." + f }))
+	return words.List(lists.Map(allFormats(), func(f Format) Format { return "." + f }))
 }
 
 // Title returns the name to show to people, such as "Animated GIF".
@@ -103,7 +121,7 @@ type ExportOptions struct {
 
 // NeedsRecord reports whether the searches must have been recorded.
 func (o ExportOptions) NeedsRecord() bool {
-	return o.Format == GIF || o.hasSteps() || o.Explored && o.Format != JSON
+	return o.Format == GIF || o.hasSteps() || o.Explored && o.Format != JSON && !o.Format.isRoute()
 }
 
 // Check returns why a number of searches of a maze cannot be exported so, or
@@ -115,6 +133,8 @@ func (o ExportOptions) Check(m maze.Maze, searches int) error {
 		return fmt.Errorf("the format %q is none of %s", o.Format, extensions())
 	case searches < 1 || m.Grid == nil && m.Graph == nil:
 		return errors.New("there is no search to export")
+	case o.Format.isRoute() && m.Streets() == nil:
+		return fmt.Errorf("a .%s holds a route on streets, and this is not a street map", o.Format)
 	case !o.Format.IsPicture():
 		return nil
 	case !(o.Scale >= 0):

@@ -11,7 +11,7 @@ import (
 	"edgewise/internal/lists"
 )
 
-// An answer is a search as JSON. A Step of its path is a cell or a place's name.
+// An answer is a search as JSON. A Step of its path is a cell, a place's name or a position.
 type answer[Step any] struct {
 	Format      string   `json:"format,omitempty"`
 	Algorithm   string   `json:"algorithm"`
@@ -26,6 +26,8 @@ type answer[Step any] struct {
 	GaveUp      bool     `json:"gave_up,omitempty"`
 	Shortest    *bool    `json:"shortest,omitempty"`
 	Notes       []string `json:"notes"`
+	Streets     []street `json:"streets,omitempty"`
+	Credit      string   `json:"credit,omitempty"`
 
 	Trace []tracedStep[Step] `json:"trace,omitempty"`
 }
@@ -33,7 +35,9 @@ type answer[Step any] struct {
 // writeJSON writes a line for each search. The shortest path through a scanned maze
 // scrapes walls whose edges are uncertain, so it is given as it is drawn.
 func (e *export) writeJSON() error {
-	if e.maze.Graph != nil {
+	if s := e.maze.Streets(); s != nil {
+		return writeAnswers(e, func(n maze.Node) [2]float64 { return [2]float64{s.Position(n).Lat, s.Position(n).Lon} })
+	} else if e.maze.Graph != nil {
 		return writeAnswers(e, e.maze.Name)
 	}
 	return writeAnswers(e, func(n maze.Node) [2]int {
@@ -63,6 +67,9 @@ func writeAnswers[Step any](e *export, step func(maze.Node) Step) error {
 		}
 		if grid := e.maze.Grid; grid != nil {
 			a.Width, a.Height = grid.Width(), grid.Height()
+		}
+		if s := e.maze.Streets(); s != nil {
+			a.Path, a.Streets, a.Credit = lists.Map(s.Corners(r.Path), step), streetsOf(s, r.Path), s.Credit()
 		}
 		if r.Found {
 			a.Cost = &r.Cost

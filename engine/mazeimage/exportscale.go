@@ -64,7 +64,9 @@ func (e exporter) chooseScale(d *Drawing, panels int) float64 {
 		side = 2000
 	}
 	scale := side / math.Sqrt(float64(columns)) / max(d.size.X, d.size.Y)
-	if d.roads != nil {
+	if d.streets != nil {
+		return scale
+	} else if d.roads != nil {
 		if d.maze.Len() <= mostNames && e.format != GIF {
 			scale = max(scale, min(labelledRoad, 3*scale))
 		}

@@ -96,6 +96,7 @@ func (e *export) writeStepsAsText() error {
 			return err
 		}
 	}
+	e.writeCredit(out, "%s\n", oneLine)
 	return out.Flush()
 }
 
@@ -113,6 +114,9 @@ func (e *export) writeCSV() error {
 		if err := e.eachStep(entry, func(step race.Step) { write(entry.Title(), e.stepRow(step, addsUp(entry))) }); err != nil {
 			return err
 		}
+	}
+	if credit := e.credit(); credit != "" {
+		write("", append(make([]string, len(stepHeadings)-1), credit))
 	}
 	out.Flush()
 	return out.Error()
@@ -161,6 +165,7 @@ func (e *export) writeMarkdown() error {
 		}
 		fmt.Fprintln(out, ".")
 	}
+	e.writeCredit(out, "\n%s\n", markdownText)
 	return out.Flush()
 }
 

@@ -22,7 +22,7 @@ type sign uint8
 const noSign, startSign, goalSign sign = 0, 1, 6
 
 // writeText writes each search in turn: a grid with an arrow on each cell of
-// the path, or the places along a route.
+// the path, or the places or streets along a route.
 func (e *export) writeText() error {
 	if e.Trace {
 		return e.writeStepsAsText()
@@ -35,7 +35,9 @@ func (e *export) writeText() error {
 		if len(e.entries) > 1 {
 			fmt.Fprintln(out, entry.Title())
 		}
-		if e.maze.Grid == nil {
+		if s := e.maze.Streets(); s != nil {
+			writeLegs(out, s, entry.Result.Path)
+		} else if e.maze.Grid == nil {
 			e.writeRoute(out, entry.Result.Path)
 		} else if err := e.writeArrows(out, entry.Result); err != nil {
 			return err
@@ -47,6 +49,7 @@ func (e *export) writeText() error {
 	if e.Caption && e.Explored && e.maze.Grid != nil {
 		fmt.Fprintf(out, "%c explored, %c frontier, %c dropped\n", stateLetters[search.Closed], stateLetters[search.Open], stateLetters[search.Dropped])
 	}
+	e.writeCredit(out, "%s\n", oneLine)
 	return out.Flush()
 }
 

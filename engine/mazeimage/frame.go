@@ -110,7 +110,10 @@ func (d *Drawing) paletteFor(theme Theme) *palette {
 // draw draws the part of the scene that falls on a canvas, from the bottom up.
 func (s *scene) draw(canvas paint.Canvas) {
 	s.canvas = canvas
-	if s.roads != nil {
+	if s.streets != nil {
+		s.drawStreets()
+		return
+	} else if s.roads != nil {
 		s.drawNetwork()
 		return
 	}

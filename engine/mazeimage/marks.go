@@ -32,6 +32,8 @@ func (s *scene) drawPath() {
 	}
 	width, casing := s.measure(0.3, 2, 8), s.measure(0.05, 0.7, 1.6)
 	switch {
+	case s.streets != nil:
+		width, casing = s.measure(0.6, 4.2, 9), 1.3*s.Density
 	case s.roads != nil:
 		width = s.measure(0.07, 2.8, 6)
 	case s.crowded():

@@ -67,6 +67,7 @@ func (s *sheet) layOut(scale float64) {
 	// but not so as to crowd out figures that the scale has room for.
 	density := min(max(1, max(extent.X, extent.Y)/1100), 8)
 	switch {
+	case s.Drawing.streets != nil:
 	case s.Drawing.roads != nil && s.maze.Len() <= mostNames:
 		density = max(1, min(scale/labelledRoad, 1.4*density)) // names are read from afar
 	case scale >= figuresFrom:

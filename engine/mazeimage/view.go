@@ -71,7 +71,7 @@ func sizeInPixels(viewport image.Point) paint.Point {
 func (d *Drawing) Zoom(v View, viewport image.Point, factor float64, about Point) View {
 	fitted, size := d.Fit(viewport).Scale, sizeInPixels(viewport)
 	closest := max(size.X, size.Y) / 4
-	if d.roads != nil {
+	if d.roads != nil && d.streets == nil {
 		closest *= 16 // some roads are far shorter than the typical one
 	}
 	scale := min(max(v.Scale*factor, fitted/2), max(closest, 2*fitted))
@@ -98,9 +98,12 @@ func (d *Drawing) Clamp(v View, viewport image.Point) View {
 func (d *Drawing) Locate(v View, n maze.Node) Point { return Point(v.inPixels(d.place(n))) }
 
 // NodeAt returns the cell under a pixel position, or the nearest place within
-// reach pixels of it. It returns maze.NoNode if there is none.
+// reach pixels of it. It returns maze.NoNode if there is none. On streets it
+// returns the nearest place, however far, on a road that may be travelled.
 func (d *Drawing) NodeAt(v View, pixel Point, reach float64) maze.Node {
-	if d.roads != nil {
+	if d.streets != nil {
+		return d.streets.nearest(v.inCells(paint.Point(pixel)), d.roads.places)
+	} else if d.roads != nil {
 		return d.roads.nearest(v.inCells(paint.Point(pixel)), reach/v.Scale)
 	}
 	if cell := v.CellAt(pixel); d.maze.Grid.Contains(cell) {

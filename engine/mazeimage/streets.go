@@ -1,0 +1,190 @@
+package mazeimage
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"edgewise/engine/maze"
+	"edgewise/engine/search"
+	"edgewise/internal/paint"
+	"edgewise/internal/words"
+)
+
+// streetStyles says how each layer is drawn. Roads are grey, so that colour is left to the search.
+var streetStyles = [barred + 1]struct {
+	metres, least, most float64 // its true width, held between two sizes in points
+	ink                 uint32  // of paint.Whole
+}{
+	maze.Motorway:    {18, 2.8, 14, 256},
+	maze.MainRoad:    {13, 2.1, 12, 225},
+	maze.ThroughRoad: {10, 1.5, 10, 180},
+	maze.Street:      {6, 1, 7, 130},
+	maze.ServiceRoad: {3.5, 0.9, 4, 115},
+	maze.Footway:     {2, 0.9, 2.5, 115},
+	barred:           {1.5, 0.8, 2, 48},
+}
+
+const (
+	// mostStreetWork is what a frame can afford, in about the pixels that it touches.
+	mostStreetWork = 420_000
+	// arrowsFrom is the zoom from which one-way streets are marked.
+	arrowsFrom = 11
+)
+
+// A streetLayer is how a frame draws one class of road.
+type streetLayer struct {
+	width  float64
+	stride int // every so many stretches are drawn
+}
+
+// planStreets shares a frame's time among the layers, the greatest roads first. Where they
+// are too close to tell apart, it makes them thinner, and then draws an even sample.
+func (s *scene) planStreets() (plan [barred + 1]streetLayer) {
+	window, left := s.View.boxInCells(paint.BoxOf(s.viewport)), mostStreetWork*s.Density
+	for layer, style := range streetStyles {
+		count, length := 0.0, 0.0
+		for group := range s.streets.at(maze.RoadClass(layer), s.View.Scale).In(window) {
+			share := shareInView(group.Box, window)
+			count, length = count+share*float64(len(group.Items)), length+share*group.Extent*s.View.Scale
+		}
+		width, allowed := s.measure(style.metres/streetUnit, style.least, style.most), left*0.6
+		work := (length + count*(width+2)) * (width + 2)
+		if work > allowed*2 || work > allowed && !s.still || width <= 1.25 {
+			width, work = min(width, 1.25), length+8*count
+		}
+		plan[layer] = streetLayer{width, 1}
+		if !s.still {
+			plan[layer].stride += int(work / allowed)
+		}
+		left -= min(allowed, work/float64(plan[layer].stride))
+	}
+	return plan
+}
+
+// shareInView guesses how much of what a box holds is in a window that it touches.
+func shareInView(box, window paint.Box) float64 {
+	inside := paint.Box{Min: window.Nearest(box.Min), Max: window.Nearest(box.Max)}
+	return (inside.Size().Len() + 1e-9) / (box.Size().Len() + 1e-9)
+}
+
+func (s *scene) drawStreets() {
+	plan := s.planStreets()
+	window := s.View.boxInCells(s.canvas.Bounds().Grow(s.markRadius()))
+	s.segments[search.Open], s.inView = s.segments[search.Open][:0], s.inView[:0]
+	for layer := barred; ; layer-- {
+		s.drawStreetLayer(layer, plan[layer], window)
+		if layer == 0 {
+			break
+		}
+	}
+	s.canvas.Stroke(s.segments[search.Open], s.measure(0.4, 3, 8), s.palette.solids[search.Open])
+	s.canvas.Stroke(s.inView, 1.3*s.Density, s.palette.text.Faded(0.75))
+	s.drawPath()
+	s.drawStreetNames()
+	s.drawEnds()
+	s.drawHighlights()
+	s.drawScaleAndCredit()
+}
+
+// drawStreetLayer leaves the frontier and the one-way arrows, to go above every layer.
+func (s *scene) drawStreetLayer(layer maze.RoadClass, plan streetLayer, window paint.Box) {
+	lines := &s.segments
+	lines[search.Unseen], lines[search.Closed], lines[search.Dropped] = lines[search.Unseen][:0], lines[search.Closed][:0], lines[search.Dropped][:0]
+	hasArrows := s.zoom() >= arrowsFrom && plan.stride == 1
+	for group := range s.streets.at(layer, s.View.Scale).In(window) {
+		for i := 0; i < len(group.Items); i += plan.stride {
+			r, state := group.Items[i], search.Unseen
+			line := paint.Segment{A: s.locate(r.from), B: s.locate(r.to)}
+			if s.record != nil && layer != barred {
+				state = s.stretchState(r)
+			}
+			lines[state] = append(lines[state], line)
+			if hasArrows && r.oneWay && i%4 == 0 {
+				s.inView = appendChevron(s.inView, line.At(0.5), line.B.Sub(line.A).Unit(), s.measure(0.15, 2.6, 4))
+			}
+		}
+	}
+	ink := streetStyles[layer].ink
+	s.canvas.Stroke(lines[search.Unseen], plan.width, paint.Mix(s.palette.paper, s.palette.faintText, ink))
+	s.canvas.Stroke(lines[search.Dropped], plan.width, s.palette.solids[search.Dropped])
+	s.canvas.Stroke(lines[search.Closed], max(plan.width, 1.25), paint.Mix(s.palette.paper, s.palette.solids[search.Closed], 130+ink*3/8))
+}
+
+// stretchState returns the state of the place that a stretch leads to from a closed one.
+func (s *scene) stretchState(r stretch) search.State {
+	from, to := s.state(r.from), s.state(r.to)
+	switch {
+	case from == search.Closed:
+		return max(to, search.Open) // an unseen end has open places before it, which this level leaves out
+	case to == search.Closed && !r.oneWay:
+		return max(from, search.Open)
+	}
+	return search.Unseen
+}
+
+// drawStreetNames writes on streets where they run level, since text cannot slant.
+func (s *scene) drawStreetNames() {
+	const namesFrom, every = 9, 4 // the zoom; places between those tried
+	if s.zoom() < namesFrom {
+		return
+	}
+	style := paint.TextStyle{Size: 11 * s.Density, Colour: s.palette.text, Halo: s.palette.paper}
+	viewport, written := paint.BoxOf(s.viewport), map[string]bool{"": true}
+	var taken []paint.Box
+	for group := range s.streets.ways.In(s.View.boxInCells(viewport)) {
+		for _, way := range group.Items {
+			isWanted := way.Class < maze.Street || s.zoom() >= 2*namesFrom
+			for i := every / 2; i+1 < len(way.Places) && isWanted && !written[way.Name]; i += every {
+				at, course := s.locate(way.Places[i]), s.locate(way.Places[min(i+2, len(way.Places)-1)]).Sub(s.locate(way.Places[i-2]))
+				if math.Abs(course.Y) > math.Abs(course.X)/3 || !viewport.Grow(-3*style.Size).Contains(at) {
+					continue
+				}
+				name := words.Excerpt(way.Name)
+				box := paint.BoxAround(at, paint.Pt(style.Width(name), style.Size))
+				if viewport.Contains(box.Min) && viewport.Contains(box.Max) && !slices.ContainsFunc(taken, box.Grow(2*style.Size).Overlaps) {
+					s.canvas.Text(at, name, style)
+					taken, written[way.Name] = append(taken, box), true
+				}
+			}
+		}
+	}
+}
+
+// drawScaleAndCredit fills the lower corners, or in a narrow view puts one above the other.
+func (s *scene) drawScaleAndCredit() {
+	corners := paint.BoxOf(s.viewport).Grow(-12 * s.Density)
+	style := paint.TextStyle{Size: 12 * s.Density, Align: paint.Right, Colour: s.palette.faintText, Halo: s.palette.paper}
+	credit, line := s.streets.Credit(), corners.Max.Y-style.Size/2
+	if credit != "" {
+		style.Size *= min(1, corners.Size().X/style.Width(credit))
+		s.canvas.Text(paint.Pt(corners.Max.X, line), credit, style)
+	}
+	metresPerPixel := streetUnit / s.View.Scale
+	metres := roundLength(min(110*s.Density, corners.Size().X/3) * metresPerPixel)
+	length, label := metres/metresPerPixel, strconv.FormatFloat(metres, 'g', 4, 64)+" m"
+	if metres >= 1000 {
+		label = words.Count(int(metres/1000)) + " km"
+	}
+	if length+style.Width(label)+style.Width(credit)+2*style.Size > corners.Size().X {
+		line -= 1.5 * style.Size
+	}
+	left, tick := paint.Pt(corners.Min.X, line+style.Size/3), paint.Pt(0, -2*style.Size/3)
+	right := left.Add(paint.Pt(length, 0))
+	bar := paint.Chain([]paint.Point{left.Add(tick), left, right, right.Add(tick)})
+	s.canvas.Stroke(bar, 4.5*s.Density, s.palette.paper)
+	s.canvas.Stroke(bar, 1.5*s.Density, s.palette.faintText)
+	style.Align = paint.Left
+	s.canvas.Text(paint.Pt(right.X+style.Size/2, line), label, style)
+}
+
+// roundLength returns the greatest of 1, 2, 5, 10 and so on that is no more than a length.
+func roundLength(most float64) float64 {
+	power := math.Pow10(int(math.Floor(math.Log10(max(most, 1e-3)))))
+	for _, step := range []float64{5, 2} {
+		if step*power <= most {
+			return step * power
+		}
+	}
+	return power
+}

@@ -96,7 +96,7 @@ func (r scenarioRun) readQueries(ctx context.Context) ([]mazefile.Query, error) 
 	}
 	data, err := inputfile.ReadAll(ctx, r.stdin, 0, nil)
 	if err != nil {
-		return nil, err
+		return nil, inputfile.Named(sourceName(r.path), err)
 	}
 	return mazefile.ReadScenario(sourceName(r.path), data)
 }

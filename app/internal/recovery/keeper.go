@@ -126,7 +126,7 @@ func (k *Keeper) carryOutOrders() {
 		k.hasFailure = err != nil
 		select {
 		case <-time.After(max(leastRest, time.Since(began))): // a large maze takes at most half a core
-		case <-k.store.closing:
+		case <-k.store.closing.Done():
 		}
 	}
 }

@@ -7,6 +7,7 @@ package recovery
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -39,7 +40,8 @@ type Store struct {
 	keepers []*Keeper
 	found   []*Copy // which it may still hold
 	writers sync.WaitGroup
-	closing chan struct{}
+	closing context.Context
+	hurry   func()
 }
 
 // NewStore returns the store beside a file of preferences, or nil for the path "".
@@ -48,7 +50,9 @@ func NewStore(preferences string, onFailure func(error)) *Store {
 	if preferences == "" {
 		return nil
 	}
-	return &Store{folder: filepath.Join(filepath.Dir(preferences), "recovery"), onFailure: onFailure, closing: make(chan struct{})}
+	s := &Store{folder: filepath.Join(filepath.Dir(preferences), "recovery"), onFailure: onFailure}
+	s.closing, s.hurry = context.WithCancel(context.Background())
+	return s
 }
 
 // Discard removes the copies of this window's work, which the user has given up.
@@ -65,7 +69,7 @@ func (s *Store) Close() {
 	if s == nil {
 		return
 	}
-	close(s.closing)
+	s.hurry()
 	s.writers.Wait()
 	for _, k := range s.keepers {
 		if k.copy != nil {

@@ -58,7 +58,17 @@ func (f *Files) ExportWith(choose func(*Export)) {
 }
 
 // Check returns why the choices cannot be exported, or nil.
-func (e *Export) Check() error { return e.options().Check(e.doc.Maze(), len(e.Searches)) }
+func (e *Export) Check() error {
+	for _, entry := range e.entriesOnScreen() {
+		if err := entry.CheckSteps(); err != nil && e.IsOfSteps() {
+			return err
+		}
+	}
+	return e.options().Check(e.doc.Maze(), len(e.Searches))
+}
+
+// IsOfSteps reports whether the format is a table of the searches' steps.
+func (e *Export) IsOfSteps() bool { return e.Format == mazeimage.CSV || e.Format == mazeimage.Markdown }
 
 // Confirm remembers the choices, and asks for a file.
 func (e *Export) Confirm() {
@@ -91,12 +101,17 @@ func (e *Export) write() {
 		if err != nil {
 			return err
 		}
+		options.Notes += "\n" + entries[0].Options.Note(ctx, m) + "\n" + entries[0].Options.Warning(m)
 		if reach := entries[0].Result.Reach; reach != nil {
 			options.Notes += "\nno path: " + reach.String()
 		}
 		return safefile.Write(ctx, path, func(w io.Writer) error { return mazeimage.Export(ctx, w, m, entries, options, report) })
 	}
-	env.WriteFile(e.files.exporting, e.doc.fileName("-solved."+string(e.Format)), extensions, write, nil)
+	suffix := "-solved."
+	if e.IsOfSteps() {
+		suffix = "-steps."
+	}
+	env.WriteFile(e.files.exporting, e.doc.fileName(suffix+string(e.Format)), extensions, write, nil)
 }
 
 // entriesOnScreen returns the results of the searches, so that an export shows

@@ -23,6 +23,7 @@ type Model struct {
 	Graph    *GraphEditor
 	Solver   *Solver
 	Playback *Playback
+	Quiz     *Quiz
 
 	env      *model.Env
 	listener Listener
@@ -49,6 +50,7 @@ func New(env *model.Env, listener Listener) *Model {
 	m.Graph = &GraphEditor{m: m}
 	m.Solver = &Solver{m: m, solving: env.NewTask(), following: env.Runner.NewSlot()}
 	m.Playback = &Playback{m: m, ticker: env.Runner.NewSlot(), ranking: env.Runner.NewSlot()}
+	m.Quiz = &Quiz{m: m}
 	m.checker = &checker{m: m, task: env.NewTask(), between: (*mazefile.File).Between}
 	m.Files.loadFirstSample()
 	return m

@@ -53,11 +53,18 @@ func (l Pane) Frame() (*mazeimage.Drawing, mazeimage.Frame) {
 	if display.Hovered != maze.NoNode {
 		frame.Highlights = []maze.Node{display.Hovered}
 	}
-	for _, visit := range l.m.Playback.best[l.index] {
-		frame.Ranked = append(frame.Ranked, visit.Node)
-	}
+	frame.Ranked = l.ranked()
 	l.m.Graph.mark(&frame)
 	return l.m.Solver.scene.drawing, frame
+}
+
+// Tap takes a click on the maze: a guess, or else whatever the editor makes of it.
+func (l Pane) Tap(at Point, secondary bool) {
+	if l.m.Quiz.IsOn() {
+		l.m.Quiz.Guess(at.Node)
+	} else {
+		l.m.Editor.Tap(at, secondary)
+	}
 }
 
 // Sentence says in plain words how the search stands, or what to do next.
@@ -109,20 +116,6 @@ func (l Pane) Row() []string {
 	return []string{race.Entry{Options: l.m.Settings.searches()[l.index]}.Title(), "–", "–", "–", "–", "–"}
 }
 
-// Lists tells the sizes of the closed and the open list, and the best of the open while paused.
-func (l Pane) Lists() string {
-	r, _ := l.run()
-	if r == nil || r.Result.Record == nil {
-		return ""
-	}
-	step := min(l.m.Playback.Step(), r.Result.Record.Steps())
-	lines := []string{words.Count(step) + " closed, " + words.Count(r.Result.Record.OpenCount(step)) + " open"}
-	for i, visit := range l.m.Playback.best[l.index] {
-		lines = append(lines, fmt.Sprintf("%d.  %s:  %s", i+1, words.Excerpt(l.m.Solver.scene.maze.Name(visit.Node)), scores(visit)))
-	}
-	return strings.Join(lines, "\n")
-}
-
 // Detail tells of the node under the pointer.
 func (l Pane) Detail() string {
 	m, node := l.m.Solver.scene.maze, l.m.Display.Hovered
@@ -170,10 +163,12 @@ func describeVisit(m maze.Maze, record *search.Record, node maze.Node, step int)
 	if visit.Parent != maze.NoNode {
 		parts = append(parts, "parent "+m.Name(visit.Parent))
 	}
-	switch visit.State {
-	case search.Closed:
+	switch {
+	case visit.Reopened:
+		return append(parts, "reopened after step "+words.Count(record.ExpandedAt(node))+" closed it")
+	case visit.State == search.Closed:
 		return append(parts, "explored at step "+words.Count(record.ExpandedAt(node)))
-	case search.Dropped:
+	case visit.State == search.Dropped:
 		return append(parts, "dropped")
 	}
 	return append(parts, "open since step "+words.Count(record.OpenedAt(node)))

@@ -1,20 +1,10 @@
 package mazemodel
 
 import (
-	"context"
 	"time"
 
 	"edgewise/app/internal/background"
-	"edgewise/engine/mazeimage"
-	"edgewise/engine/search"
 	"edgewise/internal/words"
-)
-
-const (
-	rankedOpen = 3 // how many of the open list are shown while paused
-
-	// rankingDelay lets a scrub pass over a moment without ranking it.
-	rankingDelay = 30 * time.Millisecond
 )
 
 // A Playback chooses the moment of the searches that all panes show.
@@ -23,13 +13,7 @@ type Playback struct {
 	clock           clock
 	ticker, ranking *background.Slot
 	ranked          moment
-	best            [mostPanes][]search.Visit // of each open list, at the ranked moment
-}
-
-// A moment is a step of the scene that has this first trace. The zero value is none.
-type moment struct {
-	trace *mazeimage.Trace
-	step  int
+	lists           [mostPanes]*OpenList // of the ranked moment, or of an earlier one until they are ready
 }
 
 // Step returns how many expansions are on show.
@@ -57,6 +41,32 @@ func (p *Playback) Seek(step int) {
 	p.pause()
 	p.clock.seek(step)
 	p.m.redraw()
+}
+
+// Begin pauses before the first step, solving the maze first if need be.
+func (p *Playback) Begin() {
+	if solver := p.m.Solver; solver.HasResult() {
+		p.Seek(0)
+	} else {
+		p.m.Files.onceReady(func() {
+			solver.wantsPath = true
+			solver.search(func() { p.Seek(0) })
+		})
+	}
+}
+
+// CanStepForward reports whether there is a further step, or a search to begin.
+func (p *Playback) CanStepForward() bool {
+	return p.Step() < p.Steps() || !p.m.Solver.HasResult() && p.m.Display.Drawer == StepsDrawer && p.m.Document.HasEnds()
+}
+
+// StepForward takes one step, or begins the search.
+func (p *Playback) StepForward() {
+	if p.m.Solver.HasResult() {
+		p.Seek(p.Step() + 1)
+	} else {
+		p.Begin()
+	}
 }
 
 // Toggle plays or pauses, solving the maze first if need be.
@@ -106,35 +116,4 @@ func (p *Playback) resume() {
 		p.m.redraw()
 	})
 	p.m.redraw()
-}
-
-// rank finds the best open nodes of a paused moment. That reads a whole record,
-// which is too slow for a frame.
-func (p *Playback) rank() {
-	var now moment
-	runs := p.m.Solver.scene.runs
-	if len(runs) > 0 && !p.IsPlaying() && !p.clock.isAtEnd() {
-		now = moment{runs[0].trace, p.Step()}
-	}
-	if now == p.ranked {
-		return
-	}
-	p.ranking.Cancel()
-	if p.ranked, p.best = now, [mostPanes][]search.Visit{}; now.trace == nil {
-		return
-	}
-	background.Run(p.ranking, func(ctx context.Context, _ func(struct{})) (best [mostPanes][]search.Visit, err error) {
-		if !waitFor(ctx, rankingDelay) {
-			return best, ctx.Err()
-		}
-		for i, r := range runs {
-			if !r.isOverAt(now.step) {
-				best[i] = r.Result.Record.BestOpen(now.step, rankedOpen)
-			}
-		}
-		return best, nil
-	}, nil, func(best [mostPanes][]search.Visit, _ error) {
-		p.best = best
-		p.m.redraw()
-	})
 }

@@ -16,6 +16,8 @@ type sample struct {
 	title, file string
 	algorithms  []search.Algorithm
 	from, to    string // for a format that has no ends
+	estimate    search.Estimate
+	isLesson    bool // it waits at its first step, with the Steps drawer open
 }
 
 var samples = []sample{
@@ -24,10 +26,14 @@ var samples = []sample{
 	{title: "Labyrinth: depth beside breadth", file: "labyrinth.txt", algorithms: []search.Algorithm{search.DepthFirst, search.BreadthFirst}},
 	{title: "Rooms: greedy beside A*", file: "rooms.txt", algorithms: []search.Algorithm{search.Greedy, search.AStar}},
 	{title: "Costs: fewest moves or cheapest", file: "costs.txt", algorithms: []search.Algorithm{search.BreadthFirst, search.AStar}},
-	{"Game map: jump points beside A*", "city.map", []search.Algorithm{search.JumpPoint, search.AStar}, "1,7", "126,94"},
+	{title: "Game map: jump points beside A*", file: "city.map", algorithms: []search.Algorithm{search.JumpPoint, search.AStar}, from: "1,7", to: "126,94"},
 	{title: "Micromouse", file: "mouse.txt", algorithms: []search.Algorithm{search.AStar}},
 	{title: "A scanned puzzle", file: "scan.jpg", algorithms: []search.Algorithm{search.AStar}},
-	{"Roads of Europe", "cities.csv", []search.Algorithm{search.AStar, search.Dijkstra}, "Lisboa", "Kraków"},
+	{title: "Roads of Europe", file: "cities.csv", algorithms: []search.Algorithm{search.AStar, search.Dijkstra}, from: "Lisboa", to: "Kraków"},
+	{title: "A textbook graph, step by step", file: "textbook.csv", algorithms: []search.Algorithm{search.AStar}, isLesson: true},
+	{title: "An overestimate loses the best way", file: "overestimate.csv", algorithms: []search.Algorithm{search.AStar, search.Dijkstra},
+		estimate: search.Given, isLesson: true},
+	{title: "An inconsistent h reopens a place", file: "reopening.csv", algorithms: []search.Algorithm{search.AStar}, isLesson: true},
 }
 
 func (f *Files) loadFirstSample() { f.replaceDocument(request{}, samples[0].read) }
@@ -40,8 +46,16 @@ func (f *Files) Samples() (cards []model.Sample) {
 				if settings.Algorithm, settings.Compare = s.algorithms[0], len(s.algorithms) > 1; settings.Compare {
 					settings.Rival = s.algorithms[1]
 				}
+				if s.isLesson {
+					settings.Estimate, settings.Weight, settings.ShowExplored = s.estimate, 1, true
+				}
 			})
-			f.m.Solver.Solve()
+			if s.isLesson {
+				f.m.Display.open(StepsDrawer)
+				f.m.Playback.Begin()
+			} else {
+				f.m.Solver.Solve()
+			}
 		}
 		cards = append(cards, model.Sample{Title: s.title, Picture: s.picture, Open: func() {
 			f.ConfirmDiscard(func() { f.replaceDocument(request{then: run}, s.read) })
@@ -65,7 +79,7 @@ func (s sample) picture(ctx context.Context, size image.Point, dark bool) (image
 	if err != nil {
 		return nil, err
 	}
-	solved, err := scene{}.build(doc.history.Now, []search.Options{{}})(ctx, nil)
+	solved, err := scene{}.build(doc.history.Now, []search.Options{{Estimate: s.estimate}})(ctx, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -18,7 +18,8 @@ const mostRecordedNodes = 1 << 25
 type scene struct {
 	maze    maze.Maze
 	drawing *mazeimage.Drawing
-	runs    []run // one a pane; nil before a search
+	runs    []run  // one a pane; nil before a search
+	note    string // on the places' own h, and whether the searches took it
 
 	// earlier is the search from before a stroke, which guides the brush until a slow one can be run again.
 	earlier *mazeimage.Trace
@@ -29,6 +30,9 @@ type run struct {
 	race.Entry
 	trace *mazeimage.Trace
 }
+
+// Note says whether the searches on show took the places' own h, and where that is inconsistent.
+func (s *Solver) Note() string { return s.scene.note }
 
 func (s scene) isOf(m maze.Maze) bool {
 	return s.drawing.Shows(m) && s.maze.Moves == m.Moves && s.hasEndsOf(m)
@@ -93,7 +97,9 @@ func (s scene) build(now state, searches []search.Options) func(context.Context,
 			if err != nil {
 				return scene{}, err
 			}
-			built.runs = append(built.runs, run{entry, trace})
+			if built.runs = append(built.runs, run{entry, trace}); built.note == "" {
+				built.note = entry.Options.Note(ctx, m)
+			}
 		}
 		return built, nil
 	}

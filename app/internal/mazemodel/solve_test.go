@@ -49,7 +49,10 @@ func TestSteppingBackGivesTheSamePicture(t *testing.T) {
 		r.do(func() { r.Playback.Seek(step) })
 		seen = append(seen, r.picture())
 	}
-	r.want(r.Sentence()+r.Pane(0).Lists(), "12 cells explored so far", "12 closed", "\n3. ", "  f ")
+	r.want(r.Sentence()+r.Pane(0).Counts(), "12 cells explored so far", "Step 12 · ")
+	if _, frame := r.Pane(0).Frame(); len(frame.Ranked) != rankedOpen {
+		t.Errorf("the numbered cells are %v", frame.Ranked)
+	}
 	for step := 11; step >= 0; step-- {
 		if r.do(func() { r.Playback.Seek(step) }); r.picture() != seen[step] || seen[step] == seen[step+1] {
 			t.Fatalf("step %d differs on the way back, or is the same as the one after", step)

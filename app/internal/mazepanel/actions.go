@@ -16,7 +16,7 @@ type actions struct {
 	newMaze, generate, save, export, exportAs *host.Action
 	printPuzzle                               *host.Action
 	solve, compare, undo, redo                *host.Action
-	steps, edit, options                      *host.Action
+	steps, guess, edit, options               *host.Action
 	zoomIn, zoomOut, zoomToFit                *host.Action
 	diagonals, explored, walls                *host.Action
 	algorithms, rivals, estimates, tools      []*host.Action
@@ -112,6 +112,8 @@ func (a *actions) addViewActions(m *mazemodel.Model, showAlone func()) {
 		}}
 	}
 	a.steps = drawer(mazemodel.StepsDrawer, "Steps", "The open list with g, h and f, a step at a time", fyne.KeyT, hasMaze(m))
+	a.guess = host.InDepth(&host.Action{Label: "Guess the Next", Key: fyne.KeyG, Checked: m.Quiz.IsOn, Do: m.Quiz.Toggle,
+		Enabled: func() bool { return m.Document.HasEnds() || m.Quiz.IsOn() }})
 	a.edit = drawer(mazemodel.EditDrawer, "Edit the Maze", "Paint a grid, draw a graph of up to 1,000 places, or correct how a picture was read", fyne.KeyB,
 		func() bool { return m.Document.HasGrid() || m.Document.CanEditGraph() })
 	a.options = drawer(mazemodel.OptionsDrawer, "Options", "Estimate, weight and moves, and how the file was read", fyne.KeyL, hasMaze(m))

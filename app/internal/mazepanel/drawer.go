@@ -25,19 +25,6 @@ func drawers(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
 	})
 }
 
-func steps(v *host.View, m *mazemodel.Model, _ *actions) fyne.CanvasObject {
-	ofPane := func(v *host.View, l mazemodel.Pane) fyne.CanvasObject {
-		return container.NewVBox(widget.NewSeparator(),
-			look.Snug(v.Text(look.NewHeading(""), func() string { return l.Algorithm().Title() })),
-			look.Snug(v.Text(look.NewParagraph(look.Small), func() string { return l.Algorithm().Summary() })),
-			look.Snug(look.Sized(0, 90, v.Text(look.NewCounter(look.Normal), l.Lists))))
-	}
-	return container.NewVBox(
-		note("A cell is open while it waits to be explored, and then closed. g is its cost from the start, h the estimate of the rest, "+
-			"and f = g + h. Left and Right step; while paused, the best open cells are numbered."),
-		ofPane(v, m.Pane(0)), v.When(m.Solver.IsRace, func(v *host.View) fyne.CanvasObject { return ofPane(v, m.Pane(1)) }))
-}
-
 func note(text string) fyne.CanvasObject {
 	label := look.NewParagraph(look.Small)
 	label.Text = text

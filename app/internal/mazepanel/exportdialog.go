@@ -51,8 +51,8 @@ func askHowToExport(h *host.Host, e *mazemodel.Export) {
 	validate = askForm(h, "Export", form, host.Choice{Label: "Export…", Do: e.Confirm}, func() error {
 		look.SetEnabled(scale, e.Format.IsPicture())
 		look.SetEnabled(dark, e.Format.IsPicture())
-		look.SetEnabled(caption, e.Format != mazeimage.JSON)
-		look.SetEnabled(explored, e.Format != mazeimage.JSON && e.Format != mazeimage.GIF)
+		look.SetEnabled(caption, e.Format != mazeimage.JSON && !e.IsOfSteps())
+		look.SetEnabled(explored, e.Format != mazeimage.JSON && e.Format != mazeimage.GIF && !e.IsOfSteps())
 		return e.Check()
 	})
 }

@@ -20,7 +20,7 @@ func (a *actions) addMenus(p *host.Panel, m *mazemodel.Model) {
 		{Label: "Clear the Search", Key: fyne.KeyDelete, Do: m.Solver.Clear,
 			Enabled: func() bool { return m.Solver.HasResult() && !m.Graph.CanDelete() }},
 		{Label: "Playback", Submenu: []*host.Action{b.play, b.forward, b.back, b.toStart, b.toEnd, nil, b.faster, b.slower}},
-		a.steps, nil,
+		a.steps, a.guess, nil,
 		{Label: "Algorithm", Submenu: a.algorithms}, {Label: "Beside", Submenu: a.rivals},
 		{Label: "Estimate", Submenu: a.estimates}, a.diagonals, a.options, nil,
 		typeEnd("Type the Start", fyne.KeyF2, mazemodel.Start), typeEnd("Type the Goal", fyne.KeyF3, mazemodel.Goal),

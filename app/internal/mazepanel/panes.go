@@ -28,11 +28,11 @@ func pane(v *host.View, m *mazemodel.Model, l mazemodel.Pane) (fyne.CanvasObject
 	picture.OnGrabbed = func(at widgets.MazePoint) bool {
 		v.Touch()
 		m.Display.FixView(func() { picture.Pan(fyne.Delta{}) })
-		return m.Editor.Grab(mazemodel.Point(at))
+		return !m.Quiz.IsOn() && m.Editor.Grab(mazemodel.Point(at))
 	}
 	picture.OnTapped = func(at widgets.MazePoint, secondary bool) {
 		v.Touch()
-		m.Editor.Tap(mazemodel.Point(at), secondary)
+		l.Tap(mazemodel.Point(at), secondary)
 	}
 	picture.OnDragged = func(at widgets.MazePoint) { m.Editor.Drag(mazemodel.Point(at)) }
 	picture.OnReleased, picture.OnHovered, picture.OnViewChanged = m.Editor.Release, m.Display.Hover, m.Display.SetView
@@ -57,6 +57,9 @@ func footer(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
 		label.Importance = widget.WarningImportance
 		return look.Snug(label)
 	})
+	note := v.When(func() bool { return m.Solver.Note() != "" }, func(v *host.View) fyne.CanvasObject {
+		return look.Snug(v.Text(look.NewParagraph(look.Small), m.Solver.Note))
+	})
 	brief := v.When(func() bool { return !m.Display.IsAlone }, func(v *host.View) fyne.CanvasObject {
 		sentence := v.Text(look.NewCounter(theme.SizeNameSubHeadingText), m.Pane(0).Sentence)
 		sentence.TextStyle.Bold = true
@@ -71,5 +74,5 @@ func footer(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
 		table := v.When(func() bool { return m.Solver.IsRace() || a.steps.IsChecked() }, func(v *host.View) fyne.CanvasObject { return results(v, m) })
 		return look.Column(0, container.NewBorder(nil, nil, look.Gap(2), tools, legend), playback(v, m, a.playback), table)
 	})
-	return look.Column(0, warning, brief, depth)
+	return look.Column(0, warning, note, brief, depth)
 }

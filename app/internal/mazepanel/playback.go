@@ -23,7 +23,7 @@ func newPlaybackActions(m *mazemodel.Model) playbackActions {
 		play: &host.Action{Label: "Play or Pause", Icon: theme.MediaPlayIcon(), Key: fyne.KeySpace,
 			Enabled: func() bool { return m.Document.HasEnds() }, Do: p.Toggle},
 		forward: &host.Action{Label: "Step Forward", Icon: theme.NavigateNextIcon(), Key: fyne.KeyRight,
-			Enabled: canAdvance, Do: func() { p.Seek(p.Step() + 1) }},
+			Enabled: p.CanStepForward, Do: p.StepForward},
 		toEnd: &host.Action{Label: "Go to the End", Icon: theme.MediaSkipNextIcon(), Key: fyne.KeyEnd,
 			Enabled: canAdvance, Do: func() { p.Seek(p.Steps()) }},
 		faster: &host.Action{Label: "Faster", Key: fyne.KeyUp, Do: p.Faster},

@@ -89,7 +89,7 @@ func (l *labeller) figures(places []maze.Node) {
 	for _, n := range places {
 		if visit := l.record.Visit(n, l.Step); visit.State != search.Unseen {
 			text := "g " + figure(visit.G)
-			if l.estimated() {
+			if l.estimated() || visit.H > 0 {
 				if own == nil || own[n] != visit.H {
 					text += "  h " + figure(visit.H)
 				}

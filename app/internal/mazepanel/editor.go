@@ -35,10 +35,10 @@ func toolActions(e *mazemodel.Editor) []*host.Action {
 func editor(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
 	return container.NewVBox(
 		v.When(func() bool { return m.Document.IsPicture() }, func(v *host.View) fyne.CanvasObject { return pictureTools(v, m, a) }),
-		v.When(m.Graph.IsOpen, func(v *host.View) fyne.CanvasObject { return graphTools(v, m, a.graph) }),
+		v.When(m.Graph.IsOpen, func(v *host.View) fyne.CanvasObject { return graphTools(v, m.Editor, a.graph) }),
 		v.When(func() bool { return m.Document.HasGrid() && !m.Document.IsPicture() }, func(v *host.View) fyne.CanvasObject { return gridTools(v, m, a) }),
 		widget.NewSeparator(), container.NewHBox(v.Button(a.undo, ""), v.Button(a.redo, ""), layout.NewSpacer(), v.Button(a.save, "Save")),
-		doubt(v, m))
+		selection(v, m.Graph, a.graph), doubt(v, m)) // below Undo, which must not move between two clicks
 }
 
 func toolRow(v *host.View, tools ...*host.Action) fyne.CanvasObject {

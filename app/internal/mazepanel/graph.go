@@ -62,9 +62,18 @@ func newGraphActions(m *mazemodel.Model) *graphActions {
 	return a
 }
 
-// graphTools is the editor of a graph: the tools, and then what is selected.
-func graphTools(v *host.View, m *mazemodel.Model, a *graphActions) fyne.CanvasObject {
-	g := m.Graph
+func graphTools(v *host.View, e *mazemodel.Editor, a *graphActions) fyne.CanvasObject {
+	hint := v.Text(look.NewParagraph(look.Small), func() string {
+		if e.Brush.Tool == mazemodel.MoveTool {
+			return "Drag a place to move it; its roads keep their costs. Click a place or a road to change it."
+		}
+		return "Click to add a place, and drag from one to draw a road. Click a place or a road to change it."
+	})
+	return container.NewVBox(look.Snug(look.NewHeading("Draw")), toolRow(v, a.tools...), look.Snug(hint))
+}
+
+// selection has the values of the selected place or road.
+func selection(v *host.View, g *mazemodel.GraphEditor, a *graphActions) fyne.CanvasObject {
 	field := func(v *host.View, label string, value mazemodel.Value) fyne.CanvasObject {
 		a.fields[value] = v.Field(func() string { return g.Text(value) }, func(text string) { g.Type(value, text) })
 		return labelled(widget.NewLabel(label), a.fields[value])
@@ -85,11 +94,5 @@ func graphTools(v *host.View, m *mazemodel.Model, a *graphActions) fyne.CanvasOb
 		return container.NewVBox(widget.NewSeparator(), look.Snug(name), field(v, "Cost", mazemodel.RoadCost), back,
 			container.NewHBox(v.Check(a.oneWay, "One-way"), v.Button(a.reverse, "Reverse"), layout.NewSpacer(), v.Button(a.delete, "")))
 	})
-	hint := v.Text(look.NewParagraph(look.Small), func() string {
-		if m.Editor.Brush.Tool == mazemodel.MoveTool {
-			return "Drag a place to move it; its roads keep their costs. Click a place or a road to change it."
-		}
-		return "Click to add a place, and drag from one to draw a road. Click a place or a road to change it."
-	})
-	return container.NewVBox(look.Snug(look.NewHeading("Draw")), toolRow(v, a.tools...), look.Snug(hint), place, road)
+	return container.NewStack(place, road)
 }

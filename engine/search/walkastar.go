@@ -1,50 +1,90 @@
 package search
 
 import (
+	"cmp"
 	"math"
+	"math/bits"
 
 	"edgewise/engine/internal/tobler"
 	"edgewise/engine/maze"
 	"edgewise/internal/progress"
 )
 
-// walkAStar is A* and Dijkstra tuned for a grid of elevations. It takes 9 bytes a cell.
+// walkAStar is A* and Dijkstra tuned for a grid of elevations. It takes 8 bytes a cell.
 type walkAStar struct {
 	space
 	labels []walkLabel
-	via    []direction // that each cell was reached by
-	isUsed bool        // whether the labels need clearing
-	open   *calendarQueue
-	times  *[8]moveTimes // by direction
+	isUsed bool // whether the labels need clearing
+	times  timeTable
+	open   *batchQueue
 
-	query *query
+	query      *query
+	offers     [8]walkLabel // to the neighbours of the cell being expanded
+	prefetched uint64       // never read; it keeps the compiler from removing the reads of sift
 }
 
-// A walkLabel is whether a cell is closed, above the bits of its g counted downwards.
+// A walkLabel holds all that the search knows of a cell: from the top, whether it
+// is closed, the bits of its g counted downwards, and the direction it was reached by.
 // So one comparison tells whether an offer improves a cell: any beats the 0 of an
 // unseen cell, and none beats a closed one.
 type walkLabel uint64
 
-const walkClosed walkLabel = 1 << 63
+const (
+	walkVia    walkLabel = 0b111
+	walkClosed walkLabel = 1 << 63
 
-func walkLabelOf(g float64) walkLabel { return ^walkLabel(math.Float64bits(g)) &^ walkClosed }
+	// A walk takes 0 seconds, or from 2⁻¹¹ to 2²⁰³. Scaled by this, it loses no digit,
+	// and the top of its exponent is free to make room for the direction.
+	walkScale = 0x1p-1000
+)
 
-func (l walkLabel) g() float64 { return math.Float64frombits(uint64(^l &^ walkClosed)) }
+// walkLabelOf returns the label of an open cell, without its direction.
+func walkLabelOf(scaled float64) walkLabel {
+	return walkLabel(math.Float64bits(scaled))<<3 ^ ^(walkClosed | walkVia)
+}
 
-// moveTimes spares a move its exponential, where the rise is in whole metres as in
-// every SRTM tile. The middle one is that of a level move.
-type moveTimes [256]float64
+func (l walkLabel) scaled() float64 { return math.Float64frombits(uint64(^l&^walkClosed) >> 3) }
 
-func newWalkAStar(solver *Solver, t progress.Tracker) (*walkAStar, error) {
-	cells := solver.maze.Len()
-	s := &walkAStar{space: *solver.space, labels: allocate[walkLabel](t, cells), via: allocate[direction](t, cells), times: new([8]moveTimes)}
-	for d, step := range steps {
-		for i := range s.times[d] {
-			s.times[d][i] = tobler.Seconds(s.hillside.length(step), float64(i-len(moveTimes{})/2))
+func (l walkLabel) g() float64 { return l.scaled() * (1 / walkScale) }
+
+func scaledTime(distance, rise float64) float64 { return tobler.Seconds(distance, rise) * walkScale }
+
+// A timeTable spares a move its exponential. It has the scaled time of each kind of move
+// for every rise in whole metres, modulo its length, which is a power of two.
+type timeTable []struct{ across, down, diagonal float64 }
+
+// newTimeTable returns nil unless all elevations are whole, as in an SRTM tile.
+func newTimeTable(h *hillside, t progress.Tracker) (timeTable, error) {
+	const mostMetres = 1 << 14
+	lowest, highest, isWhole := int32(mostMetres), int32(-mostMetres), true
+	err := t.Stretches(preparing, len(h.elevations), func(from, to int) {
+		for _, elevation := range h.elevations[from:to] {
+			if metres := int32(elevation); float32(metres) == elevation {
+				lowest, highest = min(lowest, metres), max(highest, metres)
+			} else if !math.IsNaN(float64(elevation)) {
+				isWhole = false
+			}
 		}
+	})
+	if !isWhole || lowest <= -mostMetres || highest >= mostMetres || highest < lowest {
+		return nil, err
 	}
-	s.open = floatCalendar(4*s.hillside.diagonal, func(node maze.Node) bool { return s.labels[node] < walkClosed })
-	return s, t.Err()
+	spread := int(highest - lowest)
+	times := make(timeTable, 2<<bits.Len(uint(spread)))
+	for rise := -spread; rise <= spread; rise++ {
+		row, metres := &times[rise&(len(times)-1)], float64(rise)
+		row.across, row.down, row.diagonal = scaledTime(h.across, metres), scaledTime(h.down, metres), scaledTime(h.diagonal, metres)
+	}
+	return times, err
+}
+
+func newWalkAStar(solver *Solver, t progress.Tracker) (s *walkAStar, err error) {
+	cells := solver.maze.Len()
+	s = &walkAStar{space: *solver.space, labels: allocate[walkLabel](t, cells)}
+	// A longer frontier needs narrower batches, to keep each to a few dozen cells.
+	s.open = newBatchQueue(s.hillside.diagonal*48/math.Sqrt(float64(cells)), s.isOpen, s.sift)
+	s.times, err = newTimeTable(s.hillside, t)
+	return s, cmp.Or(err, t.Err())
 }
 
 func (s *walkAStar) search(q *query) ([]maze.Node, float64) {
@@ -59,6 +99,29 @@ func (s *walkAStar) search(q *query) ([]maze.Node, float64) {
 		q.noteFound(start, true)
 	}
 	return q.run(s)
+}
+
+func (s *walkAStar) isOpen(node maze.Node) bool { return s.labels[node] < walkClosed }
+
+// sift keeps the entries of open cells, and reads all that expanding those will need.
+// With no branch between them, the reads wait for memory together and not in turn.
+func (s *walkAStar) sift(batch []entry) []entry {
+	kept := 0
+	for _, e := range batch {
+		batch[kept] = e
+		kept += int(bit(s.isOpen(e.node)))
+	}
+	labels, width := s.labels, int(s.width)
+	elevations, moves := s.hillside.elevations[:len(labels)], s.moves[:len(labels)]
+	var read uint64
+	for _, e := range batch[:kept] {
+		if above, below := int(e.node)-width, int(e.node)+width; above >= 0 && below < len(labels) {
+			read |= uint64(labels[above]|labels[below]) | uint64(moves[e.node]) |
+				uint64(math.Float32bits(elevations[above])|math.Float32bits(elevations[e.node])|math.Float32bits(elevations[below]))
+		}
+	}
+	s.prefetched = read
+	return batch[:kept]
 }
 
 func (s *walkAStar) closeBest() maze.Node {
@@ -76,42 +139,65 @@ func (s *walkAStar) closeBest() maze.Node {
 }
 
 func (s *walkAStar) expand(node maze.Node) {
-	q, here := s.query, s.labels[node].g()
-	for todo := s.moves[node] &^ s.closedRound(node); todo != 0; todo = todo.rest() {
+	q, improved := s.query, s.moves[node]
+	if cell, width := int(node), int(s.width); s.times != nil && cell > width && cell+width+1 < len(s.labels) {
+		improved &= s.offerAll(cell, width)
+	} else {
+		improved = s.offerEach(node)
+	}
+	for ; improved != 0; improved = improved.rest() {
+		d := improved.first()
+		next, offer := node+s.offsets[d], s.offers[d]
+		q.noteFound(next, s.labels[next] == 0)
+		s.labels[next] = offer | walkLabel(d)
+		s.open.push(entry{fromFloat(offer.g() + q.weight*q.h(next).float()), next})
+	}
+}
+
+// offerEach sets the offers, and returns the moves whose cell they improve.
+func (s *walkAStar) offerEach(node maze.Node) (improved moveSet) {
+	here := s.labels[node].scaled()
+	for todo := s.moves[node]; todo != 0; todo = todo.rest() {
 		d := todo.first()
-		next := node + s.offsets[d]
-		g := here + s.moveTime(d, s.hillside.rise(node, next))
-		if offer, old := walkLabelOf(g), s.labels[next]; offer > old {
-			s.labels[next], s.via[next] = offer, d
-			s.open.push(entry{fromFloat(g + q.weight*q.h(next).float()), next})
-			q.noteFound(next, old == 0)
+		if next := node + s.offsets[d]; s.isOpen(next) {
+			s.offers[d] = walkLabelOf(here + scaledTime(s.hillside.length(steps[d]), s.hillside.rise(node, next)))
+			improved |= moveSet(bit(s.offers[d] > s.labels[next])) << d
 		}
 	}
+	return improved
 }
 
-func (s *walkAStar) moveTime(d direction, rise float64) float64 {
-	const level = len(moveTimes{}) / 2
-	if metres := int(rise); float64(metres) == rise && uint(metres+level) < uint(len(moveTimes{})) {
-		return s.times[d][metres+level]
-	}
-	return tobler.Seconds(s.hillside.length(steps[d]), rise)
+// offerAll is offerEach from the table, for all eight moves whether legal or not. It
+// has no branch, which is quicker than guessing wrong about half of them.
+func (s *walkAStar) offerAll(cell, width int) moveSet {
+	above, level, below := rowsRound(s.labels, cell, width)
+	up, across, down := rowsRound(s.hillside.elevations, cell, width)
+	here, base, times, o := level[1].scaled(), int(across[1]), s.times, &s.offers
+	row := func(elevation float32) int { return (int(elevation) - base) & (len(times) - 1) }
+	o[north], o[south] = walkLabelOf(here+times[row(up[1])].down), walkLabelOf(here+times[row(down[1])].down)
+	o[west], o[east] = walkLabelOf(here+times[row(across[0])].across), walkLabelOf(here+times[row(across[2])].across)
+	o[northWest], o[northEast] = walkLabelOf(here+times[row(up[0])].diagonal), walkLabelOf(here+times[row(up[2])].diagonal)
+	o[southWest], o[southEast] = walkLabelOf(here+times[row(down[0])].diagonal), walkLabelOf(here+times[row(down[2])].diagonal)
+	var c comparisons
+	and := func(held walkLabel, d direction) { c = c.and(label(held), label(o[d])) }
+	and(above[0], northWest)
+	and(below[0], southWest)
+	and(below[2], southEast)
+	and(above[2], northEast)
+	and(level[0], west)
+	and(below[1], south)
+	and(level[2], east)
+	and(above[1], north)
+	return moveSet(c)
 }
 
-// closedRound returns the directions whose cell is closed, or fewer. It has no
-// branch, which is quicker than guessing wrong about half of them.
-func (s *walkAStar) closedRound(node maze.Node) moveSet {
-	cell, width := int(node), int(s.width)
-	if cell <= width || cell+width+1 >= len(s.labels) {
-		return 0
-	}
-	row := func(middle int) *[3]walkLabel { return (*[3]walkLabel)(s.labels[middle-1 : middle+2]) }
-	above, level, below := row(cell-width), row(cell), row(cell+width)
-	return moveSet(above[1]>>63<<north | level[2]>>63<<east | below[1]>>63<<south | level[0]>>63<<west |
-		above[2]>>63<<northEast | below[2]>>63<<southEast | below[0]>>63<<southWest | above[0]>>63<<northWest)
+// rowsRound returns the three by three items round a cell that is not in the first or last row.
+func rowsRound[T any](items []T, cell, width int) (above, level, below *[3]T) {
+	return (*[3]T)(items[cell-width-1:]), (*[3]T)(items[cell-1:]), (*[3]T)(items[cell+width-1:])
 }
 
 func (s *walkAStar) costOf(node maze.Node) cost { return fromFloat(s.labels[node].g()) }
 
 func (s *walkAStar) stepBack(path []maze.Node, node maze.Node) []maze.Node {
-	return append(path, node-s.offsets[s.via[node]])
+	return append(path, node-s.offsets[s.labels[node]&walkVia])
 }

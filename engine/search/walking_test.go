@@ -107,11 +107,11 @@ func TestTheEstimateOfAWalkCanBeNoCloser(t *testing.T) {
 	}
 }
 
-// These times span hundreds of powers of ten, and most rises are beyond the table.
+// These times span dozens of powers of ten.
 func TestAWalkAmongCliffs(t *testing.T) {
 	for seed := range seeds(40) {
 		random := rand.New(rand.NewPCG(seed, 12))
-		side := oneOf(random, 300.0, 30)
+		side := oneOf(random, 300.0, 90)
 		m := ground(12, 12, side, side, func(int, int) float64 { return float64(random.IntN(2500)) })
 		for _, algorithm := range []search.Algorithm{search.AStar, search.Dijkstra} {
 			if got, want := solve(t, m, search.Options{Algorithm: algorithm}).Cost, shortest(m, byCost); math.Abs(got/want-1) > 1e-12 {

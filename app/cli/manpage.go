@@ -58,11 +58,11 @@ func writeManEntry(w io.Writer, cmd *cobra.Command) {
 		}
 		value, usage := pflag.UnquoteUsage(flag)
 		if !zeroDefault.MatchString(flag.DefValue) {
-			usage += " (default " + flag.DefValue + ")"
+			usage += " (default " + strings.Trim(flag.DefValue, "[]") + ")"
 		}
 		fmt.Fprintf(w, ".TP\n\\fB%s\\fI %s\\fR\n%s\n", roff(names), roff(value), roff(usage))
 	})
-	fmt.Fprintf(w, ".PP\n.EX\n%s\n.EE\n", roff(cmd.Example))
+	fmt.Fprintf(w, ".PP\nFor example:\n.EX\n%s\n.EE\n", roff(cmd.Example))
 }
 
 var (

@@ -35,6 +35,16 @@ edgewise ($version) unstable; urgency=medium
 
  -- $maintainer  $(date -R ${SOURCE_DATE_EPOCH:+-d "@$SOURCE_DATE_EPOCH"})
 CHANGELOG
+mkdir -p lintian/overrides
+cat >lintian/overrides/edgewise <<'OVERRIDES'
+# These are parts of PDFium, which runs as WebAssembly and so can link to nothing.
+edgewise: embedded-library freetype [usr/bin/edgewise]
+edgewise: embedded-library lcms2 [usr/bin/edgewise]
+edgewise: embedded-library libjpeg [usr/bin/edgewise]
+edgewise: embedded-library openjpeg [usr/bin/edgewise]
+# Lintian exempts Go programs from this, but knows one only by its source package.
+edgewise: hardening-no-pie [usr/bin/edgewise]
+OVERRIDES
 gzip -9n doc/edgewise/changelog man/man1/edgewise.1
 
 cd "$work"

@@ -30,10 +30,7 @@ func TestClickAnEdgeThenOpenSolveAndExportAMaze(t *testing.T) {
 	p.findWindow("Edgewise")
 	p.press("ctrl+o", "ctrl+e") // a second dialog would crash GTK
 	p.answerFileDialog("Open File", maze)
-	p.waitFor("the maze to have the window", func() bool {
-		screen := p.look()
-		return boundsOf(screen, felt).Empty() && countNear(screen, screen.Rect, wallColour) > 20_000
-	})
+	p.waitForMaze()
 	p.press("ctrl+r")
 	p.waitFor("the path", func() bool { return boundsOf(p.look(), pathColour).Dy() > 150 })
 

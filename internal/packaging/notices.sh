@@ -14,7 +14,8 @@ for licence in "$goroot/LICENSE" /usr/share/doc/golang-*-go/copyright; do # Debi
 	if [ -f "$licence" ]; then print_licence "The Go standard library" "$licence"; break; fi
 done
 
-modules=$(CGO_ENABLED=1 go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}} {{.Dir}}{{end}}{{end}}' .)
+# A module that a folder of ours replaces is our own code.
+modules=$(CGO_ENABLED=1 go list -deps -f '{{with .Module}}{{if not (or .Main (and .Replace (not .Replace.Version)))}}{{.Path}} {{.Version}} {{.Dir}}{{end}}{{end}}' .)
 echo "$modules" | sort -u | while read -r module version folder; do
 	[ -n "$module" ] || continue
 	licences=$(cd "$folder" && find . -type f ! -name '*.go' ! -path '*/testdata/*' ! -path './cmd/*' \

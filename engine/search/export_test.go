@@ -5,3 +5,11 @@ func (s *Solver) ForgetMemory() { s.searcher = nil }
 
 // EstimateScale returns what the estimate multiplies a distance by.
 func (s *Solver) EstimateScale() float64 { return s.estimator.scale }
+
+// TuneRoads has even a small graph searched as a large one is.
+func (s *Solver) TuneRoads() { s.tunesRoads = s.maze.Graph != nil }
+
+// UseUpShortLabels leaves room for only a few more queries before the labels must be cleared.
+func (s *Solver) UseUpShortLabels(queries shortLabel) {
+	s.searcher.(*bucketAStar).zero = ^shortFlags - queries*shortLabel(s.space.shortRoom())
+}

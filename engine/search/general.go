@@ -6,8 +6,8 @@ import (
 )
 
 // generalSearch is the loop of A* with any open list. It is breadth-first,
-// depth-first, greedy and beam search on every maze, and A* and Dijkstra where
-// costs are exact but gridAStar does not fit. It takes at most 9 bytes a cell.
+// depth-first, greedy and beam search on every maze, and A* and Dijkstra on a grid
+// of digit costs too large for labels. It takes at most 9 bytes a cell.
 type generalSearch struct {
 	marks      []mark
 	generation mark        // of this query
@@ -16,10 +16,8 @@ type generalSearch struct {
 
 	byCost, byEstimate, revises bool
 
-	usual   openList     // the algorithm's own
-	buckets *bucketQueue // quicker, where it fits; or nil
-	open    openList     // for this query
-	query   *query
+	open  openList
+	query *query
 }
 
 // A mark is whether a node is closed and the direction it was reached by, under
@@ -45,16 +43,13 @@ func newGeneralSearch(solver *Solver, t progress.Tracker) (*generalSearch, error
 	}
 	switch a {
 	case BreadthFirst:
-		s.usual = new(queue)
+		s.open = new(queue)
 	case DepthFirst:
-		s.usual = new(stack)
+		s.open = new(stack)
 	case Beam:
-		s.usual = &beam{width: o.BeamWidth, drop: s.drop}
+		s.open = &beam{width: o.BeamWidth, drop: s.drop}
 	default:
-		s.usual = &heap{isOpen: s.isOpen}
-	}
-	if fitsBucketQueue(m, o) {
-		s.buckets = &bucketQueue{isOpen: s.isOpen}
+		s.open = &heap{isOpen: s.isOpen}
 	}
 	return s, t.Err()
 }
@@ -64,9 +59,7 @@ func (s *generalSearch) search(q *query) ([]maze.Node, float64) {
 		clear(s.marks)
 		s.generation = markGeneration
 	}
-	if s.query, s.open = q, s.usual; s.buckets != nil && (len(q.starts.nodes) == 1 || !s.byEstimate) {
-		s.open = s.buckets
-	}
+	s.query = q
 	s.open.clear()
 	for start := range q.eachStart {
 		s.reach(start, maze.NoNode, 0, 0)

@@ -41,7 +41,7 @@ func (s *Solver) fitsGridAStar(starts, goals int) bool {
 
 func newGridAStar(solver *Solver, t progress.Tracker) (*gridAStar, error) {
 	m := solver.maze
-	s := &gridAStar{space: *solver.space, labelTable: newLabelTable(t, m.Len())}
+	s := &gridAStar{space: *solver.space, labelTable: newLabelTable(t, solver.space)}
 	h := func(at maze.Cell) cost { return solver.estimator.distance(abs(at.X), abs(at.Y)) }
 	// Every sector occurs within three cells of the goal.
 	deltas := []cost{0}
@@ -72,10 +72,7 @@ func sector(dx, dy int) uint8 {
 func (s *gridAStar) search(q *query) ([]maze.Node, float64) {
 	s.clear()
 	s.open.clear()
-	s.query, s.goal, s.current, s.spans = q, s.cell(q.goals.first), &s.open[1], nil
-	if q.record != nil {
-		s.spans = q.record.spans
-	}
+	s.query, s.goal, s.current, s.spans = q, s.cell(q.goals.first), &s.open[1], q.spans()
 	s.f = q.h(q.starts.first)
 	for start := range q.eachStart {
 		s.labels[start] = s.zero

@@ -102,6 +102,16 @@ func (e *estimator) heuristic(goals []maze.Node) heuristic {
 
 func (e *estimator) onRoads(goals []maze.Node) heuristic {
 	points := e.graph.Points()
+	if goal, scale := points[goals[0]], e.scale; len(goals) == 1 {
+		// The usual case, with no loop and no further call.
+		return func(node maze.Node) cost {
+			dx, dy := points[node].X-goal.X, points[node].Y-goal.Y
+			if square := dx*dx + dy*dy; square > 1e-200 && square < 1e200 {
+				return fromFloat(scale * math.Sqrt(square))
+			}
+			return fromFloat(scale * math.Hypot(dx, dy))
+		}
+	}
 	boxes := boxesRound(goals, func(goal maze.Node) (x, y, height float64) { return points[goal].X, points[goal].Y, 0 })
 	return func(node maze.Node) cost {
 		at, nearest := points[node], math.Inf(1)

@@ -24,7 +24,7 @@ func TestMoveCostsSolvePellsEquation(t *testing.T) {
 }
 
 func TestLabelsStartAgainWhenTheyRunOut(t *testing.T) {
-	l := labelTable{labels: make([]label, 1000)}
+	l := labelTable{labels: make([]label, 1000), room: 2000 * label(diagonalCost) * labelUnit}
 	l.zero = (math.MaxUint64 - 7500*label(diagonalCost)*labelUnit) &^ labelFlags
 	for query := range 6 {
 		l.clear()

@@ -20,7 +20,7 @@ type jumpSearch struct {
 }
 
 func newJumpSearch(s *Solver, t progress.Tracker) (*jumpSearch, error) {
-	j := &jumpSearch{labelTable: newLabelTable(t, s.maze.Len())}
+	j := &jumpSearch{labelTable: newLabelTable(t, s.space)}
 	j.open.isOpen = j.isOpen
 	j.sides[north], j.sides[south] = 1<<east|1<<west, 1<<east|1<<west
 	for d := northEast; d <= northWest; d++ {

@@ -27,33 +27,67 @@ const (
 // A labelTable has a label for each cell.
 type labelTable struct {
 	labels     []label
+	room       label // how much of their range one query may need
 	zero       label // of a cell whose g is 0 in this query
 	least      label // any lower label is an earlier query's
 	prefetched label // never read; it keeps the compiler from removing prefetch
 }
 
-func newLabelTable(ctx context.Context, cells int) labelTable {
-	labels := allocate[label](ctx, cells)
+func newLabelTable(ctx context.Context, s *space) labelTable {
+	return labelTable{labels: allocateLabels[label](ctx, len(s.moves)), room: s.dearestWay() * labelUnit}
+}
+
+func allocateLabels[T label | shortLabel](ctx context.Context, cells int) []T {
+	labels := allocate[T](ctx, cells)
 	if cells <= 1<<20 {
 		clear(labels) // the system then maps them now, and not one page at a time mid-search
 	}
-	return labelTable{labels: labels}
+	return labels
 }
+
+// dearestCell returns the most that a cell of an exact space may cost.
+func (s *space) dearestCell() shortLabel {
+	if s.cellCosts == nil {
+		return 1
+	}
+	return shortLabel(maze.MaxCost)
+}
+
+// dearestWay bounds any g: a way is at most a path through every cell, and one more move or jump.
+func (s *space) dearestWay() label {
+	return label(s.dearestCell()+1) * label(len(s.moves)+int(maze.MaxCost)) * label(diagonalCost)
+}
+
+// fitsLabels is true of all grids but those of digit costs and over 150 million cells.
+func (s *space) fitsLabels() bool { return s.dearestWay() < math.MaxUint64/labelUnit }
 
 // clear makes every cell unseen.
 func (l *labelTable) clear() {
-	// A way is at most a path through every cell and one more jump.
-	room := 2 * label(len(l.labels)) * label(diagonalCost) * labelUnit
-	if l.zero > math.MaxUint64-room-labelUnit {
+	if l.zero > math.MaxUint64-l.room-labelUnit {
 		clear(l.labels)
 		l.zero = 0
 	}
 	l.least = l.zero + labelUnit
-	l.zero += room
+	l.zero += l.room
 }
 
 // isOpen reports whether a cell that has been seen is still open.
 func (l *labelTable) isOpen(node maze.Node) bool { return l.labels[node]&labelClosed == 0 }
+
+// closeFirst closes the first open cell of a queue and returns it, or NoNode.
+func (l *labelTable) closeFirst(open *calendarQueue) maze.Node {
+	for {
+		node := open.pop()
+		if node == maze.NoNode {
+			return node
+		}
+		// A revised cell has two entries, and its worse one comes too late.
+		if label := &l.labels[node]; *label&labelClosed == 0 {
+			*label |= labelClosed
+			return node
+		}
+	}
+}
 
 func (l *labelTable) costOf(node maze.Node) cost { return l.g(l.labels[node]) }
 

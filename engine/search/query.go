@@ -19,6 +19,7 @@ type query struct {
 	space         *space
 	starts, goals sortedNodes
 	h             heuristic
+	isBlind       bool        // the estimate of the options is 0 everywhere
 	weight        float64     // of h
 	reopens       bool        // whether a closed node may be opened again
 	arcs          [8]maze.Arc // room for a cell's neighbours
@@ -58,6 +59,14 @@ func (q *query) eachStart(yield func(maze.Node) bool) {
 			return
 		}
 	}
+}
+
+// spans returns those of the record, or nil.
+func (q *query) spans() []span {
+	if q.record == nil {
+		return nil
+	}
+	return q.record.spans
 }
 
 // noteFound notes the first way to a node, or a cheaper way to one that is open.

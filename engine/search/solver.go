@@ -39,6 +39,8 @@ type Solver struct {
 	space     *space
 	estimator *estimator
 	searcher  searcher
+
+	tunesRoads bool
 }
 
 // A searcher is one implementation of search, with the memory that it reuses.
@@ -69,29 +71,38 @@ func Prepare(ctx context.Context, m maze.Maze, options Options, report func(engi
 		return nil, err
 	}
 	s, t := &Solver{maze: m, options: options.settled()}, progress.New(ctx, report)
+	s.tunesRoads = m.Graph != nil && m.Len() > mostTextbookPlaces
 	if s.space, err = newSpace(m, s.options, t); err != nil {
 		return nil, err
 	}
 	if s.estimator, err = newEstimator(m, s.options, s.space, t); err != nil {
 		return nil, err
 	}
-	if err := s.chooseSearcher(s.space, len(m.Starts), len(m.Goals), t); err != nil {
+	if err := s.chooseSearcher(s.space, false, len(m.Starts), len(m.Goals), t); err != nil {
 		return nil, err
 	}
 	return s, nil
 }
 
 // chooseSearcher gives the solver the quickest searcher for a query.
-func (s *Solver) chooseSearcher(space *space, starts, goals int, t progress.Tracker) error {
+func (s *Solver) chooseSearcher(space *space, reopens bool, starts, goals int, t progress.Tracker) error {
 	switch {
-	case space.hillside != nil && space == s.space && s.options.Algorithm.ranksByCost(): // a caller's estimate has its own space
-		return use(s, newWalkAStar, t)
-	case !space.exact && s.options.Algorithm.ranksByCost():
-		return use(s, newAStar, t)
+	case !s.options.Algorithm.ranksByCost():
+		return use(s, newGeneralSearch, t)
 	case s.options.Algorithm == JumpPoint:
 		return use(s, newJumpSearch, t)
+	case space.hillside != nil && !reopens:
+		return use(s, newWalkAStar, t)
+	case s.tunesRoads && !reopens:
+		return use(s, newRoadAStar, t)
+	case !space.exact:
+		return use(s, newAStar, t)
 	case s.fitsGridAStar(starts, goals):
 		return use(s, newGridAStar, t)
+	case s.fitsBucketAStar(starts, goals):
+		return use(s, newBucketAStar, t)
+	case space.fitsLabels():
+		return use(s, newCostAStar, t)
 	}
 	return use(s, newGeneralSearch, t)
 }
@@ -166,7 +177,7 @@ func (s *Solver) newQuery(starts, goals []maze.Node, estimate func(maze.Node) fl
 		space: s.space, starts: sortNodes(starts), goals: sortNodes(goals), weight: s.options.Weight,
 		tracker: t, stage: searching, nodes: s.maze.Len(), pollEvery: 1 << 12, // a few milliseconds at most
 	}
-	q.h = s.estimator.heuristic(q.goals.nodes)
+	q.h, q.isBlind = s.estimator.heuristic(q.goals.nodes), s.estimator.scale == 0
 	if estimate == nil {
 		if err := q.offerGiven(s.maze, s.options); err != nil {
 			return nil, err
@@ -181,7 +192,7 @@ func (s *Solver) newQuery(starts, goals []maze.Node, estimate func(maze.Node) fl
 	if estimate != nil {
 		q.useEstimate(estimate, s.maze)
 	}
-	return q, cmp.Or(s.chooseSearcher(q.space, len(starts), len(goals), t), t.Err())
+	return q, cmp.Or(s.chooseSearcher(q.space, q.reopens, len(starts), len(goals), t), t.Err())
 }
 
 func (s *Solver) checkNodes(role string, nodes []maze.Node) error {

@@ -78,7 +78,7 @@ func (q *mazeQuery) run(cmd *cobra.Command, path string, algorithms []string, pr
 	if err != nil {
 		return inputfile.Named(file.Name, err)
 	}
-	q.export.Source, q.export.Notes = string(file.Format), strings.Join(slices.Concat(file.Notes, q.estimateNotes, warnings(file.Maze, options), reachNotes(entries)), "\n")
+	q.export.Source, q.export.Notes = string(file.Format), strings.Join(slices.Concat(file.Notes, q.estimateNotes, warnings(file.Maze, options), reachNotes(file.Maze, entries)), "\n")
 	if err := q.save(cmd, file.Maze, entries); err != nil {
 		return err
 	}
@@ -158,8 +158,11 @@ func (q *mazeQuery) checkTrace(entries []race.Entry) error {
 	return nil
 }
 
-// reachNotes says how far a grid with no path could be searched, which is the same for every algorithm.
-func reachNotes(entries []race.Entry) []string {
+// reachNotes says how far a grid with no path could be searched, or why streets have none, which is the same for every algorithm.
+func reachNotes(m maze.Maze, entries []race.Entry) []string {
+	if s, first := m.Streets(), entries[0].Result; s != nil && !first.Found && !first.GaveUp {
+		return []string{"no path: " + s.WhyNoRoute(m.Starts[0], m.Goals[0])}
+	}
 	for _, entry := range entries {
 		if reach := entry.Result.Reach; reach != nil {
 			return []string{"no path: " + reach.String()}

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -64,8 +65,8 @@ func printSolution(cmd *cobra.Command, m maze.Maze, entry race.Entry, query *maz
 	} else {
 		fmt.Fprintln(out, entry.Outcome())
 	}
-	if reach := entry.Result.Reach; reach != nil {
-		fmt.Fprintln(out, words.Sentence(reach.String()))
+	for _, note := range reachNotes(m, []race.Entry{entry}) {
+		fmt.Fprintln(out, words.Sentence(strings.TrimPrefix(note, "no path: ")))
 	}
 	switch {
 	case entry.Result.GaveUp:

@@ -36,7 +36,7 @@ func (s *Streets) Nearest(p LatLon) Node {
 func (s *Streets) Snap(p LatLon, isGoal bool) Node {
 	at := s.projection.flatten(p.vector())
 	nearest, least := s.nearest(at, onRoad)
-	if nearest != NoNode && s.IsCutOff(nearest, isGoal) {
+	if nearest != NoNode && s.isCutOff(nearest, isGoal) {
 		if joined, distance := s.nearest(at, linkFor(isGoal)); distance <= least+fragmentDetour {
 			return joined
 		}
@@ -44,9 +44,18 @@ func (s *Streets) Snap(p LatLon, isGoal bool) Node {
 	return nearest
 }
 
-// IsCutOff reports whether no route leads from a start to the body of the map,
-// or from there to a goal.
-func (s *Streets) IsCutOff(n Node, isGoal bool) bool { return s.links[n]&linkFor(isGoal) == 0 }
+// WhyNoRoute gives the cause, as a clause, where a search between two places finds none.
+func (s *Streets) WhyNoRoute(start, goal Node) string {
+	switch {
+	case s.isCutOff(start, false):
+		return "no road leads from the start to the rest of the map"
+	case s.isCutOff(goal, true):
+		return "no road leads to the goal from the rest of the map"
+	}
+	return "the ends are in parts of the map that no road joins"
+}
+
+func (s *Streets) isCutOff(n Node, isGoal bool) bool { return s.links[n]&linkFor(isGoal) == 0 }
 
 func linkFor(isGoal bool) link {
 	if isGoal {

@@ -20,6 +20,9 @@ type Plan struct {
 	Lat, Lon float64 // of the centre
 }
 
+// Sample is the town of the gallery. It lies in the Atlantic, so that it is taken for no real one.
+var Sample = Plan{Blocks: 14, Seed: 1, Lat: 47, Lon: -20}
+
 const (
 	block           = 95 // metres
 	metresPerDegree = 111_195

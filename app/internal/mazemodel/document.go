@@ -28,6 +28,7 @@ type Document struct {
 	origin  model.Origin
 	history undo.History[state]
 	earlier []mazefile.Options // a picture's readings before this one, to which undo goes on
+	aims    [2]*aim            // on streets, by End
 }
 
 // A state is what a step of undo restores.

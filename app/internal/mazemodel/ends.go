@@ -77,6 +77,9 @@ func (e *Editor) Tap(at Point, secondary bool) {
 	if e.m.Graph.IsOpen() {
 		return
 	}
+	if e.m.Document.IsStreets() && which == Goal && e.m.Document.HasEnds() {
+		e.m.Solver.Solve() // two clicks on a map ask for a route
+	}
 	e.m.say("The " + which.String() + " is placed. The next click places the " + e.nextEnd.String() + ".")
 }
 
@@ -97,7 +100,7 @@ func (e *Editor) placeEnd(which End, nodes []maze.Node) {
 }
 
 func (e *Editor) moveEnd(which End, nodes []maze.Node) {
-	*which.of(&e.history().Now.Maze) = nodes
+	*which.of(&e.history().Now.Maze) = offFragments(e.m.Document.Maze(), which, nodes)
 	if e.IsOpen() && !e.m.Document.canCheck() { // two clicks in a picture are no work to save
 		e.history().MarkEdited()
 	}

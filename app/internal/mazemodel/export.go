@@ -50,12 +50,15 @@ func (f *Files) ExportSolved() {
 func (f *Files) ExportWith(choose func(*Export)) {
 	f.onceReady(func() {
 		choices := prefs.Get(f.m.env.Prefs, exportKey, ExportChoices{})
-		if !slices.Contains(mazeimage.Formats(), choices.Format) {
+		if !slices.Contains(mazeimage.FormatsFor(f.m.Document.Maze()), choices.Format) {
 			choices.Format = mazeimage.PNG
 		}
 		choose(&Export{choices, f.m.Solver.Searches(), f, *f.m.Document, f.m.Solver.scene})
 	})
 }
+
+// Formats returns those to choose from.
+func (e *Export) Formats() []mazeimage.Format { return mazeimage.FormatsFor(e.doc.Maze()) }
 
 // Check returns why the choices cannot be exported, or nil.
 func (e *Export) Check() error {
@@ -90,7 +93,7 @@ func (e *Export) options() mazeimage.ExportOptions {
 // write asks for a file. An extension that the user types decides the format.
 func (e *Export) write() {
 	env, extensions := e.files.m.env, []string{".jpeg"}
-	for _, format := range mazeimage.Formats() {
+	for _, format := range e.Formats() {
 		extensions = append(extensions, "."+string(format))
 	}
 	m, options, entries := e.doc.Maze(), e.options(), e.entriesOnScreen()

@@ -110,6 +110,7 @@ func (f *Files) adopt(r request, doc *Document, first scene) {
 	}
 	if r.isReread {
 		doc.takeClicks(m.Document)
+		doc.takeStreetEnds(m.Document)
 	}
 	if display.Drawer == EditDrawer && (!r.isReread || !doc.IsPicture()) {
 		display.Drawer = NoDrawer

@@ -98,6 +98,8 @@ func (l Pane) Sentence() string {
 		return words.Counted(l.m.Playback.Step(), node) + " explored so far"
 	case r.Result.GaveUp:
 		return "Gave up, though there may be a path; " + explored
+	case m.Streets() != nil:
+		return routeSentence(m, r, explored)
 	case r.Result.Reach != nil:
 		return fmt.Sprintf("No path: closest at %v (%s from the goal)", r.Result.Reach.Closest, r.Result.Reach.Gap())
 	case !r.Result.Found:
@@ -138,7 +140,9 @@ func scores(visit search.Visit) string {
 
 func describeNode(m maze.Maze, node maze.Node) string {
 	name := m.Name(node)
-	if m.Grid == nil {
+	if s := m.Streets(); s != nil {
+		return words.Clauses(s.StreetAt(node), name)
+	} else if m.Grid == nil {
 		return name
 	}
 	switch tile := m.Grid.Tiles()[node]; {

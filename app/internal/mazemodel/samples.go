@@ -9,6 +9,7 @@ import (
 	"edgewise/engine"
 	"edgewise/engine/mazeimage"
 	"edgewise/engine/search"
+	"edgewise/internal/town"
 )
 
 // A sample is a built-in maze with the one or two searches that it shows off.
@@ -20,6 +21,9 @@ type sample struct {
 	isLesson    bool // it waits at its first step, with the Steps drawer open
 }
 
+// townSample is made when it is wanted, being large as a file.
+const townSample = "town.osm"
+
 var samples = []sample{
 	{title: "Hills: A* beside Dijkstra", file: "hills.txt", algorithms: []search.Algorithm{search.AStar, search.Dijkstra}},
 	{title: "A small hill, with every g, h and f", file: "hill.txt", algorithms: []search.Algorithm{search.AStar}},
@@ -30,6 +34,8 @@ var samples = []sample{
 	{title: "Micromouse", file: "mouse.txt", algorithms: []search.Algorithm{search.AStar}},
 	{title: "A scanned puzzle", file: "scan.jpg", algorithms: []search.Algorithm{search.AStar}},
 	{title: "Roads of Europe", file: "cities.csv", algorithms: []search.Algorithm{search.AStar, search.Dijkstra}, from: "Lisboa", to: "Kraków"},
+	{title: "Streets: across a town", file: townSample, algorithms: []search.Algorithm{search.AStar, search.Dijkstra},
+		from: "46.9937,-20.0118", to: "47.0078,-19.9905"},
 	{title: "A textbook graph, step by step", file: "textbook.csv", algorithms: []search.Algorithm{search.AStar}, isLesson: true},
 	{title: "An overestimate loses the best way", file: "overestimate.csv", algorithms: []search.Algorithm{search.AStar, search.Dijkstra},
 		estimate: search.Given, isLesson: true},
@@ -66,6 +72,9 @@ func (f *Files) Samples() (cards []model.Sample) {
 
 func (s sample) read(ctx context.Context, report func(engine.Progress)) (*Document, error) {
 	data, _ := assets.Samples.ReadFile("samples/" + s.file) // a test opens every one
+	if s.file == townSample {
+		data = town.Sample.XML()
+	}
 	doc, err := request{source: model.Source{Name: s.file, Data: data}}.read(ctx, report)
 	if err == nil {
 		doc.history.Now.Maze, err = doc.File.WithEnds(s.from, s.to)

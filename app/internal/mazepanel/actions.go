@@ -23,6 +23,7 @@ type actions struct {
 	playback                                  playbackActions
 	picture                                   *pictureActions
 	graph                                     *graphActions
+	streets                                   streetActions
 
 	// These need a widget's size or its focus, so the view that has it fills them in.
 	zoom    func(factor float64)
@@ -31,7 +32,7 @@ type actions struct {
 }
 
 func newActions(h *host.Host, p *host.Panel, m *mazemodel.Model) *actions {
-	a := &actions{playback: newPlaybackActions(m), picture: newPictureActions(m), graph: newGraphActions(m)}
+	a := &actions{playback: newPlaybackActions(m), picture: newPictureActions(m), graph: newGraphActions(m), streets: newStreetActions(h, m)}
 	showAlone := func() { h.ShowAlone(p) }
 	a.undo, a.redo = host.UndoAndRedo(m.Editor)
 	a.addFileActions(h, m, showAlone)

@@ -45,14 +45,15 @@ func askHowToExport(h *host.Host, e *mazemodel.Export) {
 	explored, caption, dark := checkOf("Explored cells", &e.Explored), checkOf("Caption and legend", &e.Caption), checkOf("Dark colours", &e.Dark)
 	form := widget.NewForm(
 		widget.NewFormItem("Search", selectOf(subjects, searchesName, &e.Searches, changed)),
-		widget.NewFormItem("Format", selectOf(mazeimage.Formats(), mazeimage.Format.Title, &e.Format, changed)),
+		widget.NewFormItem("Format", selectOf(e.Formats(), mazeimage.Format.Title, &e.Format, changed)),
 		widget.NewFormItem("Scale", scale),
 		widget.NewFormItem("Show", look.Column(0, explored, caption, dark)))
 	validate = askForm(h, "Export", form, host.Choice{Label: "Export…", Do: e.Confirm}, func() error {
 		look.SetEnabled(scale, e.Format.IsPicture())
 		look.SetEnabled(dark, e.Format.IsPicture())
-		look.SetEnabled(caption, e.Format != mazeimage.JSON && !e.IsOfSteps())
-		look.SetEnabled(explored, e.Format != mazeimage.JSON && e.Format != mazeimage.GIF && !e.IsOfSteps())
+		isDrawn := e.Format.IsPicture() || e.Format == mazeimage.Text
+		look.SetEnabled(caption, isDrawn)
+		look.SetEnabled(explored, isDrawn && e.Format != mazeimage.GIF)
 		return e.Check()
 	})
 }

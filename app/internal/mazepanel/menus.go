@@ -22,7 +22,7 @@ func (a *actions) addMenus(p *host.Panel, m *mazemodel.Model) {
 		{Label: "Playback", Submenu: []*host.Action{b.play, b.forward, b.back, b.toStart, b.toEnd, nil, b.faster, b.slower}},
 		a.steps, a.guess, nil,
 		{Label: "Algorithm", Submenu: a.algorithms}, {Label: "Beside", Submenu: a.rivals},
-		{Label: "Estimate", Submenu: a.estimates}, a.diagonals, a.options, nil,
+		{Label: "Estimate", Submenu: a.estimates}, a.diagonals, {Label: "Streets", Submenu: a.streets.menu()}, a.options, nil,
 		typeEnd("Type the Start", fyne.KeyF2, mazemodel.Start), typeEnd("Type the Goal", fyne.KeyF3, mazemodel.Goal),
 		a.edit, {Label: "Paint", Submenu: a.tools}, {Label: "Graph", Submenu: a.graph.menu}, {Label: "Picture", Submenu: a.picture.menu()}, nil,
 		{Label: "Zoom", Submenu: []*host.Action{a.zoomIn, a.zoomOut, a.zoomToFit}}, a.explored, a.walls,

@@ -72,7 +72,7 @@ func footer(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
 		v.OnHide(func() { legend.SetFrame(nil, mazeimage.Frame{}) })
 		tools := container.NewHBox(v.Button(a.zoomOut, ""), v.Button(a.zoomToFit, ""), v.Button(a.zoomIn, ""), v.Button(a.exportAs, "Export"))
 		table := v.When(func() bool { return m.Solver.IsRace() || a.steps.IsChecked() }, func(v *host.View) fyne.CanvasObject { return results(v, m) })
-		return look.Column(0, container.NewBorder(nil, nil, look.Gap(2), tools, legend), playback(v, m, a.playback), table)
+		return look.Column(0, container.NewBorder(nil, nil, look.Gap(2), tools, container.NewGridWithRows(1, legend, route(v, m, a.streets))), playback(v, m, a.playback), table)
 	})
 	return look.Column(0, warning, note, brief, depth)
 }

@@ -29,12 +29,13 @@ func toolbar(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
 
 // header says what is open and how it was understood, and has the ends as text.
 func header(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
-	ends := container.NewHBox()
+	ends := container.NewHBox(travel(v, m, a.streets))
 	for which, label := range [...]string{mazemodel.Start: "From", mazemodel.Goal: "To"} {
 		end := mazemodel.End(which)
 		field := v.Field(func() string { return m.Document.EndName(end) }, func(text string) { m.Editor.TypeEnd(end, text) })
 		v.OnDraw(func() { look.SetEnabled(field, m.Document.HasMaze()) })
-		a.typeEnd[end], ends.Objects = field.Edit, append(ends.Objects, widget.NewLabel(label), look.Sized(110, 0, field))
+		roomForPosition := v.When(isStreets(m), func(*host.View) fyne.CanvasObject { return look.Sized(190, 0, look.Gap(0)) })
+		a.typeEnd[end], ends.Objects = field.Edit, append(ends.Objects, widget.NewLabel(label), container.NewStack(look.Sized(110, 0, field), roomForPosition))
 	}
 	title := v.Text(look.NewLine(look.Normal), func() string { return m.Document.Title() })
 	return look.Padded(2, 2, container.NewBorder(nil, nil, nil, ends, title))

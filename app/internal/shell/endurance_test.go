@@ -21,6 +21,7 @@ import (
 	"edgewise/app/internal/hosttest"
 	"edgewise/app/internal/model"
 	"edgewise/assets"
+	"edgewise/internal/town"
 )
 
 // A monkey uses the window at random, without waiting for jobs to end.
@@ -41,6 +42,7 @@ func newMonkey(t *testing.T, seed uint64) *monkey {
 	if err := os.Mkdir(filepath.Join(m.folder, "out"), 0o700); err != nil {
 		t.Fatal(err)
 	}
+	m.files = append(m.files, m.file("town.osm", string(town.Plan{Blocks: 4}.XML())))
 	for _, sample := range samples {
 		data, _ := assets.Samples.ReadFile(sample)
 		name := filepath.Base(sample)

@@ -12,11 +12,11 @@ import (
 )
 
 func main() {
-	var plan town.Plan
-	flag.IntVar(&plan.Blocks, "blocks", 14, "how far it is from the centre to the outskirts")
-	flag.Uint64Var(&plan.Seed, "seed", 1, "which town")
-	flag.Float64Var(&plan.Lat, "lat", 47, "the latitude of the centre")
-	flag.Float64Var(&plan.Lon, "lon", -20, "the longitude of the centre")
+	plan := town.Sample
+	flag.IntVar(&plan.Blocks, "blocks", plan.Blocks, "how far it is from the centre to the outskirts")
+	flag.Uint64Var(&plan.Seed, "seed", plan.Seed, "which town")
+	flag.Float64Var(&plan.Lat, "lat", plan.Lat, "the latitude of the centre")
+	flag.Float64Var(&plan.Lon, "lon", plan.Lon, "the longitude of the centre")
 	flag.Parse()
 	if _, err := os.Stdout.Write(plan.XML()); err != nil {
 		log.Fatal(err)

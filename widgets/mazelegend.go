@@ -46,11 +46,12 @@ func (l *MazeLegend) CreateRenderer() fyne.WidgetRenderer {
 }
 
 type legendRenderer struct {
-	legend  *MazeLegend
-	theme   mazeimage.Theme
-	entries []mazeimage.LegendEntry
-	objects []fyne.CanvasObject // a swatch and a name for each entry
-	fitting int                 // how many of them are shown
+	legend   *MazeLegend
+	theme    mazeimage.Theme
+	textSize float32
+	entries  []mazeimage.LegendEntry
+	objects  []fyne.CanvasObject // a swatch and a name for each entry
+	fitting  int                 // how many of them are shown
 }
 
 func (r *legendRenderer) Refresh() {
@@ -62,14 +63,15 @@ func (r *legendRenderer) Refresh() {
 	frame.Theme = mazeTheme(r.legend)
 	entries := r.legend.drawing.Legend(frame)
 	sameEntry := func(a, b mazeimage.LegendEntry) bool { return a.Name == b.Name && a.Colour == b.Colour }
-	isSame := frame.Theme == r.theme && slices.EqualFunc(entries, r.entries, sameEntry)
-	if r.theme, r.entries = frame.Theme, entries; isSame {
+	textSize := theme.SizeForWidget(theme.SizeNameCaptionText, r.legend)
+	isSame := frame.Theme == r.theme && textSize == r.textSize && slices.EqualFunc(entries, r.entries, sameEntry)
+	if r.theme, r.textSize, r.entries = frame.Theme, textSize, entries; isSame {
 		return
 	}
 	r.objects = nil
 	for _, entry := range entries {
 		name := canvas.NewText(entry.Name, theme.ColorForWidget(theme.ColorNamePlaceHolder, r.legend))
-		name.TextSize = theme.SizeForWidget(theme.SizeNameCaptionText, r.legend)
+		name.TextSize = textSize
 		r.objects = append(r.objects, canvas.NewImageFromImage(entry.Swatch(swatchPixels)), name)
 	}
 	r.Layout(r.legend.Size())

@@ -77,7 +77,7 @@ func Padded(top, bottom float32, object fyne.CanvasObject) *fyne.Container {
 // Snug takes away most of the room that a label keeps above and below its text.
 func Snug(object fyne.CanvasObject) *fyne.Container { return Padded(-5, -5, object) }
 
-// Sized gives an object a least width and height, which grow with the text.
+// Sized gives an object a least width and height. The width grows with the text.
 func Sized(width, height float32, object fyne.CanvasObject) *fyne.Container {
 	return container.New(leastSize(fyne.NewSize(width, height)), object)
 }

@@ -30,7 +30,8 @@ func TextScale() float32 {
 	return 1
 }
 
-// A leastSize is a stack that is no smaller than a size, which grows with the text.
+// A leastSize is a stack that is no smaller than a size. Its width grows with the text,
+// while its height, of which a screen has none to spare, does not.
 type leastSize fyne.Size
 
 func (leastSize) Layout(objects []fyne.CanvasObject, size fyne.Size) {
@@ -38,6 +39,5 @@ func (leastSize) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 }
 
 func (l leastSize) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	scale := TextScale()
-	return layout.NewStackLayout().MinSize(objects).Max(fyne.NewSize(l.Width*scale, l.Height*scale))
+	return layout.NewStackLayout().MinSize(objects).Max(fyne.NewSize(l.Width*TextScale(), l.Height))
 }

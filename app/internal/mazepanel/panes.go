@@ -49,6 +49,14 @@ func pane(v *host.View, m *mazemodel.Model, l mazemodel.Pane) (fyne.CanvasObject
 	return container.NewBorder(heading, detail, nil, nil, picture), picture
 }
 
+// showsResults leaves the table out while a graph is stepped through, whose names and figures need the room.
+func showsResults(m *mazemodel.Model) bool {
+	if m.Display.Drawer == mazemodel.StepsDrawer {
+		return m.Document.HasGrid()
+	}
+	return m.Solver.IsRace()
+}
+
 // footer has the one sentence about the maze, or in depth its legend, the
 // playback and the table of results.
 func footer(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
@@ -71,7 +79,7 @@ func footer(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
 		v.OnDraw(func() { legend.SetFrame(m.Pane(0).Frame()) })
 		v.OnHide(func() { legend.SetFrame(nil, mazeimage.Frame{}) })
 		tools := container.NewHBox(v.Button(a.zoomOut, ""), v.Button(a.zoomToFit, ""), v.Button(a.zoomIn, ""), v.Button(a.exportAs, "Export"))
-		table := v.When(func() bool { return m.Solver.IsRace() || a.steps.IsChecked() }, func(v *host.View) fyne.CanvasObject { return results(v, m) })
+		table := v.When(func() bool { return showsResults(m) }, func(v *host.View) fyne.CanvasObject { return results(v, m) })
 		return look.Column(0, container.NewBorder(nil, nil, look.Gap(2), tools, container.NewGridWithRows(1, legend, route(v, m, a.streets))), playback(v, m, a.playback), table)
 	})
 	return look.Column(0, warning, note, brief, depth)

@@ -11,16 +11,16 @@ import (
 	"edgewise/engine/maze"
 )
 
-const stepsWidth = 350
+const stepsWidth = 330
 
 // steps is the drawer that follows each search a step at a time.
 func steps(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
 	rival := v.When(m.Solver.IsRace, func(v *host.View) fyne.CanvasObject {
 		return container.NewBorder(widget.NewSeparator(), nil, nil, nil, stepsOf(v, m, m.Pane(1)))
 	})
-	legend := v.When(func() bool { return !m.Solver.IsRace() }, func(v *host.View) fyne.CanvasObject {
+	legend := v.When(func() bool { return !m.Solver.IsRace() && m.Playback.Step() == 0 }, func(v *host.View) fyne.CanvasObject {
 		return look.Snug(v.Text(look.NewParagraph(look.Small), func() string {
-			return "g is the cost so far, and h the estimate of the rest. " + m.Pane(0).Algorithm().Summary()
+			return m.Pane(0).Algorithm().Summary() + " g is the cost so far, h the estimate of the rest, and f = g + h."
 		}))
 	})
 	searches := container.NewGridWithColumns(1, stepsOf(v, m, m.Pane(0)), rival)
@@ -52,8 +52,8 @@ func stepsOf(v *host.View, m *mazemodel.Model, l mazemodel.Pane) fyne.CanvasObje
 	title := v.Text(look.NewHeading(""), func() string { return l.Algorithm().Title() })
 	counts := v.Text(look.NewCounter(look.Small), l.Counts)
 	counts.Alignment = fyne.TextAlignTrailing
-	// Room for three lines keeps the list still from one step to the next.
-	sentence := look.Sized(0, 68, v.Text(look.NewParagraph(look.Normal), l.StepSentence))
+	// Spare room keeps the list still from one step to the next.
+	sentence := look.Sized(0, 66, v.Text(look.NewParagraph(look.Normal), l.StepSentence))
 	headings := newOpenRow(look.Small)
 	headings.show(mazemodel.OpenRow{Name: "Open list", G: "g", H: "h", F: "f"}, true)
 	top := look.Column(0, look.Snug(container.NewBorder(nil, nil, title, nil, counts)), sentence, headings, widget.NewSeparator())

@@ -44,7 +44,7 @@ func scoreCard(v *host.View, k *kit, colour reversi.Colour) fyne.CanvasObject {
 		boardscene.DrawSwatch(c, c.Bounds().Centre(), float64(width), face)
 		return pixels
 	})
-	left := row(look.Gap(gap), container.NewCenter(look.Sized(22, 22, swatch)), look.Sized(30, 0, discs))
+	left := row(look.Gap(gap), container.NewCenter(container.NewGridWrap(fyne.NewSquareSize(22), swatch)), look.Sized(30, 0, discs))
 	return container.NewStack(card, container.NewBorder(nil, nil, left, look.Sized(70, 0, look.Padded(3, 0, stable)), look.Padded(2, 0, name)))
 }
 

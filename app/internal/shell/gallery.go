@@ -16,14 +16,15 @@ import (
 )
 
 var (
-	cardSize    = fyne.NewSize(132, 184)
-	pictureSize = fyne.NewSize(120, 120)
+	cardSize    = fyne.NewSize(132, 148)
+	pictureSize = fyne.NewSize(120, 94)
 )
 
 // showGallery offers the samples of both halves. Their pictures fill in as they are drawn.
 func (s *Shell) showGallery() {
 	var dialog *host.Dialog
-	sections, widest := container.NewVBox(), 0
+	sections, widest, scale := container.NewVBox(), 0, look.TextScale()
+	cardSize := fyne.NewSize(cardSize.Width*scale, pictureSize.Height+(cardSize.Height-pictureSize.Height)*scale)
 	for _, p := range []*host.Panel{s.maze, s.reversi} {
 		cards := container.NewGridWrap(cardSize)
 		for _, sample := range p.Samples {
@@ -39,7 +40,7 @@ func (s *Shell) showGallery() {
 		widest = max(widest, len(cards.Objects))
 	}
 	scroll := container.NewVScroll(sections)
-	whole := fyne.NewSize(float32(widest)*(cardSize.Width+5), 2*(cardSize.Height+40))
+	whole := fyne.NewSize(float32(widest)*(cardSize.Width+5), 3*(cardSize.Height+30))
 	scroll.SetMinSize(whole.Min(s.host.Window.Canvas().Size().SubtractWidthHeight(70, 160)))
 	dialog = s.host.Ask("Samples", scroll, host.Choice{Label: "Close"})
 	dialog.Prefer(-1)

@@ -8,6 +8,7 @@ import (
 	"edgewise/engine/maze"
 	"edgewise/engine/mazeimage/internal/trail"
 	"edgewise/engine/race"
+	"edgewise/engine/search"
 	"edgewise/internal/lists"
 )
 
@@ -23,6 +24,7 @@ type answer[Step any] struct {
 	Expanded    int      `json:"expanded"`
 	LargestOpen int      `json:"largest_open"`
 	Seconds     float64  `json:"seconds"`
+	Prepare     *float64 `json:"prepare_seconds,omitempty"`
 	GaveUp      bool     `json:"gave_up,omitempty"`
 	Shortest    *bool    `json:"shortest,omitempty"`
 	Notes       []string `json:"notes"`
@@ -73,6 +75,9 @@ func writeAnswers[Step any](e *export, step func(maze.Node) Step) error {
 		}
 		if r.Found {
 			a.Cost = &r.Cost
+		}
+		if o := entry.Options; o.Estimate == search.Landmarks && o.Algorithm.UsesEstimate() {
+			a.Prepare = new(r.PrepareTime.Seconds())
 		}
 		if entry.Verdict != race.Unjudged {
 			a.Shortest = new(entry.Verdict == race.Shortest)

@@ -94,7 +94,7 @@ func TestTable(t *testing.T) {
 		{"Algorithm", "Cost", "Expanded", "Largest open", "Time", "Shortest"},
 		{"Dijkstra", "100", "1,002,003", "0", "2.00 s", "yes"},
 		{"A*, weight 1.5", "104.12346", "0", "1,000", "1.5 ms", "no, 4.1% longer"},
-		{"Beam, width 4", "none", "0", "0", "7 µs", "no, gave up"},
+		{"Beam, width 4", "none", "0", "0", "7.0 µs", "no, gave up"},
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

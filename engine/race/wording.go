@@ -115,8 +115,10 @@ func Duration(d time.Duration) string {
 	switch {
 	case d == 0: // Windows has a clock too coarse to see a small search
 		return "too quick"
+	case d < 10*time.Microsecond:
+		return fmt.Sprintf("%.1f µs", max(0.1, d.Seconds()*1e6))
 	case d < time.Millisecond:
-		return fmt.Sprintf("%d µs", max(1, d.Microseconds()))
+		return fmt.Sprintf("%d µs", d.Microseconds())
 	case d < time.Second:
 		return fmt.Sprintf("%.1f ms", d.Seconds()*1000)
 	}

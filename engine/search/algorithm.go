@@ -81,6 +81,7 @@ const (
 	Euclidean                       // the straight line
 	ManhattanHeight                 // the larger of Manhattan and the height still to climb
 	Given                           // the places' own h, as it is
+	Landmarks                       // on roads: bounds from the costs to and from a few far places, measured beforehand
 )
 
 var estimateNames = [...]struct{ name, title string }{
@@ -90,6 +91,7 @@ var estimateNames = [...]struct{ name, title string }{
 	Euclidean:       {"euclidean", "Euclidean"},
 	ManhattanHeight: {"height", "Manhattan with height"},
 	Given:           {"given", "Given h"},
+	Landmarks:       {"landmarks", "Landmarks"},
 }
 
 // Estimates returns every estimate, in the order to offer them.

@@ -11,7 +11,7 @@
 // The first file is all of A*. The rest give it a maze, vary it or speed it up.
 //
 //  1. astar.go: the textbook algorithm, in one function.
-//  2. space.go and heuristic.go: a node's neighbours, and its h.
+//  2. space.go and heuristic.go: a node's neighbours, and its h. landmarks.go: an h for any roads.
 //  3. general.go and openlist.go: other open lists make other algorithms.
 //  4. gridastar.go, fifoqueues.go and labels.go: A* tuned for plain grids.
 //  5. bucketastar.go, costastar.go, roadastar.go and calendar.go: for hills, costs and roads.

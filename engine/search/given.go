@@ -70,53 +70,23 @@ func auditGiven(t progress.Tracker, graph *maze.Graph, goals []maze.Node) (audit
 	if a.inconsistencies == 0 && !slices.ContainsFunc(goals, func(goal maze.Node) bool { return h[goal] > 0 }) {
 		return a, nil // a consistent h that is 0 at the goals never overestimates
 	}
-	costs, err := costsTo(t, graph, goals)
-	worst = 0
-	for n, trueCost := range costs {
-		if exceeds(h[n], trueCost) {
-			if a.overestimates++; h[n]-trueCost > worst {
-				a.worstPlace, a.trueCost, worst = maze.Node(n), trueCost, h[n]-trueCost
-			}
-		}
-	}
-	return a, err
-}
-
-// costsTo returns the cost from each place to the nearest goal, or +Inf, by
-// Dijkstra's algorithm along the roads backwards.
-func costsTo(t progress.Tracker, graph *maze.Graph, goals []maze.Node) ([]float64, error) {
-	arcs := slices.Clone(graph.Arcs())
-	for i, arc := range arcs {
-		arcs[i].From, arcs[i].To = arc.To, arc.From
-	}
-	backwards, err := maze.BuildGraph(t, maze.Places{Count: graph.Len()}, arcs)
+	back, err := reversed(t, graph)
 	if err != nil {
-		return nil, err
+		return a, err
 	}
-	costs, closed := slices.Repeat([]float64{math.Inf(1)}, graph.Len()), make([]bool, graph.Len())
-	open := floatHeap{heap{isOpen: func(node maze.Node) bool { return !closed[node] }}}
-	open.clear()
-	for _, goal := range goals {
-		costs[goal] = 0
-		open.push(goal, 0)
+	fromGoals := roadAStarOn(back, t)
+	if t.Err() != nil || fromGoals.flood(t, goals...) != nil {
+		return a, t.Err()
 	}
-	counter := t.Counter(preparing, graph.Len(), 1<<12)
-	for node := open.pop(); node != maze.NoNode; node = open.pop() {
-		if closed[node] {
-			continue
-		}
-		closed[node] = true
-		if err := counter.Add(1); err != nil {
-			return nil, err
-		}
-		for _, arc := range backwards.From(node) {
-			if through := costs[node] + arc.Cost; through < costs[arc.To] {
-				costs[arc.To] = through
-				open.push(arc.To, through)
+	worst = 0
+	for n := range maze.Node(len(h)) {
+		if trueCost := fromGoals.costTo(n); exceeds(h[n], trueCost) {
+			if a.overestimates++; h[n]-trueCost > worst {
+				a.worstPlace, a.trueCost, worst = n, trueCost, h[n]-trueCost
 			}
 		}
 	}
-	return costs, nil
+	return a, nil
 }
 
 // auditFor audits the h of a maze for its own goals, and reports whether it has any.

@@ -31,11 +31,16 @@ type estimator struct {
 	diagonalExtra cost                  // what distance adds for a cell along the shorter side; 0 if that varies
 	climbs        bool                  // whether the estimate knows of heights
 	ruler         ruler                 // on a hillside, in place of distance
+	landmarks     *landmarks            // in place of distance; or nil
 }
 
 func newEstimator(m maze.Maze, o Options, s *space, t progress.Tracker) (e *estimator, err error) {
 	e = &estimator{space: s, distance: func(int, int) cost { return 0 }}
 	switch {
+	case o.Estimate == Landmarks:
+		e.scale = 1
+		e.landmarks, err = landmarksOf(m.Graph, t)
+		return e, err
 	case !o.Algorithm.ranksByEstimate() || hasNoPositions(m):
 		return e, nil
 	case m.HasElevations():
@@ -89,6 +94,8 @@ func (e *estimator) heuristic(goals []maze.Node) heuristic {
 	switch {
 	case e.scale == 0:
 		return func(maze.Node) cost { return 0 }
+	case e.landmarks != nil:
+		return e.landmarks.heuristic(goals)
 	case e.graph != nil:
 		return e.onRoads(goals)
 	case e.hillside != nil:

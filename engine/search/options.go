@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"edgewise/engine/maze"
+	"edgewise/internal/words"
 )
 
 const (
@@ -24,6 +25,10 @@ type Options struct {
 	Weight    float64 // multiplies A*'s estimate; zero means 1
 	BeamWidth int     // nodes kept at each depth; zero means DefaultBeamWidth
 	Record    bool    // whether to keep a [Record] for playback
+
+	// Retime has [Solve] search again with no record, several times if that is quick,
+	// and give the least time: that of the search alone, with the processor's caches warm.
+	Retime bool
 }
 
 // Check returns why the options do not apply to a maze, or nil if they do. It
@@ -58,7 +63,7 @@ func (o Options) Warning(m maze.Maze) string {
 		return ""
 	}
 	var further string
-	if hasNoPositions(m) && !hasGivenEstimate(m) {
+	if hasNoPositions(m) && !hasGivenEstimate(m) && o.Estimate != Landmarks {
 		further = " These places have no positions to guide it."
 	}
 	if o = o.settled(); o.Algorithm == AStar && o.Estimate == Given {
@@ -109,7 +114,11 @@ func (e Estimate) check(m maze.Maze) error {
 		return errors.New("the estimate with height needs a height map")
 	case e == Given && !hasGivenEstimate(m):
 		return errors.New("the given estimate needs places with an h of their own, and this maze has none")
-	case m.Graph == nil || e == Automatic || e == Given:
+	case e == Landmarks && m.Graph == nil:
+		return errors.New("the landmarks estimate needs a road network, and this is a grid")
+	case e == Landmarks && m.Len() > mostLandmarkPlaces:
+		return fmt.Errorf("the landmarks estimate takes at most %s places", words.Count(mostLandmarkPlaces))
+	case m.Graph == nil || e == Automatic || e == Given || e == Landmarks:
 		return nil
 	case e != Euclidean:
 		return fmt.Errorf("the %s estimate needs a grid, and this is a road network", e.Title())

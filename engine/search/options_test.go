@@ -21,6 +21,7 @@ func TestRefusalsAndWarnings(t *testing.T) {
 	}{
 		{maze: four},
 		{maze: roads},
+		{maze: roads, options: options{Estimate: search.Landmarks}},
 		{maze: four, options: options{Algorithm: search.JumpPoint}},
 		{maze: four, options: options{Algorithm: search.BreadthFirst}},
 		{maze: four, options: options{Estimate: search.Manhattan, Weight: 0.5}},
@@ -37,6 +38,7 @@ func TestRefusalsAndWarnings(t *testing.T) {
 		{maze: four, options: options{Algorithm: search.Beam}, warning: "width 32"},
 
 		{refusal: "no maze"},
+		{maze: four, options: options{Estimate: search.Landmarks}, refusal: "needs a road network"},
 		{maze: emptyRoom(3, 6), refusal: "4 or 8"},
 		{maze: four, options: options{Algorithm: 99}, refusal: "no algorithm"},
 		{maze: four, options: options{Estimate: 99}, refusal: "no estimate"},

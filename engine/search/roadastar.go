@@ -1,6 +1,8 @@
 package search
 
 import (
+	"context"
+	"math"
 	"math/bits"
 	"slices"
 
@@ -79,6 +81,24 @@ func (s *roadAStar) search(q *query) ([]maze.Node, float64) {
 		s.offer(maze.NoNode, start, 0)
 	}
 	return q.run(s)
+}
+
+// flood finds the cost from the nearest of some sources to every place.
+func (s *roadAStar) flood(ctx context.Context, sources ...maze.Node) error {
+	q := &query{
+		starts: sortNodes(sources), goals: sortedNodes{first: maze.NoNode}, isBlind: true,
+		tracker: progress.Silent(ctx), pollEvery: usualPoll,
+	}
+	s.search(q)
+	return q.err
+}
+
+// costTo returns the cost that a flood found, or +Inf.
+func (s *roadAStar) costTo(node maze.Node) float64 {
+	if s.labels[node] == 0 {
+		return math.Inf(1)
+	}
+	return s.costOf(node).float()
 }
 
 func (s *roadAStar) closeBest() maze.Node {

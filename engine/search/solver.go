@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"time"
 
 	"edgewise/engine"
@@ -15,6 +16,9 @@ import (
 
 // ErrNoEnds is the error for a search without a start or without a goal.
 var ErrNoEnds = errors.New("a search needs a start and a goal")
+
+// usualPoll is how many expansions pass between looks at the context: a few milliseconds at most.
+const usualPoll = 1 << 12
 
 // A Result is what a search found.
 type Result struct {
@@ -28,6 +32,9 @@ type Result struct {
 	Record      *Record       // nil unless the options asked for it
 	Reach       *Reach        // from [Solve], where a grid has no path; otherwise nil
 	Walk        *maze.Walk    // the measures of Path, on a grid of elevations; otherwise nil
+
+	PrepareTime time.Duration // what [Prepare] took, once for all of a solver's queries
+	Landmarks   []maze.Node   // the places that the estimate of that name measures from
 }
 
 // A Solver searches one map with one set of options, for any number of queries.
@@ -40,7 +47,8 @@ type Solver struct {
 	estimator *estimator
 	searcher  searcher
 
-	tunesRoads bool
+	tunesRoads  bool
+	prepareTime time.Duration
 }
 
 // A searcher is one implementation of search, with the memory that it reuses.
@@ -57,10 +65,28 @@ func Solve(ctx context.Context, m maze.Maze, options Options, report func(engine
 		return Result{}, err
 	}
 	result, err := solver.Solve(ctx, m.Starts, m.Goals, report)
+	if err == nil && options.Retime {
+		result.Time, err = solver.retime(ctx, m.Starts, m.Goals)
+	}
 	if err == nil && m.Grid != nil && !result.Found && !result.GaveUp {
 		result.Reach, err = newReach(m, solver.space, progress.Silent(ctx))
 	}
 	return result, err
+}
+
+// retime returns the least time of a search with no record, and leaves the solver keeping none.
+func (s *Solver) retime(ctx context.Context, starts, goals []maze.Node) (time.Duration, error) {
+	const mostRuns, patience = 20, 2 * time.Millisecond
+	s.options.Record = false
+	least, began := time.Duration(math.MaxInt64), time.Now()
+	for run := 0; run == 0 || run < mostRuns && time.Since(began) < patience; run++ {
+		result, err := s.Solve(ctx, starts, goals, nil)
+		if err != nil {
+			return 0, err
+		}
+		least = min(least, result.Time)
+	}
+	return least, nil
 }
 
 // Prepare does the work that depends on the map alone. It fails if
@@ -70,6 +96,7 @@ func Prepare(ctx context.Context, m maze.Maze, options Options, report func(engi
 	if err != nil {
 		return nil, err
 	}
+	began := time.Now()
 	s, t := &Solver{maze: m, options: options.settled()}, progress.New(ctx, report)
 	s.tunesRoads = m.Graph != nil && m.Len() > mostTextbookPlaces
 	if s.space, err = newSpace(m, s.options, t); err != nil {
@@ -81,6 +108,7 @@ func Prepare(ctx context.Context, m maze.Maze, options Options, report func(engi
 	if err := s.chooseSearcher(s.space, false, len(m.Starts), len(m.Goals), t); err != nil {
 		return nil, err
 	}
+	s.prepareTime = time.Since(began)
 	return s, nil
 }
 
@@ -154,7 +182,10 @@ func (s *Solver) SolveWithEstimate(ctx context.Context, starts, goals []maze.Nod
 	}
 	result := Result{
 		Found: path != nil, Cost: length, Path: path, GaveUp: path == nil && q.dropped,
-		Expanded: q.expanded, LargestOpen: q.largestOpen, Time: time.Since(began), Record: q.record,
+		Expanded: q.expanded, LargestOpen: q.largestOpen, Time: time.Since(began), Record: q.record, PrepareTime: s.prepareTime,
+	}
+	if l := s.estimator.landmarks; l != nil && estimate == nil {
+		result.Landmarks = slices.Clone(l.places)
 	}
 	if s.maze.HasElevations() {
 		result.Walk = s.maze.Grid.Walk(path)
@@ -175,7 +206,7 @@ func (s *Solver) newQuery(starts, goals []maze.Node, estimate func(maze.Node) fl
 	}
 	q := &query{
 		space: s.space, starts: sortNodes(starts), goals: sortNodes(goals), weight: s.options.Weight,
-		tracker: t, stage: searching, nodes: s.maze.Len(), pollEvery: 1 << 12, // a few milliseconds at most
+		tracker: t, stage: searching, nodes: s.maze.Len(), pollEvery: usualPoll,
 	}
 	q.h, q.isBlind = s.estimator.heuristic(q.goals.nodes), s.estimator.scale == 0
 	if estimate == nil {

@@ -93,3 +93,14 @@ func TestShortLabelsStartAgainWhenTheyRunOut(t *testing.T) {
 		}
 	}
 }
+
+func TestRetimingChangesOnlyTheTime(t *testing.T) {
+	for seed := range seeds(40) {
+		random := rand.New(rand.NewPCG(seed, 18))
+		m, o := withRandomEnds(random, randomMaze(random)), search.Options{Record: true, Retime: true}
+		got, err := search.Solve(t.Context(), m, o, nil)
+		if err != nil || !sameSearch(got, solve(t, m, search.Options{})) || checkRecord(m, o, got, false) != nil {
+			t.Fatalf("seed %d: got %+v and %v", seed, got, err)
+		}
+	}
+}

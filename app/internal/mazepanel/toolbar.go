@@ -18,9 +18,10 @@ func toolbar(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
 		rival := v.When(m.Solver.IsRace, func(v *host.View) fyne.CanvasObject {
 			return container.NewHBox(widget.NewLabel("beside"), v.Chooser(func() []*host.Action { return a.rivals }))
 		})
-		return container.NewHBox(
+		// In large text two long names would otherwise push the window off the screen.
+		return container.NewHScroll(container.NewHBox(
 			look.Segmented(v.Button(a.steps, "Steps"), v.Button(a.edit, "Edit"), v.Button(a.options, "Options")), layout.NewSpacer(),
-			v.Chooser(func() []*host.Action { return a.algorithms }), rival)
+			v.Chooser(func() []*host.Action { return a.algorithms }), rival))
 	})
 	solve := v.Button(a.solve, "Solve")
 	solve.Importance = widget.HighImportance

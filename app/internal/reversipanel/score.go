@@ -22,7 +22,7 @@ import (
 // scoreView has each player's discs, and the switch that marks every stable one.
 func scoreView(v *host.View, k *kit) fyne.CanvasObject {
 	prove := buttonWhen(v, func() bool { return k.Options.MarkAll.Get() && k.Survey.CanProve() }, k.actions.prove, "Prove the rest")
-	tools := look.Sized(216, 0, row(layout.NewSpacer(), prove, v.Check(k.actions.markAll, "Mark all")))
+	tools := container.NewStack(look.Gap(216), row(layout.NewSpacer(), prove, v.Check(k.actions.markAll, "Mark all")))
 	return beside(container.NewGridWithColumns(2, scoreCard(v, k, reversi.Black), scoreCard(v, k, reversi.White)), tools)
 }
 

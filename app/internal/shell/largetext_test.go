@@ -16,7 +16,9 @@ func TestLargeTextIsKeptAndStillFits(t *testing.T) {
 	if theme.TextSize() < 1.3*usual || !prefs.Get(r.Prefs, largeKey, false) {
 		t.Errorf("text went from %v to %v, and the preference is %v", usual, theme.TextSize(), r.hasLargeText())
 	}
-	for _, label := range []string{"Reversi Alone", "Maze Alone", "Options", "Edit the Maze", "Steps", "Compare", "Guess the Next", "Both Panels"} {
+	for _, label := range []string{
+		"Reversi Alone", "Maze Alone", "Options", "Edit the Maze", "Steps", "Compare", "Greedy best-first", "Guess the Next", "Both Panels",
+	} {
 		r.run(label)
 		r.Until(r.Status.IsIdle)
 		const menuBar = 36

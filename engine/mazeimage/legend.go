@@ -51,6 +51,9 @@ func (d *Drawing) Legend(frame Frame) []LegendEntry {
 			entries = append(entries, colours.markEntry("Reopened", colours.solids[search.Open], markReopened(search.Open)))
 		}
 	}
+	if frame.Trace != nil && len(frame.Trace.landmarks) > 0 {
+		entries = append(entries, colours.markEntry("Landmark", colours.text, markLandmark))
+	}
 	if d.ground != nil {
 		entries = append(entries, d.groundLegend(colours, frame.Walls)...)
 	}

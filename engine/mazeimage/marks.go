@@ -80,6 +80,13 @@ func markGoal(canvas paint.Canvas, colours *palette, centre paint.Point, radius 
 	canvas.Polygon(corners, colours.goal)
 }
 
+// markLandmark draws a diamond.
+func markLandmark(canvas paint.Canvas, colours *palette, centre paint.Point, radius float64) {
+	canvas.Polygon(paint.Corners(centre, paint.Pt(radius, radius), 4), colours.paper)
+	canvas.Polygon(paint.Corners(centre, paint.Pt(radius, radius).Mul(0.8), 4), colours.text)
+	paint.Disc(canvas, centre, radius*0.2, colours.paper)
+}
+
 func (s *scene) markRadius() float64 {
 	switch {
 	case s.roads != nil:
@@ -94,6 +101,9 @@ func (s *scene) markRadius() float64 {
 }
 
 func (s *scene) drawEnds() {
+	for _, n := range s.Frame.Trace.landmarks {
+		s.drawMark(markLandmark, s.place(n))
+	}
 	s.drawEnd(s.Starts, s.Frame.Trace.ends[0], markStart, s.palette.start)
 	s.drawEnd(s.Goals, s.Frame.Trace.ends[1], markGoal, s.palette.goal)
 }

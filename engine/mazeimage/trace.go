@@ -27,6 +27,8 @@ type Trace struct {
 
 	reopened map[maze.Node]int // of a graph: the places closed too soon, and when each was closed again
 
+	landmarks []maze.Node
+
 	reach   *search.Reach           // where a grid has no path; or nil
 	reached *pyramid.Pyramid[uint8] // 1 where a texel holds any of it
 }
@@ -38,7 +40,7 @@ func (d *Drawing) Trace(ctx context.Context, m maze.Maze, result search.Result) 
 	if !d.Shows(m) {
 		return nil, errors.New("the search is of another maze than the drawing")
 	}
-	t := &Trace{shape: d.shape(), found: len(result.Path) > 0, record: result.Record}
+	t := &Trace{shape: d.shape(), found: len(result.Path) > 0, record: result.Record, landmarks: result.Landmarks}
 	if t.found {
 		if err := t.addPath(ctx, d, m, result.Path); err != nil {
 			return nil, err

@@ -26,8 +26,8 @@ type Options struct {
 	BeamWidth int     // nodes kept at each depth; zero means DefaultBeamWidth
 	Record    bool    // whether to keep a [Record] for playback
 
-	// Retime has [Solve] search again with no record, several times if that is quick,
-	// and give the least time: that of the search alone, with the processor's caches warm.
+	// Retime has [Solve] repeat a search that took under 0.1 s, with no record, and
+	// give the least time: that of the search alone, with the processor's caches warm.
 	Retime bool
 }
 

@@ -65,7 +65,7 @@ func Solve(ctx context.Context, m maze.Maze, options Options, report func(engine
 		return Result{}, err
 	}
 	result, err := solver.Solve(ctx, m.Starts, m.Goals, report)
-	if err == nil && options.Retime {
+	if err == nil && options.Retime && result.Time < longestRetimed {
 		result.Time, err = solver.retime(ctx, m.Starts, m.Goals)
 	}
 	if err == nil && m.Grid != nil && !result.Found && !result.GaveUp {
@@ -73,6 +73,8 @@ func Solve(ctx context.Context, m maze.Maze, options Options, report func(engine
 	}
 	return result, err
 }
+
+const longestRetimed = 100 * time.Millisecond
 
 // retime returns the least time of a search with no record, and leaves the solver keeping none.
 func (s *Solver) retime(ctx context.Context, starts, goals []maze.Node) (time.Duration, error) {

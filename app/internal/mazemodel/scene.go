@@ -105,11 +105,11 @@ func (s scene) build(now state, searches []search.Options) func(context.Context,
 	}
 }
 
-// recorded returns the searches with their record on, if the maze allows.
+// recorded returns the searches with their record on, if the maze allows, and timed without it.
 func recorded(m maze.Maze, searches []search.Options) []search.Options {
 	searches = slices.Clone(searches)
 	for i := range searches {
-		searches[i].Record = m.Len() <= mostRecordedNodes
+		searches[i].Record, searches[i].Retime = m.Len() <= mostRecordedNodes, true
 	}
 	return searches
 }

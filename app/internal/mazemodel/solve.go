@@ -21,6 +21,8 @@ const (
 	mostLiveNodes = 1 << 21
 	// A stroke shows only when its search ends, and a picture's path is slow to draw.
 	mostLivePaintedPixels = 1 << 18
+	// Measuring from landmarks takes some fifty searches, and needs a progress bar.
+	mostLiveLandmarkPlaces = 1 << 17
 
 	restTime = 150 * time.Millisecond
 )
@@ -211,6 +213,9 @@ func (s *Solver) follow() {
 func (s *Solver) isLive(m maze.Maze) bool {
 	if m.Picture != nil && !s.scene.drawing.Shows(m) {
 		return m.Len() <= mostLivePaintedPixels
+	}
+	if s.m.Settings.Estimate == search.Landmarks {
+		return m.Len() <= mostLiveLandmarkPlaces
 	}
 	return m.Len() <= mostLiveNodes
 }

@@ -70,7 +70,7 @@ func (e exporter) chooseScale(d *Drawing, panels int) float64 {
 		if d.maze.Len() <= mostNames && e.format != GIF {
 			scale = max(scale, min(labelledRoad, 3*scale))
 		}
-		return min(scale, 4*largestCell)
+		return min(scale, 2.5*labelledRoad)
 	}
 	if e.format == GIF && scale < 0.5 {
 		return math.Exp2(math.Round(math.Log2(scale)))

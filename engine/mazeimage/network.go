@@ -154,13 +154,13 @@ func (s *scene) drawPlaces(places []maze.Node) {
 }
 
 func (s *scene) drawOneWayArrows(v survey) {
-	size := s.measure(0.06, 3, 5.5)
+	size := s.measure(0.06, 3, 6.5)
 	chevrons := s.segments[0][:0]
 	for r, line := range s.visibleRoads(v) {
 		if r.oneWay() && line.Len() >= 7*size {
 			chevrons = appendChevron(chevrons, line.At(0.75), line.B.Sub(line.A).Unit(), size)
 		}
 	}
-	s.canvas.Stroke(chevrons, s.measure(0.025, 1.3, 2), s.palette.faintText)
+	s.canvas.Stroke(chevrons, s.measure(0.025, 1.3, 2), s.palette.text)
 	s.segments[0] = chevrons
 }

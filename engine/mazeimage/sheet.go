@@ -69,7 +69,7 @@ func (s *sheet) layOut(scale float64) {
 	switch {
 	case s.Drawing.streets != nil:
 	case s.Drawing.roads != nil && s.maze.Len() <= mostNames:
-		density = max(1, min(scale/labelledRoad, 1.4*density)) // names are read from afar
+		density = max(1, min(scale/labelledRoad, 2*density)) // names are read from afar
 	case scale >= figuresFrom:
 		density = min(density, math.Floor(scale/figuresFrom))
 	}

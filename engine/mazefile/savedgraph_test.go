@@ -107,6 +107,17 @@ func TestASavedGraphIsPlainToRead(t *testing.T) {
 	})
 }
 
+func TestASavedGraphSurvivesASpreadsheet(t *testing.T) {
+	const text = "edgewise-maze 3 format=roads places=2 roads=1;;;\nH;Name;End;\n4;New Town;start;\n0;Old Town;goal;\n;;;\n" +
+		"From;To;Cost;Oneway\nNew Town;Old Town;5;yes\n"
+	for _, separator := range []string{";", ",", "\t"} {
+		got := contentOf(read(t, strings.ReplaceAll(text, ";", separator)).Maze)
+		if got != `["New Town" "Old Town"] at [] h [4 0] roads [{0 1 5}] from [0] to [1]` {
+			t.Errorf("with %q: %s", separator, got)
+		}
+	}
+}
+
 func TestADamagedSavedGraphGetsTheLineAndTheCause(t *testing.T) {
 	for _, c := range []struct{ from, to, want string }{
 		{"places=4", "places", "maze:1: the first line of a saved graph"},

@@ -14,6 +14,7 @@ import (
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/table"
 	"edgewise/internal/inputfile"
+	"edgewise/internal/lists"
 	"edgewise/internal/words"
 )
 
@@ -36,16 +37,17 @@ func isGraphStamp(line []byte) bool {
 
 // readGraph reads a text whose stamp [isGraphStamp].
 func readGraph(in *reader.Input) (*reader.Result, error) {
-	// A row can look like a sentence, but has commas.
+	// A row can look like a sentence, but has separators.
 	text := in.Text.From(len(in.Text.Before(withoutCaptions(in.Text)).Text))
-	text = in.Keep(text.Trim(func(line []byte) bool { return isCaption(line) && !bytes.Contains(line, []byte(",")) }))
+	text = in.Keep(text.Trim(func(line []byte) bool { return isCaption(line) && !bytes.ContainsAny(bytes.TrimSpace(line), ",;\t") }))
 	line, rows := text.CutFirst()
 	var places, roads int
 	if _, err := fmt.Sscanf(strings.TrimSpace(string(line)), graphStamp, &places, &roads); err != nil {
 		return nil, inputfile.Errorf(text.First, "the first line of a saved graph is like %q", fmt.Sprintf(graphStamp, 4, 5))
 	}
 	g := &savedGraph{nodes: map[string]maze.Node{}}
-	if err := table.New(rows, ',').Each(in, "Reading the graph", g.addRow); err != nil {
+	header, _ := rows.CutFirst()
+	if err := table.New(rows, table.SeparatorOf(reader.Sample{bytes.TrimSpace(header)})).Each(in, "Reading the graph", g.addRow); err != nil {
 		return nil, err
 	}
 	if !slices.Equal(g.headings, roadHeadings) {
@@ -72,12 +74,13 @@ func readGraph(in *reader.Input) (*reader.Result, error) {
 func (g *savedGraph) addRow(row table.Row) error {
 	switch {
 	case g.headings == nil:
-		g.headings = placeHeadings(slices.Contains(row.Fields, "x"), slices.Contains(row.Fields, "h"))
-		if !slices.Equal(row.Fields, g.headings) {
+		g.headings = lists.Map(row.Fields, strings.ToLower)
+		wanted := placeHeadings(slices.Contains(g.headings, "x"), slices.Contains(g.headings, "h"))
+		if !slices.Equal(slices.Sorted(slices.Values(g.headings)), lists.Distinct(wanted)) {
 			return errors.New("the places of a saved graph are headed name,x,y,h,end, of which x,y and h may be left out")
 		}
 		return nil
-	case slices.Equal(row.Fields, roadHeadings):
+	case slices.EqualFunc(row.Fields, roadHeadings, strings.EqualFold):
 		g.headings = roadHeadings
 		return nil
 	case len(row.Fields) > len(g.headings):
@@ -89,12 +92,12 @@ func (g *savedGraph) addRow(row table.Row) error {
 }
 
 func (g *savedGraph) addPlace(row table.Row) error {
-	spelt, n := strings.Clone(row.Field(0)), maze.Node(g.places.Count)
+	spelt, n := strings.Clone(g.field(row, "name")), maze.Node(g.places.Count)
 	if _, isKnown := g.nodes[spelt]; isKnown || spelt == "" {
 		return fmt.Errorf("each place needs a name of its own, which %q is not", words.Excerpt(spelt))
 	}
 	g.nodes[spelt], g.places.Count, g.places.Names = n, g.places.Count+1, append(g.places.Names, nameOf(spelt))
-	if g.headings[1] == "x" {
+	if slices.Contains(g.headings, "x") {
 		x, err := g.number(row, "x")
 		y, yErr := g.number(row, "y")
 		if err = cmp.Or(err, yErr); err != nil {
@@ -109,7 +112,7 @@ func (g *savedGraph) addPlace(row table.Row) error {
 		}
 		g.places.Estimates = append(g.places.Estimates, h)
 	}
-	for _, end := range strings.Fields(row.Field(len(g.headings) - 1)) {
+	for _, end := range strings.Fields(g.field(row, "end")) {
 		switch end {
 		case "start":
 			g.starts = append(g.starts, n)
@@ -144,7 +147,7 @@ func (g *savedGraph) addRoad(row table.Row) error {
 		return err
 	}
 	g.roads, g.arcs = g.roads+1, append(g.arcs, maze.Arc{From: ends[0], To: ends[1], Cost: cost})
-	if oneWay := row.Field(3); oneWay == yesOrNo[false] {
+	if oneWay := g.field(row, "oneway"); oneWay == yesOrNo[false] {
 		g.arcs = append(g.arcs, maze.Arc{From: ends[1], To: ends[0], Cost: cost})
 	} else if oneWay != yesOrNo[true] {
 		return fmt.Errorf("oneway is yes or no, not %q", words.Excerpt(oneWay))
@@ -152,8 +155,12 @@ func (g *savedGraph) addRoad(row table.Row) error {
 	return nil
 }
 
+func (g *savedGraph) field(row table.Row, heading string) string {
+	return row.Field(slices.Index(g.headings, heading))
+}
+
 func (g *savedGraph) number(row table.Row, heading string) (float64, error) {
-	field := row.Field(slices.Index(g.headings, heading))
+	field := g.field(row, heading)
 	x, err := strconv.ParseFloat(field, 64)
 	if err != nil || !isFinite(x) {
 		return 0, fmt.Errorf("the %s %q is not a plain number, such as 1250.5", heading, words.Excerpt(field))

@@ -25,7 +25,7 @@ func (a *actions) addMenus(p *host.Panel, m *mazemodel.Model) {
 		{Label: "Estimate", Submenu: a.estimates}, a.diagonals, {Label: "Streets", Submenu: a.streets.menu()}, a.options, nil,
 		typeEnd("Type the Start", fyne.KeyF2, mazemodel.Start), typeEnd("Type the Goal", fyne.KeyF3, mazemodel.Goal),
 		a.edit, {Label: "Paint", Submenu: a.tools}, {Label: "Graph", Submenu: a.graph.menu}, {Label: "Picture", Submenu: a.picture.menu()}, nil,
-		{Label: "Zoom", Submenu: []*host.Action{a.zoomIn, a.zoomOut, a.zoomToFit}}, a.explored, a.walls,
+		{Label: "Zoom and Show", Submenu: []*host.Action{a.zoomIn, a.zoomOut, a.zoomToFit, nil, a.explored, a.walls}},
 	}
 	p.Keys = []host.KeyHelp{
 		{Keys: "W A S D, drag", Effect: "Pan (Shift-drag while editing)"},

@@ -16,20 +16,21 @@ var streetStyles = [barred + 1]struct {
 	metres, least, most float64 // its true width, held between two sizes in points
 	ink                 uint32  // of paint.Whole
 }{
-	maze.Motorway:    {18, 2.8, 14, 256},
-	maze.MainRoad:    {13, 2.1, 12, 225},
-	maze.ThroughRoad: {10, 1.5, 10, 180},
-	maze.Street:      {6, 1, 7, 130},
-	maze.ServiceRoad: {3.5, 0.9, 4, 115},
-	maze.Footway:     {2, 0.9, 2.5, 115},
-	barred:           {1.5, 0.8, 2, 48},
+	maze.Motorway:    {14, 2.8, 9, 256},
+	maze.MainRoad:    {10, 2.1, 7.5, 225},
+	maze.ThroughRoad: {8, 1.5, 6, 180},
+	maze.Street:      {5, 1, 4.5, 130},
+	maze.ServiceRoad: {3, 0.9, 3, 115},
+	maze.Footway:     {1.6, 0.9, 2, 115},
+	barred:           {1.5, 0.9, 1.25, 60},
 }
 
 const (
 	// mostStreetWork is what a frame can afford, in about the pixels that it touches.
 	mostStreetWork = 420_000
 	// arrowsFrom is the zoom from which one-way streets are marked.
-	arrowsFrom = 11
+	arrowsFrom   = 11
+	arrowSpacing = 70 // points
 )
 
 // A streetLayer is how a frame draws one class of road.
@@ -72,13 +73,10 @@ func (s *scene) drawStreets() {
 	plan := s.planStreets()
 	window := s.View.boxInCells(s.canvas.Bounds().Grow(s.markRadius()))
 	s.segments[search.Open], s.inView = s.segments[search.Open][:0], s.inView[:0]
-	for layer := barred; ; layer-- {
-		s.drawStreetLayer(layer, plan[layer], window)
-		if layer == 0 {
-			break
-		}
+	for layer := range slices.Backward(plan[:]) {
+		s.drawStreetLayer(maze.RoadClass(layer), plan[layer], window)
 	}
-	s.canvas.Stroke(s.segments[search.Open], s.measure(0.4, 3, 8), s.palette.solids[search.Open])
+	s.canvas.Stroke(s.segments[search.Open], s.measure(0.3, 2.6, 7), s.palette.solids[search.Open])
 	s.canvas.Stroke(s.inView, 1.3*s.Density, s.palette.text.Faded(0.75))
 	s.drawPath()
 	s.drawStreetNames()
@@ -93,6 +91,7 @@ func (s *scene) drawStreetLayer(layer maze.RoadClass, plan streetLayer, window p
 	lines[search.Unseen], lines[search.Closed], lines[search.Dropped] = lines[search.Unseen][:0], lines[search.Closed][:0], lines[search.Dropped][:0]
 	hasArrows := s.zoom() >= arrowsFrom && plan.stride == 1
 	for group := range s.streets.at(layer, s.View.Scale).In(window) {
+		sinceArrow := 0.0
 		for i := 0; i < len(group.Items); i += plan.stride {
 			r, state := group.Items[i], search.Unseen
 			line := paint.Segment{A: s.locate(r.from), B: s.locate(r.to)}
@@ -100,7 +99,11 @@ func (s *scene) drawStreetLayer(layer maze.RoadClass, plan streetLayer, window p
 				state = s.stretchState(r)
 			}
 			lines[state] = append(lines[state], line)
-			if hasArrows && r.oneWay && i%4 == 0 {
+			if !hasArrows || !r.oneWay {
+				continue
+			}
+			if sinceArrow += line.Len(); sinceArrow > arrowSpacing*s.Density {
+				sinceArrow = 0
 				s.inView = appendChevron(s.inView, line.At(0.5), line.B.Sub(line.A).Unit(), s.measure(0.15, 2.6, 4))
 			}
 		}
@@ -141,6 +144,7 @@ func (s *scene) drawStreetNames() {
 					continue
 				}
 				name := words.Excerpt(way.Name)
+				at.Y -= style.Size // above the street, which may be the route
 				box := paint.BoxAround(at, paint.Pt(style.Width(name), style.Size))
 				if viewport.Contains(box.Min) && viewport.Contains(box.Max) && !slices.ContainsFunc(taken, box.Grow(2*style.Size).Overlaps) {
 					s.canvas.Text(at, name, style)
@@ -154,10 +158,18 @@ func (s *scene) drawStreetNames() {
 // drawScaleAndCredit fills the lower corners, or in a narrow view puts one above the other.
 func (s *scene) drawScaleAndCredit() {
 	corners := paint.BoxOf(s.viewport).Grow(-12 * s.Density)
-	style := paint.TextStyle{Size: 12 * s.Density, Align: paint.Right, Colour: s.palette.faintText, Halo: s.palette.paper}
+	style := paint.TextStyle{Size: 12 * s.Density, Align: paint.Right, Colour: s.palette.faintText}
+	clearFor := func(left, right, middle float64) {
+		box := paint.Box{Min: paint.Pt(left, middle), Max: paint.Pt(right, middle)}
+		s.canvas.Rounded(box.Grow(0.75*style.Size), 4*s.Density, 0, s.palette.paper.Faded(0.88))
+	}
 	credit, line := s.streets.Credit(), corners.Max.Y-style.Size/2
+	if corners.Size().X < 4*style.Size {
+		return
+	}
 	if credit != "" {
 		style.Size *= min(1, corners.Size().X/style.Width(credit))
+		clearFor(corners.Max.X-style.Width(credit), corners.Max.X, line)
 		s.canvas.Text(paint.Pt(corners.Max.X, line), credit, style)
 	}
 	metresPerPixel := streetUnit / s.View.Scale
@@ -172,7 +184,7 @@ func (s *scene) drawScaleAndCredit() {
 	left, tick := paint.Pt(corners.Min.X, line+style.Size/3), paint.Pt(0, -2*style.Size/3)
 	right := left.Add(paint.Pt(length, 0))
 	bar := paint.Chain([]paint.Point{left.Add(tick), left, right, right.Add(tick)})
-	s.canvas.Stroke(bar, 4.5*s.Density, s.palette.paper)
+	clearFor(left.X, right.X+style.Size/2+style.Width(label), line)
 	s.canvas.Stroke(bar, 1.5*s.Density, s.palette.faintText)
 	style.Align = paint.Left
 	s.canvas.Text(paint.Pt(right.X+style.Size/2, line), label, style)

@@ -15,7 +15,7 @@ const Credit = "An imaginary town"
 
 // A Plan says which town to make.
 type Plan struct {
-	Blocks   int // from the centre to the outskirts; 14 makes a market town, and 230 a million places
+	Blocks   int // from the centre to the outskirts; 14 makes a market town, and 250 a million places
 	Seed     uint64
 	Lat, Lon float64 // of the centre
 }

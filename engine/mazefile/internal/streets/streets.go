@@ -228,7 +228,7 @@ func (e *extract) whyNoRoads() error {
 	case len(e.nodes) > 0:
 		return errors.New("the extract has no roads, only nodes; it may be truncated")
 	}
-	return errors.New("the map is empty: it has no roads")
+	return errors.New("the extract is empty: it has no roads, and may be truncated")
 }
 
 // refuseRemark refuses what Overpass sends when it gives up partway.

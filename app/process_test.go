@@ -83,7 +83,7 @@ func testMemory(t *testing.T) {
 		"yes a,b,1 | edgewise solve -":                                   "standard input: " + refusal,
 		"yes | edgewise scen -":                                          "standard input: " + refusal,
 		"yes | edgewise weights show -":                                  "the limit of 64 MiB",
-		"edgewise generate --size 16000x16000 --style terrain -o a.txt":  `-o a.txt": ` + refusal, // which no check foresees
+		"yes a,b,1 | head -c 100000000 | edgewise solve -":               `"solve -": ` + refusal, // which no check foresees
 	} {
 		start(t, capped+line).want(2, cause)
 	}

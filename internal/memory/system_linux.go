@@ -43,7 +43,8 @@ func least(limits ...uint64) (smallest int64) {
 const stderrVariable = "EDGEWISE_STDERR"
 
 // outOfMemory matches the dumps in which the runtime says that the system refused it memory.
-var outOfMemory = regexp.MustCompile(`out of memory|cannot allocate memory|pthread_create failed|failed to create new OS thread`)
+// The collector's queue of spans does not say so: it goes on with a nil pointer.
+var outOfMemory = regexp.MustCompile(`out of memory|cannot allocate memory|pthread_create failed|failed to create new OS thread|^SIGSEGV(?:.*\n){4}runtime\.\(\*spanQueue\)`)
 
 // Supervise covers what no [Check] foresaw. Under ulimit, the runtime answers an
 // allocation too many with a dump that nothing can catch. So there the program

@@ -112,3 +112,13 @@ func TestOnlySaveReplacesAnOpenFileAndNeverAPicture(t *testing.T) {
 		}
 	}
 }
+
+func TestADrawnGraphIsRestored(t *testing.T) {
+	r, folder := newRig(t, ""), t.TempDir()
+	r.restart(folder)
+	r.do(r.Files.CreateGraph, r.Graph.AddPlace, func() { r.Graph.Nudge(1, 0) })
+	drawn := r.graphText()
+	if !r.restart(folder) || r.graphText() != drawn || !r.Document.history.IsUnsaved() {
+		t.Errorf("restored %q, want %q", r.graphText(), drawn)
+	}
+}

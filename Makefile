@@ -1,8 +1,9 @@
 # Every target installs what it needs; see internal/packaging/need.sh.
 
 # These reach install.sh as they were typed, whatever characters they hold.
-override export PREFIX := $(value PREFIX)
-override export DESTDIR := $(value DESTDIR)
+override PREFIX := $(value PREFIX)
+override DESTDIR := $(value DESTDIR)
+export PREFIX DESTDIR
 
 VERSION := $(shell sed -n 's/^ *Version = "\(.*\)"/\1/p' FyneApp.toml)
 PACKAGING := internal/packaging

@@ -50,14 +50,15 @@ func newDesktop(t *testing.T) *desktop {
 
 // stage runs the real script, but with no program to strip or modules to list.
 func (d *desktop) stage() {
+	// Files that the test copies itself are those whose changes Go's test cache sees.
 	project := corpus.ProjectRoot(d.t)
-	for _, name := range []string{"Makefile", "FyneApp.toml", "README.md", "assets"} {
-		d.run("ln", "-s", filepath.Join(project, name), name)
+	for _, name := range []string{"Makefile", "FyneApp.toml", "README.md", "docs/architecture.md", "assets/icon.png", "assets/icon.svg"} {
+		content, err := os.ReadFile(filepath.Join(project, name))
+		d.check(err)
+		d.write(filepath.Join(d.checkout, name), string(content))
 	}
-	d.write(filepath.Join(d.checkout, "docs/install.md"), "")
+	d.check(os.CopyFS(filepath.Join(d.checkout, "internal/packaging"), os.DirFS(".")))
 	d.write(filepath.Join(d.checkout, "bin/strip"), "#!/bin/sh\n")
-	d.run("mkdir", "internal")
-	d.run("cp", "-R", filepath.Join(project, "internal/packaging"), "internal")
 	d.write(filepath.Join(d.checkout, "internal/packaging/notices.sh"), "echo notices\n")
 	d.make("-o", "build", "stage")
 }
@@ -72,10 +73,13 @@ func (d *desktop) make(args ...string) {
 
 func (d *desktop) write(path, content string) {
 	d.t.Helper()
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		d.t.Fatal(err)
-	}
-	if err := os.WriteFile(path, []byte(content), 0o700); err != nil {
+	d.check(os.MkdirAll(filepath.Dir(path), 0o700))
+	d.check(os.WriteFile(path, []byte(content), 0o700))
+}
+
+func (d *desktop) check(err error) {
+	d.t.Helper()
+	if err != nil {
 		d.t.Fatal(err)
 	}
 }

@@ -8,7 +8,7 @@ debian_packages() {
 	case $1 in
 	build) echo ca-certificates gcc libc6-dev pkg-config libgtk-3-dev libgl-dev libxxf86vm-dev libgl1-mesa-dri ;;
 	window-tests) echo xvfb xdotool xclip openbox x11-utils imagemagick librsvg2-bin poppler-utils ;;
-	desktop-tests) echo xdg-utils libglib2.0-bin desktop-file-utils shared-mime-info ;;
+	desktop-tests) echo xdg-utils libglib2.0-bin desktop-file-utils shared-mime-info dpkg-dev ;;
 	notices) echo libbrotli1 libfreetype6 libicu-dev libjpeg-dev liblcms2-2 libopenjp2-7 zlib1g ;;
 	deb) echo dpkg-dev ;;
 	windows) echo gcc-mingw-w64-x86-64 zip ;;

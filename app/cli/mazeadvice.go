@@ -61,6 +61,9 @@ func flagsFor(wanted, given mazefile.Options) string {
 	if wanted.Travel != given.Travel {
 		flags = append(flags, "--travel "+string(wanted.Travel))
 	}
+	if wanted.Units != given.Units {
+		flags = append(flags, "--units "+string(wanted.Units))
+	}
 	return strings.Join(flags, " ")
 }
 

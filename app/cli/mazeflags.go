@@ -43,6 +43,7 @@ func (f *mazeFlags) addTo(cmd *cobra.Command) {
 	flags.StringVar(&f.options.Cost, "cost", "", "the `name` or number of the column, or the attribute, that is a road's cost")
 	flags.BoolVar(&f.options.OneWay, "one-way", false, "each road of a list leads only from its first place")
 	flags.StringVar((*string)(&f.options.Travel), "travel", "", "the `way` to go on streets: car (the default) or foot")
+	flags.StringVar((*string)(&f.options.Units), "units", "", "the `name` of the units of an ESRI grid's cells: metres, feet or degrees (default: automatic)")
 }
 
 // load returns the file at path, or on standard input, with the flags' ends and moves.
@@ -120,6 +121,8 @@ func (f *mazeFlags) checkApplies(file *mazefile.File) error {
 		return fmt.Errorf("--threshold applies to pictures, and this file's format is %s", file.Format)
 	case (f.options.Polarity != 0 || f.crop != nil) && file.Format != mazefile.Picture:
 		return fmt.Errorf("--invert and --crop apply to pictures, and this file's format is %s", file.Format)
+	case f.options.Units != "" && file.Units == "":
+		return errors.New("--units applies to an ESRI grid of terrain, and this file is none")
 	case f.options.Travel != "" && file.Format != mazefile.Streets:
 		return fmt.Errorf("--travel applies to streets, and this file's format is %s", file.Format)
 	case f.options.OneWay && (file.Maze.Graph == nil || file.Format == mazefile.Streets):

@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"errors"
 	"fmt"
 	"math"
 )
@@ -18,11 +19,19 @@ func NewElevationGrid(width, height int, elevations []float32, cellWidth, cellHe
 	if err != nil {
 		return nil, err
 	}
-	for n, metres := range elevations {
-		if math.IsInf(float64(metres), 0) {
-			return nil, fmt.Errorf("the cell %v has an elevation of %v", grid.Cell(Node(n)), metres)
+	lowest, highest := float32(math.Inf(1)), float32(math.Inf(-1))
+	for _, metres := range elevations { // min and max would be NaN
+		if metres < lowest {
+			lowest = metres
+		}
+		if metres > highest {
+			highest = metres
 		}
 	}
+	if math.IsInf(float64(lowest), -1) || math.IsInf(float64(highest), 1) {
+		return nil, errors.New("an elevation is infinite")
+	}
+	grid.lowest, grid.highest = float64(lowest), float64(highest)
 	grid.terrain, grid.elevations, grid.cellWidth, grid.cellHeight = Elevations, elevations, cellWidth, cellHeight
 	grid.wallVoids()
 	return grid, nil
@@ -39,6 +48,15 @@ func (g *Grid) wallVoids() {
 // Elevations returns the elevation of each cell in metres, indexed by Node and NaN
 // in a void; or nil in any other terrain. The caller must not change them.
 func (g *Grid) Elevations() []float32 { return g.elevations }
+
+// ElevationRange returns the least and the greatest elevation. If every cell is a
+// void they are +Inf and -Inf.
+func (g *Grid) ElevationRange() (lowest, highest float64) { return g.lowest, g.highest }
+
+// IsVoid reports whether a cell lacks an elevation, in a grid that has them.
+func (g *Grid) IsVoid(n Node) bool {
+	return g.elevations != nil && math.IsNaN(float64(g.elevations[n]))
+}
 
 // CellSize returns a cell's width and height in metres, if the grid has elevations.
 func (g *Grid) CellSize() (width, height float64) { return g.cellWidth, g.cellHeight }

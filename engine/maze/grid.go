@@ -60,6 +60,7 @@ type Grid struct {
 
 	elevations            []float32 // by node; nil in any other terrain
 	cellWidth, cellHeight float64
+	lowest, highest       float64
 }
 
 // CheckSize returns an error if no grid can have this size.

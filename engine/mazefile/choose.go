@@ -15,6 +15,7 @@ import (
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/roads"
 	"edgewise/engine/mazefile/internal/streets"
+	"edgewise/engine/mazefile/internal/terrain"
 	"edgewise/internal/inputfile"
 	"edgewise/internal/textfile"
 	"edgewise/internal/words"
@@ -29,7 +30,7 @@ func parse(in *reader.Input) (*reader.Result, error) {
 	if travel := Travel(in.Options.Travel); travel != "" && travel != Car && travel != Foot {
 		return nil, fmt.Errorf("the travel is %s or %s, not %q", Car, Foot, words.Excerpt(string(travel)))
 	}
-	if err := picture.CheckPage(in); err != nil {
+	if err := cmp.Or(picture.CheckPage(in), terrain.Unzip(in)); err != nil {
 		return nil, err
 	}
 	if wanted == Picture || wanted == "" && picture.Matches(in.Data) {
@@ -37,6 +38,9 @@ func parse(in *reader.Input) (*reader.Result, error) {
 	}
 	if (wanted == "" || wanted == Streets) && streets.IsPBF(in.Data) {
 		return streets.ReadPBF(in)
+	}
+	if terrain.IsTile(in.Names[0], in.Data, int64(len(in.Data))) {
+		return terrain.ReadTile(in)
 	}
 	text, err := textfile.DecodeContext(in.Ctx, in.Data)
 	if err != nil {

@@ -46,6 +46,9 @@ func meaning(m maze.Maze) string {
 		if m.Grid.Terrain() == maze.Flat || m.Grid.Terrain() == maze.Costs {
 			value = m.Grid.Cost(maze.Node(n))
 		}
+		if m.HasElevations() {
+			value = float64(m.Grid.Elevations()[n])
+		}
 		parts = append(parts, fmt.Sprint(value))
 	}
 	return fmt.Sprint(m.Grid.Width(), parts)
@@ -151,7 +154,7 @@ func tabulate(width, height int, cell func(x, y int) string) [][]string {
 
 // documents returns a valid file in each format of text.
 func documents(random *rand.Rand) []document {
-	return slices.Concat(gridDocuments(random), boxDocuments(random), roadDocuments(random))
+	return slices.Concat(gridDocuments(random), boxDocuments(random), roadDocuments(random), terrainDocuments(random))
 }
 
 func randomCorridors(random *rand.Rand) *maze.Grid {

@@ -6,6 +6,7 @@ import (
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/roads"
 	"edgewise/engine/mazefile/internal/streets"
+	"edgewise/engine/mazefile/internal/terrain"
 	"edgewise/engine/mazefile/internal/textgrid"
 	"edgewise/engine/mazefile/internal/tiled"
 	"edgewise/internal/lists"
@@ -33,6 +34,7 @@ const (
 	GraphML   Format = reader.GraphML
 	DOT       Format = reader.DOT
 	Streets   Format = reader.Streets
+	Terrain   Format = reader.Terrain
 )
 
 // The formats of text. One with a signature outranks one that is told by the look
@@ -41,7 +43,7 @@ var (
 	signedFormats = []reader.Format{
 		textgrid.MovingAI, textgrid.ESRI, textgrid.Pyamaze, textgrid.Boxes, textgrid.Bits, textgrid.JSON,
 		tiled.TMJ, tiled.TMX, roads.DIMACS, roads.GraphML, roads.DOT, roads.Dictionary,
-		streets.XML, streets.Overpass, streets.GeoJSON,
+		streets.XML, streets.Overpass, streets.GeoJSON, terrain.ESRI,
 	}
 	plainFormats = []reader.Format{
 		roads.Roads, roads.Adjacency, textgrid.Matrix, textgrid.HeightMap, textgrid.Costs, textgrid.Walls,

@@ -31,6 +31,7 @@ func FuzzPyamaze(f *testing.F)   { fuzzText(f, Pyamaze) }
 func FuzzTiled(f *testing.F)     { fuzzText(f, Tiled) }
 func FuzzAdjacency(f *testing.F) { fuzzText(f, Adjacency) }
 func FuzzGraphML(f *testing.F)   { fuzzText(f, GraphML) }
+func FuzzTerrain(f *testing.F)   { fuzzText(f, Terrain) }
 func FuzzDOT(f *testing.F)       { fuzzText(f, DOT) }
 
 // fuzzText gives every reader the files of every format, as --format may.

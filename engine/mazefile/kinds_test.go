@@ -158,7 +158,6 @@ var kinds = []struct {
 	{text: ring("-1", "5"), ends: "1,1 5,3", want: "6; -1 for a wall"},
 	{text: ring("3", "1"), want: "tiles, some of them walls, or costs? --wall [Walls are 3] [As a grid of costs]"},
 	{text: "(1, 1)\n(2, 1)\n(3, 1)\n(3, 2)\n(3, 3)", want: "a list of coordinates"},
-	{text: "ncols 2\nnrows 2\ncellsize 1\n1 2\n3 4", want: "does this one hold costs? --format"},
 	{text: "ncols 2\nnrows 2\ncellsize 1\n1 -9999 30 4", want: "34; NODATA", options: Options{Format: Costs}},
 	{text: "ncols 2\nnrows 2\ncellsize 1\n1 2 3", want: "maze:4: there are 3 values", options: Options{Format: Costs}},
 	{text: "#######\n#S.G..#\n#.###.#\n#....X#\n#######\nS = start, X = exit, G = gold", want: `6; took "G" for floor`},

@@ -15,6 +15,7 @@ import (
 	"edgewise/engine/mazefile/internal/picture"
 	"edgewise/engine/mazefile/internal/reader"
 	"edgewise/engine/mazefile/internal/streets"
+	"edgewise/engine/mazefile/internal/terrain"
 	"edgewise/internal/inputfile"
 	"edgewise/internal/textfile"
 )
@@ -38,6 +39,9 @@ func fill(in *reader.Input, file io.Reader, fileSize int64) error {
 		in.Data = head
 		return nil
 	} else if err != nil {
+		return err
+	}
+	if isFilled, err := terrain.Fill(in, buffered, head, size); isFilled {
 		return err
 	}
 	isCharacters, err := vet(in.Ctx, head, size == 0 || size > maze.MaxCells)

@@ -1,5 +1,6 @@
 // Package mazefile reads mazes as people really have them (text grids, drawings,
-// pictures, road networks and street maps, gzipped or not) and saves grids as text or PNG.
+// pictures, road networks, street maps and terrain, gzipped or not) and
+// saves grids as text or PNG.
 //
 // A format is told by its content. A reader accounts for every line and column,
 // and says in [File.Notes] what it chose or left out. A fault in a file is an
@@ -36,7 +37,18 @@ type Options struct {
 	Polarity Polarity        // of a picture
 
 	Travel Travel // on streets; the default is by car
+	Units  Units  // of the cells of an ESRI grid of terrain
 }
+
+// Units say what the size of a grid's cells is measured in. The zero value has it worked out.
+type Units string
+
+// The units. Elevations are in metres, but in feet where the cells are.
+const (
+	Metres  Units = reader.Metres
+	Feet    Units = reader.Feet
+	Degrees Units = reader.Degrees
+)
 
 // Travel says whose rules apply on streets.
 type Travel string
@@ -59,11 +71,11 @@ const (
 
 func (o Options) forReader() reader.Options {
 	return reader.Options{Format: string(o.Format), Walls: o.Walls, Threshold: o.Threshold, OneWay: o.OneWay, Cost: o.Cost,
-		Page: o.Page, Crop: o.Crop, Polarity: reader.Polarity(o.Polarity), Travel: string(o.Travel)}
+		Page: o.Page, Crop: o.Crop, Polarity: reader.Polarity(o.Polarity), Travel: string(o.Travel), Units: string(o.Units)}
 }
 
 func optionsOf(o reader.Options) Options {
-	return Options{Format(o.Format), o.Walls, o.Threshold, o.OneWay, o.Cost, o.Page, o.Crop, Polarity(o.Polarity), Travel(o.Travel)}
+	return Options{Format(o.Format), o.Walls, o.Threshold, o.OneWay, o.Cost, o.Page, o.Crop, Polarity(o.Polarity), Travel(o.Travel), Units(o.Units)}
 }
 
 // A File is a maze and how it was understood.
@@ -79,6 +91,7 @@ type File struct {
 	Costs     []string // those that could have been
 	Pages     int      // of a PDF; otherwise 0
 	Polarity  Polarity // the one used, where Options.Polarity applies
+	Units     Units    // those used, where Options.Units applies
 
 	options               reader.Options
 	startDoubt, goalDoubt reader.Doubt
@@ -99,27 +112,27 @@ func Load(ctx context.Context, path string, options Options, report func(engine.
 		return nil, err
 	}
 	defer file.Close()
-	in := newInput(ctx, options, report)
+	in := newInput(ctx, path, options, report)
 	in.Path = path
 	return finish(in, path, fill(in, file, size))
 }
 
 // ReadStream reads a maze from a pipe or the like. The name is for messages.
 func ReadStream(ctx context.Context, name string, r io.Reader, options Options, report func(engine.Progress)) (*File, error) {
-	in := newInput(ctx, options, report)
+	in := newInput(ctx, name, options, report)
 	return finish(in, name, fill(in, r, 0))
 }
 
 // Read reads a maze from data, which it leaves unchanged. The name is for messages.
 func Read(ctx context.Context, name string, data []byte, options Options, report func(engine.Progress)) (*File, error) {
-	in := newInput(ctx, options, report)
+	in := newInput(ctx, name, options, report)
 	var err error
 	in.Data, err = inputfile.Unpack(ctx, data)
 	return finish(in, name, err)
 }
 
-func newInput(ctx context.Context, o Options, report func(engine.Progress)) *reader.Input {
-	return &reader.Input{Ctx: ctx, Report: report, Options: o.forReader()}
+func newInput(ctx context.Context, name string, o Options, report func(engine.Progress)) *reader.Input {
+	return &reader.Input{Ctx: ctx, Report: report, Options: o.forReader(), Names: []string{name}}
 }
 
 // finish parses what was read, unless reading failed, and names the outcome.
@@ -137,7 +150,7 @@ func finish(in *reader.Input, name string, err error) (*File, error) {
 	}
 	return &File{
 		Maze: r.Maze, Name: name, Format: Format(r.Format), Summary: r.Summary, Notes: in.List(),
-		Walls: r.Walls, Threshold: r.Threshold, Cost: r.Cost, Costs: r.Costs, Pages: r.Pages, Polarity: Polarity(r.Polarity),
+		Walls: r.Walls, Threshold: r.Threshold, Cost: r.Cost, Costs: r.Costs, Pages: r.Pages, Polarity: Polarity(r.Polarity), Units: Units(r.Units),
 		options: options, startDoubt: r.StartDoubt, goalDoubt: r.GoalDoubt, lineOfRow: r.LineOfRow, rival: r.Rival, between: r.Between,
 	}, nil
 }
@@ -146,7 +159,7 @@ func finish(in *reader.Input, name string, err error) (*File, error) {
 // in a way that its user should confirm.
 type AmbiguityError struct {
 	Question string // such as "which symbols are walls?"
-	Flag     string // the flag that settles it: "--wall", "--format", "--cost" or "--travel"
+	Flag     string // the flag that settles it: "--wall", "--format", "--cost", "--travel" or "--units"
 	Readings []Reading
 }
 

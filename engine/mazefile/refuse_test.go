@@ -75,7 +75,7 @@ var refused = [][2]string{
 	{",A,B,C\nA,0,1,-2\nB,1,0,-1\nC,2,-1,0", "maze:2: the cost -2 is negative"},
 	{",A,B,C\nA,0,1,2\nB,1,0,-1", "maze:3: the table is truncated"},
 
-	{"edgewise-maze 4 format=walls\n..", "maze:1: this maze was saved by a later release"},
+	{"edgewise-maze 99 format=walls\n..", "maze:1: this maze was saved by a later release"},
 	{"edgewise-maze 1 format=walls size=2x2\n..", "maze:1: the size 2x2 needs 2 rows"},
 	{"edgewise-maze 1 format=walls size=2x1 goal=5,5\n..", "maze:1: the goal 5,5 is outside the maze"},
 

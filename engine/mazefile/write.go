@@ -17,9 +17,10 @@ import (
 )
 
 var (
-	errNoMaze   = errors.New("there is no maze to save")
-	errStreets  = errors.New("a street map cannot be saved as a maze; export its route instead")
-	errNotAGrid = errors.New("only a grid can be saved as a PNG; save a road network as .txt")
+	errNoMaze     = errors.New("there is no maze to save")
+	errStreets    = errors.New("a street map cannot be saved as a maze; export its route instead")
+	errNotAGrid   = errors.New("only a grid can be saved as a PNG; save a road network as .txt")
+	errElevations = errors.New("a PNG cannot hold the elevations of terrain; save it as .txt, or export a picture of it")
 )
 
 // Save writes a maze to a file: a grid as a PNG if the name ends in .png, and
@@ -66,6 +67,9 @@ func WriteText(ctx context.Context, w io.Writer, m maze.Maze) error {
 func WritePNG(ctx context.Context, w io.Writer, m maze.Maze) error {
 	if m.Grid == nil {
 		return errNotAGrid
+	}
+	if m.HasElevations() {
+		return errElevations
 	}
 	return native.WritePNG(ctx, w, m)
 }

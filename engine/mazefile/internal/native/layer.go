@@ -14,7 +14,7 @@ import (
 	"edgewise/internal/words"
 )
 
-// layerText writes a grid of any costs: a stamp of version 2, with all the ends,
+// layerText writes a grid of any costs, or of elevations: a stamp with all the ends,
 // and rows of numbers with spaces between them.
 func layerText(in *reader.Input, m maze.Maze) ([]byte, error) {
 	grid := m.Grid
@@ -23,7 +23,9 @@ func layerText(in *reader.Input, m maze.Maze) ([]byte, error) {
 	text := []byte(st.String() + "\n")
 	for y := range in.Rows("Writing", st.width, st.height) {
 		for n := y * st.width; n < (y+1)*st.width; n++ {
-			if tile := grid.Tiles()[n]; tile.Blocked() {
+			if tile := grid.Tiles()[n]; st.terrain == maze.Elevations {
+				text = appendElevation(text, grid, maze.Node(n))
+			} else if tile.Blocked() {
 				text = append(text, spellings[maze.Costs].symbolOf(tile))
 			} else {
 				text = strconv.AppendFloat(text, grid.Cost(maze.Node(n)), 'g', -1, 64)
@@ -39,33 +41,22 @@ func layerText(in *reader.Input, m maze.Maze) ([]byte, error) {
 func readLayer(in *reader.Input, st stamp, rows textfile.Span) (*reader.Result, error) {
 	var costs []float64
 	var outside []int
-	err := in.EachLine("Reading the rows", rows, func(_ int, line []byte) error {
-		before := len(costs)
-		for field := range bytes.FieldsSeq(line) {
-			cost := math.Inf(1)
-			switch string(field) {
-			case string(outsideSymbol):
-				outside = append(outside, len(costs))
-			case string(wallSymbol):
-			default:
-				var err error
-				if cost, err = strconv.ParseFloat(string(field), 64); err != nil || !(cost >= 0) {
-					return fmt.Errorf("%q is not a cost", words.Excerpt(field))
-				}
+	err := st.eachField(in, rows, func(field []byte) (err error) {
+		cost := math.Inf(1)
+		switch string(field) {
+		case string(outsideSymbol):
+			outside = append(outside, len(costs))
+		case string(wallSymbol):
+		default:
+			if cost, err = strconv.ParseFloat(string(field), 64); err != nil || !(cost >= 0) {
+				return fmt.Errorf("%q is not a cost", words.Excerpt(field))
 			}
-			costs = append(costs, cost)
 		}
-		if len(costs)-before != st.width {
-			return fmt.Errorf("this row has %s, and the stated width is %d", words.Counted(len(costs)-before, "cell"), st.width)
-		}
+		costs = append(costs, cost)
 		return nil
 	})
 	if err != nil {
 		return nil, err
-	}
-	if len(costs) != st.width*st.height {
-		return nil, inputfile.Errorf(st.line, "the size %dx%d needs %s, but there are %d",
-			st.width, st.height, words.Counted(st.height, "row"), len(costs)/st.width)
 	}
 	grid, err := maze.NewCostGrid(st.width, st.height, costs)
 	if err != nil {
@@ -77,4 +68,26 @@ func readLayer(in *reader.Input, st stamp, rows textfile.Span) (*reader.Result, 
 		}
 	})
 	return st.result(grid, nil, nil, func(y int) int { return rows.First + y })
+}
+
+// eachField passes every cell of some rows of numbers to use, and checks their size.
+func (s stamp) eachField(in *reader.Input, rows textfile.Span, use func(field []byte) error) error {
+	height := 0
+	err := in.EachLine("Reading the rows", rows, func(_ int, line []byte) error {
+		width := 0
+		for field := range bytes.FieldsSeq(line) {
+			if err := use(field); err != nil {
+				return err
+			}
+			width++
+		}
+		if height++; width != s.width {
+			return fmt.Errorf("this row has %s, and the stated width is %d", words.Counted(width, "cell"), s.width)
+		}
+		return nil
+	})
+	if err == nil && height != s.height {
+		return inputfile.Errorf(s.line, "the size %dx%d needs %s, but there are %d", s.width, s.height, words.Counted(s.height, "row"), height)
+	}
+	return err
 }

@@ -42,6 +42,8 @@ func ReadText(in *reader.Input) (*reader.Result, error) {
 	rows := below.Keep(below.Trim(reader.IsSentence), &in.Notes)
 	if st.line = text.First; st.hasLayer {
 		return readLayer(in, st, rows)
+	} else if st.terrain == maze.Elevations {
+		return readElevations(in, st, rows)
 	}
 	s, err := readSheet(in, st, rows)
 	if err != nil {

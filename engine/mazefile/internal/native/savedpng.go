@@ -88,7 +88,7 @@ func savedText(data []byte) textfile.Span {
 func ReadPNG(in *reader.Input, picture image.Image) (*reader.Result, error) {
 	line, rows := savedText(in.Data).CutFirst()
 	st, err := parseStamp(string(line))
-	if err != nil {
+	if err != nil || st.terrain == maze.Elevations {
 		return nil, reader.ErrOther
 	}
 	s, err := readPixels(in, st, picture)

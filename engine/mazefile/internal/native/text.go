@@ -17,7 +17,7 @@ import (
 // that, and otherwise under a stamp.
 func Text(ctx context.Context, m maze.Maze, isEnough func(plain []byte) bool) ([]byte, error) {
 	in := &reader.Input{Ctx: ctx}
-	if m.Grid.HasLayer() {
+	if m.Grid.HasLayer() || m.HasElevations() {
 		return layerText(in, m)
 	}
 	s, st, err := spell(in, m, layoutOf(m.Grid.Terrain(), true))

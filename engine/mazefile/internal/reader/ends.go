@@ -69,18 +69,22 @@ func CheckEnd(grid *maze.Grid, cell maze.Cell) error {
 		return fmt.Errorf("%v is outside the maze, whose cells run from 0,0 to %d,%d", cell, grid.Width()-1, grid.Height()-1)
 	}
 	if tile := grid.At(cell); tile.Blocked() {
-		return BlockedError{cell, tile}
+		return BlockedError{cell, tile, grid.IsVoid(grid.Node(cell))}
 	}
 	return nil
 }
 
 // A BlockedError says that an end is where no path may go.
 type BlockedError struct {
-	Cell maze.Cell
-	tile maze.Tile
+	Cell   maze.Cell
+	tile   maze.Tile
+	isVoid bool
 }
 
 func (e BlockedError) Error() string {
+	if e.isVoid {
+		return e.Cell.String() + " is in a void, where the file has no elevation"
+	}
 	if e.tile == maze.Outside {
 		return e.Cell.String() + " is in the margin, outside the maze's outer wall"
 	}

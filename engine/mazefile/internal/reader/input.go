@@ -19,7 +19,8 @@ type Input struct {
 	Ctx     context.Context
 	Report  func(engine.Progress)
 	Options Options
-	Path    string // empty unless it is on disk, where it may have companions
+	Path    string   // empty unless it is on disk, where it may have companions
+	Names   []string // the file's, after any that it has in an archive
 	Data    []byte
 
 	Text     textfile.Span // decoded, and out of any code fence

@@ -34,6 +34,14 @@ const (
 	GraphML   = "graphml"
 	DOT       = "dot"
 	Streets   = "streets"
+	Terrain   = "terrain"
+)
+
+// The units of the cells of terrain.
+const (
+	Metres  = "metres"
+	Feet    = "feet"
+	Degrees = "degrees"
 )
 
 // The ways to travel on streets.
@@ -45,7 +53,7 @@ const (
 // Nouns names the formats in a summary or a question.
 var Nouns = map[string]string{
 	HeightMap: "height map", Walls: "wall maze", Matrix: "matrix", Costs: "grid of costs", Boxes: "box-drawn maze",
-	Bits: "maze of wall bits", Roads: "road network", Adjacency: "list of neighbours",
+	Bits: "maze of wall bits", Roads: "road network", Adjacency: "list of neighbours", Terrain: "grid of elevations",
 }
 
 // Noun returns what to call a format in a question.
@@ -105,6 +113,7 @@ type Options struct {
 	Crop      image.Rectangle
 	Polarity  Polarity
 	Travel    string
+	Units     string
 }
 
 // Polarity says whether a picture's walls are darker or lighter than its floor.
@@ -132,6 +141,7 @@ type Result struct {
 	Costs     []string
 	Pages     int
 	Polarity  Polarity
+	Units     string
 
 	StartDoubt, GoalDoubt Doubt
 	LineOfRow             func(y int) int // nil unless the maze is a grid of text
@@ -150,6 +160,7 @@ const (
 	WallSetting   Setting = "wall"
 	CostSetting   Setting = "cost"
 	TravelSetting Setting = "travel"
+	UnitsSetting  Setting = "units"
 )
 
 // A Question is the error for a file that can be read in more than one way.
@@ -182,6 +193,12 @@ func (o Options) As(format string) Choice {
 func (o Options) WithWalls(walls string) Choice {
 	o.Walls = walls
 	return Choice{"Walls are " + walls, o}
+}
+
+// InUnits is the choice of the units of a grid's cells.
+func (o Options) InUnits(units string) Choice {
+	o.Units = units
+	return Choice{"In " + units, o}
 }
 
 // WithCost is the choice of a column or an attribute as the cost.

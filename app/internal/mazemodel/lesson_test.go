@@ -74,7 +74,7 @@ func TestGuessingTheNext(t *testing.T) {
 	r.want(r.guess("Ashby"), "it is closed. 1 of")
 	r.want(r.guess("Haven"), "it is not on the open list. 1 of")
 	r.want(r.guess("Cliff"), "Correct: Cliff. 2 of")
-	r.want(r.Quiz.Score()+r.Document.EndName(Start), "1 of 2 correctAshby")
+	r.want(r.Quiz.Score()+r.Document.EndName(Start), "1 of 2 at the first tryAshby")
 
 	r.paste("#####\n#S..#\n#...#\n#..E#\n#####")
 	r.do(r.Playback.StepForward, r.Playback.StepForward)

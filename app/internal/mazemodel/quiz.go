@@ -124,5 +124,5 @@ func (q *Quiz) Score() string {
 			right++
 		}
 	}
-	return words.Count(right) + " of " + words.Count(len(q.firsts)) + " correct"
+	return words.Count(right) + " of " + words.Count(len(q.firsts)) + " at the first try"
 }

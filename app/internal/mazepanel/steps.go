@@ -3,6 +3,7 @@ package mazepanel
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"edgewise/app/internal/host"
@@ -11,7 +12,7 @@ import (
 	"edgewise/engine/maze"
 )
 
-const stepsWidth = 330
+const stepsWidth = 340
 
 // steps is the drawer that follows each search a step at a time.
 func steps(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
@@ -101,16 +102,18 @@ type openRow struct {
 
 func newOpenRow(size fyne.ThemeSizeName) *openRow {
 	figure := func() *widget.Label { return &widget.Label{SizeName: size, Alignment: fyne.TextAlignTrailing} }
-	r := &openRow{rank: figure(), name: look.NewCounter(size), change: figure(), g: figure(), h: figure(), f: figure()}
+	r := &openRow{rank: figure(), name: look.NewLine(size), change: figure(), g: figure(), h: figure(), f: figure()}
 	r.change.TextStyle.Italic = true
 	r.ExtendBaseWidget(r)
 	return r
 }
 
 func (r *openRow) CreateRenderer() fyne.WidgetRenderer {
-	const figureWidth = 54
-	figures := container.NewHBox(r.change, look.Sized(figureWidth, 0, r.g), look.Sized(figureWidth, 0, r.h), look.Sized(figureWidth, 0, r.f), look.Gap(2))
-	return widget.NewSimpleRenderer(look.Snug(container.NewBorder(nil, nil, look.Sized(28, 0, r.rank), figures, r.name)))
+	const figureWidth, overlap = 58, -10 // neighbours share their padding, which leaves the name more room
+	figures := container.New(layout.NewCustomPaddedHBoxLayout(overlap),
+		r.change, look.Sized(figureWidth, 0, r.g), look.Sized(figureWidth, 0, r.h), look.Sized(figureWidth, 0, r.f), look.Gap(12))
+	name := container.New(layout.NewCustomPaddedLayout(0, 0, overlap/2, overlap), r.name)
+	return widget.NewSimpleRenderer(look.Snug(container.NewBorder(nil, nil, look.Sized(26, 0, r.rank), figures, name)))
 }
 
 func (r *openRow) show(row mazemodel.OpenRow, isBold bool) {

@@ -85,6 +85,7 @@ func TestPlacesCarryTheirH(t *testing.T) {
 	for _, text := range []string{
 		"name,x,y,h\n" + eachH("%s,1,2,%v\n") + "from,to,cost\n" + eachRoad("%s,%s,%v\n"),
 		eachRoad("%s;%s;%v\n") + "City;Heuristic;Lat;Lon\n" + eachH("%s;%v;45;25\n"),
+		"from,to,km\n" + eachRoad("%s,%s,%v\n") + "h,city,note\n" + eachH("%[2]v,%[1]s,by air\n"),
 		"Arad (h=366): Sibiu 140\nSibiu [h = 253]: Rimnicu Vilcea 80\nRimnicu Vilcea (h=193): Pitesti 97\nPitesti (h=100.5): Bucharest 101\n",
 		`{"graph": {` + eachRoad("%q: {%q: %v},") + `"Bucharest": {}}, "heuristic": {` + eachH("%q: %v,") + `}, "start": "Arad"}`,
 		"graph {\n" + eachH("%q [h=%v];\n") + eachRoad("%q -- %q [label=%v];\n") + "}",

@@ -116,13 +116,14 @@ func (o Options) Note(ctx context.Context, m maze.Maze) string {
 	}
 	a, isDone := auditFor(ctx, m)
 	const used = "The estimate is the given h, which never overestimates"
+	const unlessChosen = ", unless you choose the given one."
 	switch {
 	case !isDone:
 		return ""
 	case a.overestimates > 0 && o.Estimate == Automatic && hasNoPositions(m):
-		return "The given h is not used, as it " + a.overestimate() + ". The estimate is 0 everywhere."
+		return "The given h is not used, as it " + a.overestimate() + ". The estimate is 0 everywhere" + unlessChosen
 	case a.overestimates > 0 && o.Estimate == Automatic:
-		return "The given h is not used, as it " + a.overestimate() + ". The estimate is the straight line."
+		return "The given h is not used, as it " + a.overestimate() + ". The estimate is the straight line" + unlessChosen
 	case a.overestimates > 0 && a.inconsistencies > 0:
 		return "The given h " + a.inconsistency() + "."
 	case a.overestimates > 0:

@@ -84,11 +84,11 @@ func setEstimates(h []float64, names []string, given []estimate) (hasH []bool, s
 		n, known := exact[e.place]
 		if !known && len(folded) == 0 {
 			for i, name := range slices.Backward(names) {
-				folded[fold(name)] = i
+				folded[fold(placeKey(name))] = i
 			}
 		}
 		if !known {
-			n, known = folded[fold(e.place)]
+			n, known = folded[fold(placeKey(e.place))]
 		}
 		value, err := e.read()
 		switch {

@@ -82,6 +82,9 @@ func (l *roadList) readRow(row table.Row) error {
 	}
 	switch h := l.places; {
 	case l.hasHeader:
+	case h != nil && !h.isOfPlaces():
+		l.estimates = append(l.estimates, estimate{row.Line, row.Field(h.column[nameColumn]), row.Field(l.estimateColumn)})
+		return nil
 	case h != nil && (len(fields) != 3 || table.IsNumber(fields[1]) || h.column[nameColumn] != 0):
 		return l.readSite(row, *h)
 	case l.columns == nil && len(l.sites) == 0 && l.isAboveRoads(row):
@@ -158,7 +161,7 @@ func (l *roadList) readHeading(row table.Row) (bool, error) {
 		(l.table.Separator != table.Space || len(fields) <= len(c.names)) && !readHeader(fields).isOfPlaces() {
 		return false, nil // these roads have no costs
 	}
-	if h := readHeader(fields); h.isKnown() {
+	if h := readHeader(fields); h.isKnown() || h.isOfEstimates() && l.table.Separator != table.Space {
 		if len(l.profileBelow(row)) > 0 {
 			return true, l.setHeader(row, h)
 		}

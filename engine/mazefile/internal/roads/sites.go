@@ -36,12 +36,18 @@ func (h header) axes() (across, along role) {
 // estimateColumn returns the column of a list of places that gives their h, or -1.
 func (h header) estimateColumn() int { return slices.IndexFunc(h.headings, namesEstimate) }
 
+// isOfEstimates reports whether a header lists places and their h, in any order and among other columns.
+func (h header) isOfEstimates() bool {
+	return h.has(nameColumn) && h.estimateColumn() >= 0 && h.estimateColumn() != h.column[nameColumn]
+}
+
 // noteUnused notes the columns of a list of places that give no name, position or h.
 func (h header) noteUnused(in *reader.Input) {
 	across, along := h.axes()
 	var unused []string
 	for i, heading := range h.headings {
-		if i != h.column[nameColumn] && i != h.column[across] && i != h.column[along] && i != h.estimateColumn() {
+		isAxis := h.isOfPlaces() && (i == h.column[across] || i == h.column[along])
+		if i != h.column[nameColumn] && !isAxis && i != h.estimateColumn() {
 			unused = append(unused, heading)
 		}
 	}

@@ -32,6 +32,11 @@ type streetLevel struct {
 type stretch struct {
 	from, to maze.Node
 	oneWay   bool
+	ends     [4]float32 // a copy, since looking up scattered places would take a third of a frame
+}
+
+func (s *stretch) line() paint.Segment {
+	return paint.Segment{A: paint.Pt(float64(s.ends[0]), float64(s.ends[1])), B: paint.Pt(float64(s.ends[2]), float64(s.ends[3]))}
 }
 
 // newStreetMap also returns the places, as a road map with no roads of its own.
@@ -78,7 +83,7 @@ func newStreetMap(ctx context.Context, graph *maze.Graph) (*streetMap, *roadMap,
 // levelsOf simplifies some ways more and more, until the map's extent is a few hundred details.
 func levelsOf(ctx context.Context, ways []maze.Way, places []paint.Point, extent float64) (levels []streetLevel) {
 	const finest, groupSize = 0.04, 64
-	bounds := func(s stretch) paint.Box { return paint.Segment{A: places[s.from], B: places[s.to]}.Box() }
+	bounds := func(s stretch) paint.Box { return s.line().Box() }
 	count := 0
 	for detail := 0.0; detail < extent/300 && len(ways) > 0 && ctx.Err() == nil; detail = max(finest, 2*detail) {
 		stretches := make([]stretch, 0, count)
@@ -90,10 +95,12 @@ func levelsOf(ctx context.Context, ways []maze.Way, places []paint.Point, extent
 				way.Places, ways[i].Places = kept[begin:], kept[begin:]
 			}
 			for j, to := range way.Places[1:] {
-				s := stretch{way.Places[j], to, way.Forward != way.Backward}
+				s := stretch{from: way.Places[j], to: to, oneWay: way.Forward != way.Backward}
 				if !way.Forward {
 					s.from, s.to = s.to, s.from
 				}
+				a, b := places[s.from], places[s.to]
+				s.ends = [...]float32{float32(a.X), float32(a.Y), float32(b.X), float32(b.Y)}
 				stretches = append(stretches, s)
 			}
 		}

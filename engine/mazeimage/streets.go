@@ -27,7 +27,7 @@ var streetStyles = [barred + 1]struct {
 
 const (
 	// mostStreetWork is what a frame can afford, in about the pixels that it touches.
-	mostStreetWork = 420_000
+	mostStreetWork = 380_000
 	// arrowsFrom is the zoom from which one-way streets are marked.
 	arrowsFrom   = 11
 	arrowSpacing = 70 // points
@@ -36,29 +36,46 @@ const (
 // A streetLayer is how a frame draws one class of road.
 type streetLayer struct {
 	width  float64
-	stride int // every so many stretches are drawn
+	stride int // every so many stretches are drawn; 0 for none
 }
 
-// planStreets shares a frame's time among the layers, the greatest roads first. Where they
-// are too close to tell apart, it makes them thinner, and then draws an even sample.
+// planStreets spends a frame's time on as many layers as it can as thin lines, from the
+// greatest roads down, and what is left on their true widths. A layer that it cannot
+// afford is left out, as on any map of a wide area, unless the map would then look
+// empty. A still has every layer.
 func (s *scene) planStreets() (plan [barred + 1]streetLayer) {
-	window, left := s.View.boxInCells(paint.BoxOf(s.viewport)), mostStreetWork*s.Density
+	const thin = 1.25
+	window, budget := s.View.boxInCells(paint.BoxOf(s.viewport)), mostStreetWork*s.Density
+	if s.still {
+		budget *= 8
+	}
+	var widening [len(plan)]float64
+	left, isFull := budget, false
 	for layer, style := range streetStyles {
 		count, length := 0.0, 0.0
 		for group := range s.streets.at(maze.RoadClass(layer), s.View.Scale).In(window) {
 			share := shareInView(group.Box, window)
 			count, length = count+share*float64(len(group.Items)), length+share*group.Extent*s.View.Scale
 		}
-		width, allowed := s.measure(style.metres/streetUnit, style.least, style.most), left*0.6
-		work := (length + count*(width+2)) * (width + 2)
-		if work > allowed*2 || work > allowed && !s.still || width <= 1.25 {
-			width, work = min(width, 1.25), length+8*count
+		width, work := s.measure(style.metres/streetUnit, style.least, style.most), length+10*count
+		if width > thin {
+			widening[layer] = 0.8*(length+count*(width+2))*(width+2) - work
 		}
-		plan[layer] = streetLayer{width, 1}
-		if !s.still {
-			plan[layer].stride += int(work / allowed)
+		switch {
+		case work <= left && !isFull || s.still:
+			plan[layer], left = streetLayer{width, 1}, left-work
+		case left > 0.9*budget:
+			plan[layer], left = streetLayer{width, 1 + int(work/left)}, 0
+		default:
+			isFull = true
 		}
-		left -= min(allowed, work/float64(plan[layer].stride))
+	}
+	for layer := range plan {
+		if widening[layer] <= left || widening[layer] < budget/20 {
+			left -= widening[layer]
+		} else {
+			plan[layer].width, left = min(plan[layer].width, thin), 0
+		}
 	}
 	return plan
 }
@@ -74,7 +91,9 @@ func (s *scene) drawStreets() {
 	window := s.View.boxInCells(s.canvas.Bounds().Grow(s.markRadius()))
 	s.segments[search.Open], s.inView = s.segments[search.Open][:0], s.inView[:0]
 	for layer := range slices.Backward(plan[:]) {
-		s.drawStreetLayer(maze.RoadClass(layer), plan[layer], window)
+		if plan[layer].stride > 0 {
+			s.drawStreetLayer(maze.RoadClass(layer), plan[layer], window)
+		}
 	}
 	s.canvas.Stroke(s.segments[search.Open], s.measure(0.3, 2.6, 7), s.palette.solids[search.Open])
 	s.canvas.Stroke(s.inView, 1.3*s.Density, s.palette.text.Faded(0.75))
@@ -93,8 +112,9 @@ func (s *scene) drawStreetLayer(layer maze.RoadClass, plan streetLayer, window p
 	for group := range s.streets.at(layer, s.View.Scale).In(window) {
 		sinceArrow := 0.0
 		for i := 0; i < len(group.Items); i += plan.stride {
-			r, state := group.Items[i], search.Unseen
-			line := paint.Segment{A: s.locate(r.from), B: s.locate(r.to)}
+			r, state := &group.Items[i], search.Unseen
+			line := r.line()
+			line.A, line.B = s.View.inPixels(line.A), s.View.inPixels(line.B)
 			if s.record != nil && layer != barred {
 				state = s.stretchState(r)
 			}
@@ -115,7 +135,7 @@ func (s *scene) drawStreetLayer(layer maze.RoadClass, plan streetLayer, window p
 }
 
 // stretchState returns the state of the place that a stretch leads to from a closed one.
-func (s *scene) stretchState(r stretch) search.State {
+func (s *scene) stretchState(r *stretch) search.State {
 	from, to := s.state(r.from), s.state(r.to)
 	switch {
 	case from == search.Closed:

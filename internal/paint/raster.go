@@ -159,9 +159,13 @@ func (r *Raster) stamp(stencil *image.Alpha, origin image.Point, colour Colour) 
 
 func blendRow(row, coverage []byte, colour Colour) {
 	opacity := colour.Weight()
-	for x, covered := range coverage {
-		if covered != 0 {
+	for x := 0; x < len(coverage); x++ {
+		if covered := coverage[x]; covered != 0 {
 			blend(row[4*x:], colour, (uint32(covered)+1)*opacity>>8)
+			continue
+		}
+		for x+8 < len(coverage) && binary.LittleEndian.Uint64(coverage[x+1:]) == 0 { // most of a row lies between strokes
+			x += 8
 		}
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"edgewise/engine/mazeimage"
 	"edgewise/engine/race"
 	"edgewise/engine/search"
+	"edgewise/internal/heightprofile"
 	"edgewise/internal/words"
 )
 
@@ -31,13 +32,14 @@ func newSolveCommand() *cobra.Command {
 	}
 	cmd := &cobra.Command{
 		Use:   "solve FILE",
-		Short: "Find a path through a maze, a picture, a road network or a street map",
+		Short: "Find a path through a maze, a picture, a road network, a street map or terrain",
 		Long: "Solve finds a path through the maze in FILE, or on standard input if FILE is -.\n" +
 			"It exits with 0 if it finds one, 1 if it finds none, and 2 on bad input.",
 		Example: "  edgewise solve scan.jpg -o solved.png\n" +
 			"  edgewise solve hills.txt --from a --json\n" +
 			"  edgewise solve romania.csv --from Arad --to Bucharest --trace\n" +
 			"  edgewise solve town.osm.pbf --from 43.732,7.417 --to 43.743,7.431 --travel foot -o walk.gpx\n" +
+			"  edgewise solve N43E007.hgt.zip --from 505,312 --to 380,40 --caption -o climb.png\n" +
 			"  edgewise solve city.map --from 1,7 --to 47,46 --algo jps -o search.gif",
 		Args: oneMazeFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -64,6 +66,9 @@ func printSolution(cmd *cobra.Command, m maze.Maze, entry race.Entry, query *maz
 		}
 	} else {
 		fmt.Fprintln(out, entry.Outcome())
+		if walk := entry.Result.Walk; walk != nil {
+			fmt.Fprint(out, heightprofile.Of(walk.Profile).Text())
+		}
 	}
 	for _, note := range reachNotes(m, []race.Entry{entry}) {
 		fmt.Fprintln(out, words.Sentence(strings.TrimPrefix(note, "no path: ")))

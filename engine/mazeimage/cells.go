@@ -43,7 +43,7 @@ func (s *scene) underPath(n maze.Node) bool {
 // reached. On the path they move to a corner, if there is room.
 func (s *scene) drawLetters() {
 	grid := s.maze.Grid
-	if grid.Terrain() != maze.Heights && grid.Terrain() != maze.Costs || s.zoom() < lettersFrom {
+	if s.ground.walls != nil || s.zoom() < lettersFrom {
 		return
 	}
 	for n, colour := range s.floorCells() {
@@ -58,6 +58,8 @@ func (s *scene) drawLetters() {
 			text, room := string('a'+rune(grid.Tiles()[n])), 0.8*s.View.Scale
 			if grid.Terrain() == maze.Costs {
 				text = strconv.FormatFloat(grid.Cost(n), 'g', 4, 64)
+			} else if s.isHillshade() {
+				text, style.Size = figure(float64(grid.Elevations()[n])), 0.75*style.Size
 			}
 			if s.underPath(n) {
 				room /= 2.4

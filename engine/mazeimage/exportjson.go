@@ -30,8 +30,17 @@ type answer[Step any] struct {
 	Notes       []string `json:"notes"`
 	Streets     []street `json:"streets,omitempty"`
 	Credit      string   `json:"credit,omitempty"`
+	Walk        *walk    `json:"walk,omitempty"`
 
 	Trace []tracedStep[Step] `json:"trace,omitempty"`
+}
+
+// A walk is the measures of a path over elevations, in metres.
+type walk struct {
+	Distance float64      `json:"distance"`
+	Climb    float64      `json:"climb"`
+	Descent  float64      `json:"descent"`
+	Profile  [][2]float32 `json:"profile"` // the distance so far, and the elevation
 }
 
 // writeJSON writes a line for each search. The shortest path through a scanned maze
@@ -72,6 +81,9 @@ func writeAnswers[Step any](e *export, step func(maze.Node) Step) error {
 		}
 		if s := e.maze.Streets(); s != nil {
 			a.Path, a.Streets, a.Credit = lists.Map(s.Corners(r.Path), step), streetsOf(s, r.Path), s.Credit()
+		}
+		if w := r.Walk; w != nil {
+			a.Walk = &walk{w.Distance, w.Climb, w.Descent, lists.Map(w.Profile, func(p maze.Point) [2]float32 { return [2]float32{float32(p.X), float32(p.Y)} })}
 		}
 		if r.Found {
 			a.Cost = &r.Cost

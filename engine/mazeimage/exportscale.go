@@ -19,6 +19,9 @@ const (
 )
 
 func shapesOf(m maze.Maze) int {
+	if m.HasElevations() {
+		return 1 // relief goes in as pixels
+	}
 	if m.Graph != nil {
 		return m.Len() + 2*len(m.Graph.Arcs())
 	}

@@ -7,6 +7,7 @@ import (
 
 	"edgewise/engine/maze"
 	"edgewise/engine/search"
+	"edgewise/internal/heightprofile"
 	"edgewise/internal/lists"
 )
 
@@ -44,6 +45,9 @@ func (e *export) writeText() error {
 		}
 		if e.Caption || !entry.Result.Found {
 			fmt.Fprintln(out, entry.Outcome())
+		}
+		if walk := entry.Result.Walk; e.Caption && walk != nil {
+			fmt.Fprint(out, heightprofile.Of(walk.Profile).Text())
 		}
 	}
 	if e.Caption && e.Explored && e.maze.Grid != nil {

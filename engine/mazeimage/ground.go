@@ -20,6 +20,8 @@ type ground struct {
 	scan    bool                           // whether the colours are a picture's own
 	passage int                            // the usual width of a corridor, in cells
 
+	hillshade *hillshade // of elevations; or nil
+
 	traced      *maze.Grid // a picture's grid before any painting
 	tracedWalls *pyramid.Pyramid[uint8]
 	ink, paper  paint.Colour // the mean colours of a scan's walls and floor
@@ -28,6 +30,12 @@ type ground struct {
 func newGround(ctx context.Context, grid *maze.Grid, picture image.Image) (*ground, error) {
 	g, size := &ground{passage: 1}, sizeOf(grid)
 	var err error
+	if grid.Terrain() == maze.Elevations {
+		if g.hillshade, err = newHillshade(ctx, grid); err == nil {
+			g.colours, err = pyramid.New(ctx, size, g.hillshade.read, mergeColours)
+		}
+		return g, err
+	}
 	if terrain := grid.Terrain(); terrain == maze.Heights || terrain == maze.Costs {
 		g.unlit = byTile(grid, func(tile maze.Tile) paint.Colour { return terrainColour(terrain, tile) })
 		read := g.unlit

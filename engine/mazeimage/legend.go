@@ -64,6 +64,8 @@ func (d *Drawing) stateEntry(colours *palette, name string, state search.State) 
 	colour := colours.tints[state]
 	if d.roads != nil {
 		colour = colours.solids[state]
+	} else if d.isHillshade() {
+		colour = colours.terrain(elevationRamp[1], state)
 	} else if d.ground.walls == nil {
 		colour = colours.terrain(terrainColour(d.maze.Grid.Terrain(), 4), state)
 	}
@@ -76,6 +78,8 @@ func (d *Drawing) groundLegend(colours *palette, walls bool) []LegendEntry {
 		return colours.patchEntry(name, colours.terrain(terrainColour(terrain, tile), search.Unseen))
 	}
 	switch {
+	case terrain == maze.Elevations:
+		return d.ground.hillshade.legend(colours)
 	case terrain == maze.Heights:
 		return []LegendEntry{tile("Low", 0), tile("High", maze.MaxHeight), colours.markEntry("Cliff", cliffColour, markCliff)}
 	case terrain == maze.Costs:

@@ -84,7 +84,7 @@ func (s *sheet) layOut(scale float64) {
 		Theme: s.Theme, Density: density, Starts: s.maze.Starts, Goals: s.maze.Goals, Explored: s.Explored,
 	}
 	mazeSize := image.Pt(max(1, int(extent.X+0.5)), max(1, int(extent.Y+0.5)))
-	slot := image.Pt(max(mazeSize.X, s.headingWidth())+2*margin, s.headingHeight()+mazeSize.Y+2*margin)
+	slot := image.Pt(max(mazeSize.X, s.headingWidth())+2*margin, s.headingHeight()+mazeSize.Y+2*margin+s.profileHeight())
 	for i := range s.panels {
 		corner := image.Pt(i%columns*slot.X, i/columns*slot.Y)
 		s.panels[i].heading = paint.Pt(float64(corner.X+margin), float64(corner.Y+margin))
@@ -108,6 +108,7 @@ func (s *sheet) draw(canvas paint.Canvas, step int) {
 			scene.onPaper, scene.still = true, s.Format != GIF
 			scene.draw(canvas)
 		}
+		s.drawProfile(canvas, p, step)
 	}
 	s.drawCaptions(canvas, step)
 }
@@ -115,5 +116,5 @@ func (s *sheet) draw(canvas paint.Canvas, step int) {
 // picture returns the sheet when every search is over.
 func (s *sheet) picture() paint.Picture {
 	draw := func(canvas paint.Canvas) { s.draw(canvas, theEnd) }
-	return paint.Picture{Size: s.size, Photo: s.Drawing.isScan(), Draw: draw, Progress: s.checkpoint}
+	return paint.Picture{Size: s.size, Photo: s.Drawing.isScan() || s.Drawing.isHillshade(), Draw: draw, Progress: s.checkpoint}
 }

@@ -13,7 +13,7 @@ import (
 func (s *scene) grid() paint.Grid {
 	return paint.Grid{
 		Size: sizeOf(s.maze.Grid), Origin: paint.Point(s.View.Origin), Scale: s.View.Scale, Rows: s.rows,
-		Usual: s.palette.floor, Photo: s.isScan() && !s.Walls, Sparse: s.passage() > 3,
+		Usual: s.palette.floor, Photo: s.isScan() && !s.Walls || s.isHillshade() && s.zoom() < rulesFrom, Sparse: s.passage() > 3,
 	}
 }
 

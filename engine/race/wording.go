@@ -31,6 +31,9 @@ func (e Entry) Title() string {
 // Outcome says in a line what the search found, and with how much work.
 func (e Entry) Outcome() string {
 	expanded := "expanded " + words.Count(e.Result.Expanded)
+	if w := e.Result.Walk; w != nil {
+		expanded = fmt.Sprintf("%s, %s up and %s down, %s", words.Distance(w.Distance), words.Metres(w.Climb), words.Metres(w.Descent), expanded)
+	}
 	switch {
 	case e.Verdict == Longer:
 		return fmt.Sprintf("%s (%s), %s", e.found(), e.excess(), expanded)
@@ -53,8 +56,11 @@ func (e Entry) found() string {
 }
 
 func (e Entry) cost() string {
-	if e.Unit == maze.Metres {
+	switch e.Unit {
+	case maze.Metres:
 		return words.Kilometres(e.Result.Cost)
+	case maze.Seconds:
+		return words.WalkingTime(e.Result.Cost)
 	}
 	return Cost(e.Result.Cost)
 }

@@ -14,6 +14,7 @@ import (
 	"unicode/utf8"
 
 	"edgewise/engine/mazefile/internal/reader"
+	"edgewise/internal/lists"
 	"edgewise/internal/words"
 )
 
@@ -100,6 +101,9 @@ func ReadTile(in *reader.Input) (*reader.Result, error) {
 			words.Counted(unearthly, "cell"))
 	} else if unearthly > 0 {
 		in.Notef("kept %s beyond any on Earth", words.Counted(unearthly, "elevation"))
+	}
+	if lists.Count(s.elevations, func(metres float32) bool { return metres == 0 }) > side*side/100 {
+		in.Notef("the sea, at 0 m, counts as level ground")
 	}
 	return s.result(in, "SRTM tile "+corner)
 }

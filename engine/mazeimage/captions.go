@@ -69,7 +69,10 @@ func (s *sheet) outcome(p panel, step int) string {
 // layOutLegend adds the legend below the panels, on as many lines as it needs.
 func (s *sheet) layOutLegend(margin float64) {
 	frame := s.frame
-	if i := slices.IndexFunc(s.panels, func(p panel) bool { return p.trace.drops || p.trace.reach != nil || p.trace.landmarks != nil }); i >= 0 {
+	hasOwnMarks := func(p panel) bool {
+		return p.trace.drops || p.trace.reach != nil || p.trace.landmarks != nil || len(p.trace.reopened) > 0
+	}
+	if i := slices.IndexFunc(s.panels, hasOwnMarks); i >= 0 {
 		frame.Trace, frame.Step, frame.Path = s.panels[i].trace, theEnd, true
 	}
 	pen, side := paint.Pt(margin, float64(s.size.Y)), math.Round(1.15*s.em)

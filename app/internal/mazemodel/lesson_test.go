@@ -81,6 +81,11 @@ func TestGuessingTheNext(t *testing.T) {
 	first := r.guess("2,1")
 	r.do(func() { r.Playback.Seek(1) })
 	r.want(first+r.guess("1,2"), "Correct: 2,1", "Correct: 1,2", " ties with ")
+
+	r.paste("A,B,1\nB,C,1\n")
+	r.guess("A")
+	r.guess("C")
+	r.want(r.Document.EndName(Start)+r.Document.EndName(Goal), "AC") // these clicks are no guesses
 }
 
 func TestALargeOpenListIsWholeAndCanBeExported(t *testing.T) {

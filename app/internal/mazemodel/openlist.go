@@ -3,6 +3,7 @@ package mazemodel
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -124,7 +125,7 @@ func (l *OpenList) Len() int {
 // Row returns a row, from 0.
 func (l *OpenList) Row(i int) OpenRow {
 	v := l.step.Open[i]
-	row := OpenRow{Node: v.Node, Name: words.Excerpt(l.maze.Name(v.Node)), G: amount(v.G), H: amount(v.H), F: amount(v.F), IsReopened: v.Reopened}
+	row := OpenRow{Node: v.Node, Name: words.Excerpt(l.maze.Name(v.Node)), G: narrow(v.G), H: narrow(v.H), F: narrow(v.F), IsReopened: v.Reopened}
 	if !l.isMixed {
 		row.Rank = words.Count(i + 1)
 	}
@@ -137,6 +138,17 @@ func (l *OpenList) Row(i int) OpenRow {
 		row.Change = "better"
 	}
 	return row
+}
+
+// narrow writes a cost with no more decimals than fit a column.
+func narrow(cost float64) string {
+	switch {
+	case cost >= 10_000:
+		return race.Cost(math.Round(cost))
+	case cost >= 1000:
+		return race.Cost(math.Round(cost*10) / 10)
+	}
+	return amount(cost)
 }
 
 // OpenList returns the whole open list while the Steps drawer is open, or nil.

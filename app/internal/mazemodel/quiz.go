@@ -26,8 +26,11 @@ type round struct {
 	step    int // at which the verdict holds
 }
 
-// IsOn reports whether a click is a guess. It is so only beside the Steps drawer.
-func (q *Quiz) IsOn() bool { return q.isOn && q.m.Display.Drawer == StepsDrawer }
+// IsOn reports whether a click is a guess. It is so only beside the Steps drawer,
+// and not while clicks are needed to place the ends.
+func (q *Quiz) IsOn() bool {
+	return q.isOn && q.m.Display.Drawer == StepsDrawer && q.m.Document.HasEnds()
+}
 
 // Toggle starts guessing, from the beginning if the search is over, or stops.
 func (q *Quiz) Toggle() {
@@ -46,6 +49,9 @@ func (q *Quiz) Toggle() {
 // Guess takes a step if the node is the next, or ties with it, and otherwise says why not.
 func (q *Quiz) Guess(node maze.Node) {
 	r, isOver := q.m.Pane(0).run()
+	if r == nil {
+		q.m.Playback.Begin()
+	}
 	if r == nil || isOver || node == maze.NoNode {
 		return
 	}

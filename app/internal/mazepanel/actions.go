@@ -114,7 +114,7 @@ func (a *actions) addViewActions(m *mazemodel.Model, showAlone func()) {
 	}
 	a.steps = drawer(mazemodel.StepsDrawer, "Steps", "The open list with g, h and f, a step at a time", fyne.KeyT, hasMaze(m))
 	a.guess = host.InDepth(&host.Action{Label: "Guess the Next", Key: fyne.KeyG, Checked: m.Quiz.IsOn, Do: m.Quiz.Toggle,
-		Enabled: func() bool { return m.Document.HasEnds() || m.Quiz.IsOn() }})
+		Enabled: func() bool { return m.Document.HasEnds() }})
 	a.edit = drawer(mazemodel.EditDrawer, "Edit the Maze", "Paint a grid, draw a graph of up to 1,000 places, or correct how a picture was read", fyne.KeyB,
 		func() bool { return m.Document.HasGrid() || m.Document.CanEditGraph() })
 	a.options = drawer(mazemodel.OptionsDrawer, "Options", "Estimate, weight and moves, and how the file was read", fyne.KeyL, hasMaze(m))

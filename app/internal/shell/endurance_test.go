@@ -52,7 +52,7 @@ func newMonkey(t *testing.T, seed uint64) *monkey {
 }
 
 func (m *monkey) act() {
-	m.Pick(filepath.Join(m.folder, "out", pick(m, []string{"a", "b.png", "c.txt", "d.svg", "e.json", "missing/f"})))
+	m.Pick(filepath.Join(m.folder, "out", pick(m, []string{"a", "b.png", "c.txt", "d.svg", "e.json", "g.csv", "h.md", "missing/f"})))
 	switch roll := m.random.IntN(100); {
 	case m.InDialog():
 		pick(m, hosttest.Find[*widget.Button](m.Dialog())).Tapped(nil)

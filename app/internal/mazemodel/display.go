@@ -66,7 +66,7 @@ func (d *Display) open(drawer Drawer) {
 	}
 	isNew := d.Drawer != drawer
 	if isNew {
-		d.refit()
+		d.Refit()
 	}
 	if d.Drawer = drawer; isNew && drawer == EditDrawer {
 		d.m.Solver.wantsPath = true
@@ -91,10 +91,10 @@ func (d *Display) FixView(fix func()) {
 	}
 }
 
-// refit undoes FixView, unless the user has chosen a view since.
-func (d *Display) refit() {
-	if d.View == d.fixed {
-		d.View = mazeimage.View{}
+// Refit undoes FixView, unless the user has chosen a view since.
+func (d *Display) Refit() {
+	if d.View == d.fixed && d.View.Scale > 0 {
+		d.SetView(mazeimage.View{})
 	}
 }
 

@@ -228,3 +228,19 @@ func TestRandomEditsAreAllUndone(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAViewThatWasFixedForEditingIsFittedAgain(t *testing.T) {
+	r := newRig(t, "")
+	r.do(r.Files.CreateGraph)
+	fitted, zoomed := mazeimage.View{Scale: 300}, mazeimage.View{Scale: 900}
+	r.Display.FixView(func() { r.Display.SetView(fitted) })
+	if r.do(func() { r.Display.Toggle(StepsDrawer) }); r.Display.View != (mazeimage.View{}) {
+		t.Errorf("beside another drawer the view is %v", r.Display.View)
+	}
+	r.do(func() { r.Display.Toggle(EditDrawer) })
+	r.Display.SetView(zoomed)
+	r.Display.FixView(func() { r.Display.SetView(fitted) })
+	if r.Display.Refit(); r.Display.View != zoomed {
+		t.Errorf("the user's view became %v", r.Display.View)
+	}
+}

@@ -102,10 +102,7 @@ func (s *Solver) Clear() {
 
 // Configure changes the settings, and searches again if a search is on show.
 func (s *Solver) Configure(change func(*Settings)) {
-	wasRace := s.IsRace()
-	if change(&s.m.Settings); s.IsRace() != wasRace {
-		s.m.Display.refit()
-	}
+	change(&s.m.Settings)
 	s.update()
 }
 

@@ -25,11 +25,12 @@ type graphActions struct {
 
 func newGraphActions(m *mazemodel.Model) *graphActions {
 	g, a := m.Graph, &graphActions{fields: map[mazemodel.Value]*host.Field{}}
-	g.OnAdded = func(value mazemodel.Value) {
+	edit := func(value mazemodel.Value) {
 		if g.Has(value) {
 			a.fields[value].Edit()
 		}
 	}
+	g.OnAdded = edit
 	a.create = host.InDepth(&host.Action{Label: "New Graph", Key: fyne.KeyN, Modifier: host.Command | fyne.KeyModifierShift, Do: m.Files.CreateGraph})
 	a.tools = []*host.Action{
 		toolAction(m.Editor, mazemodel.TwoWayTool, "Two-way", fyne.Key5, "Add places, and roads that lead both ways"),
@@ -42,11 +43,14 @@ func newGraphActions(m *mazemodel.Model) *graphActions {
 	a.start, a.goal = end("Make It the Start", mazemodel.Start), end("Make It the Goal", mazemodel.Goal)
 	a.oneWay = &host.Action{Label: "One Way Only", Enabled: g.HasRoad, Checked: g.IsOneWay, Do: g.ToggleOneWay}
 	a.reverse = &host.Action{Label: "Reverse the Road", Enabled: g.IsOneWay, Do: g.Reverse}
-	a.delete = &host.Action{Label: "Delete the Place or Road", Icon: theme.DeleteIcon(), Key: fyne.KeyBackspace, Enabled: g.CanDelete, Do: g.Delete}
+	a.delete = &host.Action{Label: "Delete the Selection", Icon: theme.DeleteIcon(), Key: fyne.KeyBackspace, Enabled: g.CanDelete, Do: g.Delete}
 
-	typeIn := func(label string, key fyne.KeyName, value mazemodel.Value) *host.Action {
-		return &host.Action{Label: label, Key: key, Enabled: func() bool { return g.Has(value) }, Do: func() { a.fields[value].Edit() }}
-	}
+	// A letter would not do for its key, since it would be typed into the field too.
+	typeIn := &host.Action{Label: "Type the Name or Cost", Key: fyne.KeyReturn, Enabled: func() bool { return g.HasPlace() || g.HasRoad() },
+		Do: func() {
+			edit(mazemodel.PlaceName)
+			edit(mazemodel.RoadCost)
+		}}
 	nudge := func(label string, x, y float64) *host.Action {
 		return &host.Action{Label: label, Enabled: g.HasPlace, Do: func() { g.Nudge(x, y) }}
 	}
@@ -54,10 +58,10 @@ func newGraphActions(m *mazemodel.Model) *graphActions {
 		a.tools[0], a.tools[1], a.tools[2], nil,
 		{Label: "Add a Place", Key: fyne.KeyP, Enabled: g.IsOpen, Do: g.AddPlace},
 		{Label: "Select the Next Place", Key: fyne.KeyN, Enabled: g.IsOpen, Do: g.SelectNext},
-		typeIn("Rename the Place", fyne.KeyM, mazemodel.PlaceName), typeIn("Type Its h", fyne.KeyH, mazemodel.PlaceH), a.start, a.goal,
-		{Label: "Nudge It", Submenu: []*host.Action{nudge("Left", -1, 0), nudge("Right", 1, 0), nudge("Up", 0, -1), nudge("Down", 0, 1)}}, nil,
-		typeIn("Add or Select a Road from It", fyne.KeyR, mazemodel.RoadTo), typeIn("Type the Cost", fyne.KeyK, mazemodel.RoadCost),
-		a.oneWay, a.reverse, nil, a.delete,
+		{Label: "Add or Select a Road", Key: fyne.KeyF5, Enabled: g.HasPlace, Do: func() { edit(mazemodel.RoadTo) }}, nil,
+		typeIn, a.delete, a.start, a.goal,
+		{Label: "Nudge It", Submenu: []*host.Action{nudge("Left", -1, 0), nudge("Right", 1, 0), nudge("Up", 0, -1), nudge("Down", 0, 1)}},
+		a.oneWay, a.reverse,
 	}
 	return a
 }

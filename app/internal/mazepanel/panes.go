@@ -46,8 +46,23 @@ func pane(v *host.View, m *mazemodel.Model, l mazemodel.Pane) (fyne.CanvasObject
 		return look.Padded(-4, 0, container.NewBorder(nil, nil, title, nil, sentence))
 	})
 	detail := v.When(isAlone(m), func(v *host.View) fyne.CanvasObject { return look.Snug(v.Text(look.NewLine(look.Small), l.Detail)) })
-	return container.NewBorder(heading, detail, nil, nil, picture), picture
+	return container.NewBorder(heading, detail, nil, nil, container.New(&widthWatcher{changed: m.Display.Refit}, picture)), picture
 }
+
+// A widthWatcher is a stack that tells when its width changes.
+type widthWatcher struct {
+	width   float32
+	changed func()
+}
+
+func (w *widthWatcher) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	if objects[0].Resize(size); w.width != size.Width {
+		w.width = size.Width
+		w.changed()
+	}
+}
+
+func (w *widthWatcher) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
 
 // showsResults leaves the table out while a graph is stepped through, whose names and figures need the room.
 func showsResults(m *mazemodel.Model) bool {

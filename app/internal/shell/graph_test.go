@@ -36,8 +36,10 @@ func TestAGraphIsBuiltWithTheKeyboardAlone(t *testing.T) {
 		t.Fatalf("after undo the window says:\n%s", text)
 	}
 	press(fyne.KeyP, 0)
+	enter("Dev")
+	press(fyne.KeyReturn, 0)
 	enter("Deva")
-	press(fyne.KeyR, 0)
+	press(fyne.KeyF5, 0)
 	enter("G")
 	test.Type(canvas.Focused(), "77") // and no Enter
 	path := filepath.Join(r.folder, "graph.txt")

@@ -30,11 +30,7 @@ func newDesktop(t *testing.T) *desktop {
 			t.Skipf("skipped: %v", err)
 		}
 	}
-	folder, err := os.MkdirTemp("", "desktop") // the test's own would be named after the test
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = os.RemoveAll(folder) })
+	folder := t.TempDir()
 	d := &desktop{t, filepath.Join(folder, "home"), filepath.Join(folder, "share"), filepath.Join(folder, "checkout")}
 
 	d.write(filepath.Join(d.checkout, "bin/edgewise"), stubProgram)

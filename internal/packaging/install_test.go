@@ -5,6 +5,7 @@ package packaging
 import (
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -66,8 +67,8 @@ func TestUninstallingKeepsTheUsersAssociations(t *testing.T) {
 
 func TestAPrefixMayHoldAnyCharacter(t *testing.T) {
 	t.Parallel()
-	for _, name := range []string{"plain", "two  words é", `"it's" \n \\ \c`, "$HOME $(a `b`", "a&b|c;d<e>f#*?[g]~", "100%F", "a=b", "tab\tand\r\nline\n"} {
-		t.Run(name, func(t *testing.T) {
+	for i, name := range []string{"plain", "two  words é", `"it's" \n \\ \c`, "$HOME $(a `b`", "a&b|c;d<e>f#*?[g]~", "100%F", "a=b", "tab\tand\r\nline\n"} {
+		t.Run(strconv.Itoa(i), func(t *testing.T) { // the name would reach the home folder
 			t.Parallel()
 			d := newDesktop(t)
 			prefix := filepath.Join(d.home, name)

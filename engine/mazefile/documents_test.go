@@ -154,7 +154,7 @@ func tabulate(width, height int, cell func(x, y int) string) [][]string {
 
 // documents returns a valid file in each format of text.
 func documents(random *rand.Rand) []document {
-	return slices.Concat(gridDocuments(random), boxDocuments(random), roadDocuments(random), terrainDocuments(random))
+	return slices.Concat(gridDocuments(random), boxDocuments(random), roadDocuments(random), terrainDocuments(random), streetDocuments(random))
 }
 
 func randomCorridors(random *rand.Rand) *maze.Grid {

@@ -327,6 +327,28 @@ func TestAMapHasTheSamePlacesByCarAndOnFoot(t *testing.T) {
 	}
 }
 
+// streetDocuments returns a map for the damage test, whose roads are too short to be given more places.
+func streetDocuments(random *rand.Rand) []document {
+	positions, foot := map[string]maze.LatLon{}, ""
+	for i := range 6 {
+		p := maze.LatLon{Lat: float64(random.IntN(100)) / 1e6, Lon: float64(i) / 1e5}
+		positions[fmt.Sprint(i+1)], foot = p, foot+fmt.Sprintf("<node id='%d' lat='%v' lon='%v'/>\n", i+1, p.Lat, p.Lon)
+	}
+	oracle := func(rows [][]string) string {
+		var roads [][]string
+		for _, row := range rows {
+			if len(row) != 2 {
+				return ""
+			} else if a, b := positions[row[0]], positions[row[1]]; row[0] != row[1] {
+				roads = append(roads, []string{a.String(), b.String(), fmt.Sprint(a.Distance(b))})
+			}
+		}
+		return roadOracle(true)(roads)
+	}
+	rows := tabulate(2, 5, func(x, y int) string { return fmt.Sprint(1 + x + y) })
+	return []document{{Streets, "<osm>\n", foot + "</osm>\n", rows, filled(`<way><nd ref="%s"/><nd ref="%s"/><tag k="highway" v="road"/></way>`), oracle}}
+}
+
 func FuzzStreets(f *testing.F) {
 	random := rand.New(rand.NewPCG(1, 7))
 	d := randomDistrict(random)

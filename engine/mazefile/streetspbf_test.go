@@ -135,6 +135,15 @@ func TestAnUnsoundPBFIsRefused(t *testing.T) {
 	}
 }
 
+// Unpacked blocks have no checksum, so the damage reaches the scanner.
+func TestNoSpoiltByteOfAPBFIsAPanic(t *testing.T) {
+	eachSeed(t, 60, func(t *testing.T, random *rand.Rand) {
+		data := slices.Concat(randomDistrict(random).blocks(false)...)
+		data[random.IntN(len(data))] ^= 1 << random.IntN(8)
+		checkAnyInput(t, data, Streets)
+	})
+}
+
 func TestReadingAPBFCanBeCancelled(t *testing.T) {
 	data := slices.Concat(randomDistrict(rand.New(rand.NewPCG(1, 7))).blocks(true)...)
 	ctx, cancel := context.WithCancel(t.Context())

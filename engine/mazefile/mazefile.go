@@ -1,6 +1,6 @@
 // Package mazefile reads mazes as people really have them (text grids, drawings,
 // pictures, road networks, street maps and terrain, gzipped or not) and
-// saves grids as text or PNG.
+// saves grids as text or PNG, and graphs as text.
 //
 // A format is told by its content. A reader accounts for every line and column,
 // and says in [File.Notes] what it chose or left out. A fault in a file is an

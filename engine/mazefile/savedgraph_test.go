@@ -129,7 +129,7 @@ func TestADamagedSavedGraphGetsTheLineAndTheCause(t *testing.T) {
 		{`\x3d1+1`, "Arad", `maze:6: each place needs a name of its own`},
 		{"Arad,Râmnicu", "Arda,Râmnicu", `maze:9: "Arda" is not in the table of places`},
 		{"220,no", "220,", `maze:9: oneway is yes or no`},
-		{savedGraph[strings.Index(savedGraph, "\nfrom"):], "", "maze:6: the saved graph is truncated"},
+		{strings.SplitAfter(savedGraph, "\n\n")[1], "", "maze:6: the saved graph is truncated"},
 	} {
 		_, err := Read(t.Context(), "maze", []byte(strings.Replace(savedGraph, c.from, c.to, 1)), Options{}, nil)
 		if err == nil || !strings.HasPrefix(err.Error(), c.want) {

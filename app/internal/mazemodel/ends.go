@@ -55,12 +55,13 @@ func (e *Editor) Tap(at Point, secondary bool) {
 	if secondary {
 		which = Goal
 	}
-	if !e.m.Graph.isOnShow() {
+	switch {
+	case !e.m.Graph.isOnShow():
 		return
-	} else if e.m.Graph.IsOpen() && !secondary {
+	case e.m.Graph.IsOpen() && !secondary:
 		e.m.Graph.tap(at)
 		return
-	} else if at.Node == maze.NoNode {
+	case at.Node == maze.NoNode:
 		return
 	}
 	if m.Picture != nil {

@@ -3,6 +3,7 @@ package mazemodel
 import (
 	"fmt"
 	"image"
+	"io"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -181,6 +182,14 @@ func TestAGraphIsEditedOnlyUpToTheLimit(t *testing.T) {
 	r.paste(chain(mostEditedPlaces))
 	r.do(func() { r.Editor.Use(TwoWayTool) }, r.Graph.AddPlace)
 	r.want(r.Env.Status.Message()+r.graphText(), "at most 1,000 places and 5,000 two-way roads", "places=1000 ")
+}
+
+func TestAStreetMapIsNeitherEditedNorSaved(t *testing.T) {
+	r := newRig(t, `{"type": "FeatureCollection", "features": [{"type": "Feature", "properties": {"highway": "residential"},
+		"geometry": {"type": "LineString", "coordinates": [[7.42, 43.73], [7.43, 43.74]]}}]}`)
+	if doc := r.Document; doc.Maze().Streets() == nil || doc.CanEditGraph() || doc.CanSave() || mazefile.WriteText(t.Context(), io.Discard, doc.Maze()) == nil {
+		t.Errorf("%s is taken for a plain graph", doc.Title())
+	}
 }
 
 // Acts come faster than drawings here, so many meet a picture of the graph as it was.

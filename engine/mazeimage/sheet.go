@@ -41,6 +41,9 @@ func (e *export) newSheet() (s *sheet, err error) {
 	if err := e.checkShapes(e.maze, len(e.entries)); err != nil && !e.Drawing.isScan() { // a photograph is one shape
 		return nil, err
 	}
+	if e.Drawing.streets != nil && e.Scale == 0 {
+		e.Drawing = e.aroundRoutes()
+	}
 	s = &sheet{export: e, colours: e.Theme.palette()}
 	scale := cmp.Or(e.Scale, e.chooseScale(s.Drawing, len(e.entries)))
 	if err := e.checkSize(s.Drawing.size.Mul(scale), len(e.entries)); err != nil {

@@ -3,6 +3,7 @@ package mazeimage
 import (
 	"context"
 	"math"
+	"slices"
 
 	"edgewise/engine/maze"
 	"edgewise/engine/mazeimage/internal/spatial"
@@ -21,6 +22,7 @@ type streetMap struct {
 	*maze.Streets
 	ways   spatial.Index[*maze.Way]
 	layers [barred + 1][]streetLevel // from the finest
+	corner paint.Point               // the top left of the part that an export shows
 }
 
 type streetLevel struct {
@@ -164,4 +166,28 @@ func (m *streetMap) nearest(at paint.Point, places []paint.Point) maze.Node {
 		}
 	}
 	return best
+}
+
+// aroundRoutes returns a drawing of the part of the map that the searches need, since
+// a walk across a village would be lost in a picture of its country.
+func (e *export) aroundRoutes() *Drawing {
+	const leastMargin = 200.0 / streetUnit
+	nodes := slices.Concat(e.maze.Starts, e.maze.Goals)
+	for _, entry := range e.entries {
+		nodes = append(nodes, entry.Result.Path...)
+		for step := 1; e.Explored && step <= entry.Result.Record.Steps(); step++ {
+			nodes = append(nodes, entry.Result.Record.Expanded(step))
+		}
+	}
+	if len(nodes) == 0 {
+		return e.Drawing
+	}
+	box := paint.BoxHolding(lists.Map(nodes, e.Drawing.place))
+	size := box.Grow(max(leastMargin, box.Size().Len()/12)).Size()
+	box = paint.BoxAround(box.Centre(), paint.Pt(max(size.X, size.Y*0.8), max(size.Y, size.X*0.6)))
+	whole := paint.Box{Max: e.Drawing.size}
+	box = paint.Box{Min: whole.Nearest(box.Min), Max: whole.Nearest(box.Max)}
+	part, streets := *e.Drawing, *e.Drawing.streets
+	part.size, part.streets, streets.corner = box.Size(), &streets, box.Min
+	return &part
 }

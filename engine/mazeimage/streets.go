@@ -87,6 +87,7 @@ func shareInView(box, window paint.Box) float64 {
 }
 
 func (s *scene) drawStreets() {
+	s.View = s.View.Pan(Point(s.streets.corner.Mul(-s.View.Scale)))
 	plan := s.planStreets()
 	window := s.View.boxInCells(s.canvas.Bounds().Grow(s.markRadius()))
 	s.segments[search.Open], s.inView = s.segments[search.Open][:0], s.inView[:0]
@@ -108,13 +109,19 @@ func (s *scene) drawStreets() {
 func (s *scene) drawStreetLayer(layer maze.RoadClass, plan streetLayer, window paint.Box) {
 	lines := &s.segments
 	lines[search.Unseen], lines[search.Closed], lines[search.Dropped] = lines[search.Unseen][:0], lines[search.Closed][:0], lines[search.Dropped][:0]
-	hasArrows := s.zoom() >= arrowsFrom && plan.stride == 1
+	hasArrows, panel := s.zoom() >= arrowsFrom && plan.stride == 1, paint.BoxOf(s.viewport).Grow(-10*s.Density)
 	for group := range s.streets.at(layer, s.View.Scale).In(window) {
 		sinceArrow := 0.0
 		for i := 0; i < len(group.Items); i += plan.stride {
 			r, state := &group.Items[i], search.Unseen
 			line := r.line()
 			line.A, line.B = s.View.inPixels(line.A), s.View.inPixels(line.B)
+			if s.onPaper { // a panel must not spill onto its neighbour
+				var isInside bool
+				if line, isInside = line.Clip(panel); !isInside {
+					continue
+				}
+			}
 			if s.record != nil && layer != barred {
 				state = s.stretchState(r)
 			}

@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"fmt"
 	"image"
+	"image/png"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -94,6 +95,14 @@ func TestASearchShowsOnAMapAtAnySize(t *testing.T) {
 	for _, side := range []int{1, 30, 90} {
 		frame.View = d.Zoom(d.Fit(image.Pt(side, side)), image.Pt(side, side), 1e6, Point{})
 		drawn(d, frame, side, side) // it must not panic
+	}
+}
+
+func TestAPictureOfAShortRouteShowsItLarge(t *testing.T) {
+	m := mapOf(t, town.Plan{Blocks: 30}.XML(), mazefile.Foot, "0.01,0.01", "0.012,0.014")
+	picture := toRGBA(must(png.Decode(exported(t, m, raced(t, m, search.AStar), ExportOptions{Format: PNG}))))
+	if pixels := count(picture, Light.palette().path, 8); pixels < 5*picture.Rect.Dx() {
+		t.Errorf("the route has %d pixels of %v", pixels, picture.Rect.Size())
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime/debug"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -28,13 +28,14 @@ func BenchmarkBoost(b *testing.B) {
 	if _, err := os.Stat(program); err != nil {
 		compileBoost(b, program)
 	}
+	// As for Boost, memory is then freed off the clock, and stays mapped.
+	ballast := make([]byte, 1<<30)
+	defer runtime.KeepAlive(ballast)
 	for _, w := range workloads {
 		b.Run(w.name, func(b *testing.B) {
 			queries := w.queries(b)
 			ours := prepare(b, queries[0], search.Options{})
 			theirs := startBoost(b, program, queries[0], ours.EstimateScale())
-			// As for Boost, memory is freed off the clock and stays mapped.
-			defer debug.SetGCPercent(debug.SetGCPercent(-1))
 			var seconds []float64
 			var expanded [2]int
 			answers := make([]search.Result, len(queries))

@@ -26,12 +26,11 @@ type bucketAStar struct {
 	scale  uint       // of the estimate
 	climbs bool
 
-	query   *query
-	spans   []span // of the record, if there is one
-	goal    maze.Cell
-	f       uint // of the node just closed
-	summit  uint64
-	buckets [bucketCount]bucket // used in a circle
+	query      *query
+	goal       maze.Cell
+	f          uint                // of the node just closed
+	plainBelow uint64              // see needsPlainExpansion
+	buckets    [bucketCount]bucket // used in a circle
 }
 
 // A shortLabel is a label in half the room. Its cost is that of the way up to the
@@ -83,12 +82,22 @@ func newBucketAStar(solver *Solver, t progress.Tracker) (*bucketAStar, error) {
 func (s *bucketAStar) search(q *query) ([]maze.Node, float64) {
 	s.clear()
 	start := q.starts.first
-	s.query, s.spans, s.goal, s.f = q, q.spans(), s.cell(q.goals.first), uint(q.h(start)/straightCost)
-	if s.climbs {
-		s.summit = uint64(s.zero) + uint64(maze.MaxHeight+2)*uint64(shortUnit)
+	s.query, s.goal, s.f = q, s.cell(q.goals.first), uint(q.h(start)/straightCost)
+	switch {
+	case q.record != nil:
+		s.plainBelow = math.MaxUint64
+	case !s.climbs:
+		s.plainBelow = 0
+	default:
+		s.plainBelow = uint64(s.zero) + uint64(maze.MaxHeight+2)*uint64(shortUnit)
 	}
 	s.reach(uint(start), s.zero+s.price(uint(start))*shortUnit, s.f)
-	return q.run(s)
+	for q.open > 0 && q.poll() {
+		if s.expandSome(q) {
+			return q.trace(s, q.goals.first)
+		}
+	}
+	return nil, 0
 }
 
 func (s *bucketAStar) clear() {
@@ -106,80 +115,92 @@ func (s *bucketAStar) clear() {
 	s.zero += room
 }
 
-func (s *bucketAStar) closeBest() maze.Node {
-	for {
-		b := &s.buckets[s.f%bucketCount]
-		if b.count == 0 {
-			if s.query.open == 0 {
-				return maze.NoNode
+// expandSome is steps 2 to 5 of [aStar.search], until it is time to poll. It reports
+// whether it came to the goal. It is one function because a call costs a tenth of an expansion.
+func (s *bucketAStar) expandSome(q *query) bool {
+	for q.untilPoll = usualPoll; q.untilPoll > 0; q.untilPoll-- {
+		best := &s.buckets[s.f%bucketCount]
+		if best.count == 0 {
+			if s.f++; q.open == 0 {
+				break
 			}
-			s.f++
 			continue
 		}
-		b.count--
-		node := b.nodes[b.count]
-		// A revised node has two entries, and its worse one comes too late.
-		if label := &s.labels[node]; *label&shortClosed == 0 {
-			*label |= shortClosed
-			return node
+		best.count--
+		n, labels := uint(uint32(best.nodes[best.count])), s.labels
+		here := labels[n]
+		if here&shortClosed != 0 {
+			continue // a revised cell has two entries, and its worse one comes too late
+		}
+		labels[n] = here | shortClosed
+		offer := here&^shortFlags - s.price(n)*shortUnit
+		above, below, cells := n-uint(s.width), n+uint(s.width), uint(len(labels))
+		if above >= cells || below >= cells || s.needsPlainExpansion(offer) || maze.Node(n) == q.goals.first {
+			if s.expandPlainly(maze.Node(n), offer) {
+				return true
+			}
+			continue
+		}
+		q.countExpansion()
+		// Comparing all four without a branch is quicker than guessing wrong about a few.
+		todo := uint(s.moves[n]) & uint(comparisons(0).
+			and(label(labels[n-1]), label(offer)).and(label(labels[below]), label(offer)).
+			and(label(labels[n+1]), label(offer)).and(label(labels[above]), label(offer)))
+		dx, dy := int(uint32(n)%s.width)-s.goal.X, int(uint32(n)/s.width)-s.goal.Y
+		nearness := [4]int{north: dy - 1, east: ^dx, south: ^dy, west: dx - 1} // negative for a move away from the goal
+		for ; todo != 0; todo &= todo - 1 {
+			d := bits.TrailingZeros(todo) & 3
+			to := n + uint(s.offsets[d])
+			q.open += int(bit(labels[to] < s.least))
+			labels[to] = offer | shortLabel(d)
+			f := s.f + uint(s.price(to)) - s.scale + 2*s.scale&uint(nearness[d]>>63)
+			if b := &s.buckets[f%bucketCount]; b.push(maze.Node(to)) {
+				s.makeRoom(b)
+			}
 		}
 	}
+	return false
 }
 
-func (s *bucketAStar) expand(node maze.Node) {
-	n, labels := uint(node), s.labels
-	above, below, cells := n-uint(s.width), n+uint(s.width), uint(len(labels))
-	offer := labels[n]&^shortFlags - s.price(n)*shortUnit
-	if above >= cells || below >= cells || s.isNearSummit(offer) {
-		s.expandByEstimate(node, offer)
-		return
-	}
-	todo := uint(s.moves[n]) & uint(comparisons(0).
-		and(label(labels[n-1]), label(offer)).and(label(labels[below]), label(offer)).
-		and(label(labels[n+1]), label(offer)).and(label(labels[above]), label(offer)))
-	if todo == 0 {
-		return
-	}
-	at := s.cell(node)
-	dx, dy := at.X-s.goal.X, at.Y-s.goal.Y
-	nearness := [4]int{north: dy - 1, east: ^dx, south: ^dy, west: dx - 1} // negative for a move away from the goal
-	for ; todo != 0; todo &= todo - 1 {
-		d := bits.TrailingZeros(todo) & 3
-		to := n + uint(s.offsets[d])
-		s.reach(to, offer|shortLabel(d), s.f+uint(s.price(to))-s.scale+2*s.scale&uint(nearness[d]>>63))
-	}
+// needsPlainExpansion is true throughout a search that keeps a record, and wherever
+// f − g is so little that the height still to climb may be a neighbour's estimate.
+func (s *bucketAStar) needsPlainExpansion(offer shortLabel) bool {
+	return uint64(offer)+uint64(s.f)*uint64(shortUnit) < s.plainBelow
 }
 
-// isNearSummit reports whether the height still to climb may decide the estimate of
-// a neighbour: that is, whether f − g is no more than one step above any climb.
-func (s *bucketAStar) isNearSummit(offer shortLabel) bool {
-	return uint64(offer)+uint64(s.f)*uint64(shortUnit) < s.summit
-}
-
-// expandByEstimate is expand for the few cells where its short cuts fail.
-func (s *bucketAStar) expandByEstimate(node maze.Node, offer shortLabel) {
+// expandPlainly takes no short cuts. It reports whether the cell is the goal.
+func (s *bucketAStar) expandPlainly(node maze.Node, offer shortLabel) bool {
+	q := s.query
+	if q.record != nil {
+		q.record.noteExpanded(node, s.costOf(node), q.open)
+	}
+	if q.countExpansion(); node == q.goals.first {
+		return true
+	}
 	for moves := s.moves[node]; moves != 0; moves = moves.rest() {
 		d := moves.first()
 		if to := node + s.offsets[d]; offer > s.labels[to] {
 			g := (s.zero-offer)/shortUnit + s.price(uint(to))
-			s.reach(uint(to), offer|shortLabel(d), uint(g)+uint(s.query.h(to)/straightCost))
+			s.reach(uint(to), offer|shortLabel(d), uint(g)+uint(q.h(to)/straightCost))
 		}
 	}
+	return false
 }
 
 // reach gives a cell its first way, or a cheaper one.
 func (s *bucketAStar) reach(cell uint, l shortLabel, f uint) {
-	first := s.labels[cell] < s.least
+	s.query.noteFound(maze.Node(cell), s.labels[cell] < s.least)
 	s.labels[cell] = l
-	s.query.open += int(bit(first))
-	if s.spans != nil && first {
-		s.spans[cell].opened = openedAt(s.query.expanded)
-	}
-	b := &s.buckets[f%bucketCount]
-	b.nodes[b.count] = maze.Node(cell)
-	if b.count++; b.count == len(b.nodes) {
+	if b := &s.buckets[f%bucketCount]; b.push(maze.Node(cell)) {
 		s.makeRoom(b)
 	}
+}
+
+// push adds a node, and reports whether the bucket now needs makeRoom.
+func (b *bucket) push(node maze.Node) (full bool) {
+	count := b.count
+	b.nodes[count], b.count = node, count+1
+	return count+1 == len(b.nodes)
 }
 
 // makeRoom discards the nodes since closed by a cheaper way, which are often most

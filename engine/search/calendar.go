@@ -46,9 +46,15 @@ const noRank cost = math.MaxUint64
 // floatCalendar returns a queue for ranks that are floats, and mostly lie within
 // some span above the least. It may drop the entry of a node that is not open.
 func floatCalendar(span float64, isOpen func(maze.Node) bool) *calendarQueue {
+	return &calendarQueue{bias: biasFor(span), overflow: heap{isOpen: isOpen}}
+}
+
+// biasFor returns the power of two whose last bit is worth a bucket. Whole numbers
+// that differ then share no bucket, if the span is small enough to allow that.
+func biasFor(span float64) float64 {
 	const mantissaBits = 52
 	_, exponent := math.Frexp(span)
-	return &calendarQueue{bias: math.Ldexp(1.0/calendarBuckets, exponent+mantissaBits), overflow: heap{isOpen: isOpen}}
+	return math.Ldexp(1.0/calendarBuckets, exponent+mantissaBits)
 }
 
 // exactCalendar is floatCalendar for the ranks of an exact space.
@@ -61,8 +67,10 @@ func (c *calendarQueue) bucket(rank cost) uint64 {
 	if c.shift != 0 {
 		return uint64(rank) >> (c.shift & 63)
 	}
-	return math.Float64bits(math.Float64frombits(uint64(rank)) + c.bias)
+	return c.floatBucket(math.Float64frombits(uint64(rank)))
 }
+
+func (c *calendarQueue) floatBucket(rank float64) uint64 { return math.Float64bits(rank + c.bias) }
 
 // clear must come before the first push.
 func (c *calendarQueue) clear() {
@@ -80,17 +88,24 @@ func (c *calendarQueue) clear() {
 	c.overflowFront = noRank
 }
 
+// push and pop are made of parts small enough to inline, for a loop that cannot afford a call.
 func (c *calendarQueue) push(e entry) {
-	bucket, links, free := c.bucket(e.rank), c.links, c.free
-	i := bucket % calendarBuckets
-	head := c.heads[i]
-	if bucket-c.current >= calendarBuckets || e.rank > links[head].rank || free == 0 {
+	if bucket := c.bucket(e.rank); c.canLead(bucket, e.rank) {
+		c.lead(bucket%calendarBuckets, e.rank, e.node)
+	} else {
 		c.insert(e)
-		return
 	}
-	l := &links[free]
-	c.heads[i], c.free = free, l.next
-	*l = link{e.rank, e.node, head}
+}
+
+// canLead reports whether a rank belongs at the head of its bucket, and a link is free.
+func (c *calendarQueue) canLead(bucket uint64, rank cost) bool {
+	return bucket-c.current < calendarBuckets && rank <= c.links[c.heads[bucket%calendarBuckets]].rank && c.free != 0
+}
+
+// lead puts a node at the head of the bucket with an index.
+func (c *calendarQueue) lead(i uint64, rank cost, node maze.Node) {
+	l := &c.links[c.free]
+	c.heads[i], c.free, *l = c.free, l.next, link{rank, node, c.heads[i]}
 	c.occupied[i/64] |= 1 << (i % 64)
 	c.count++
 }
@@ -120,25 +135,38 @@ func (c *calendarQueue) insert(e entry) {
 }
 
 func (c *calendarQueue) pop() maze.Node {
-	if c.count == 0 {
-		return c.popOverflow()
+	if bucket := c.first(); c.isBest(bucket) {
+		return c.take(bucket)
 	}
+	return c.popOverflow()
+}
+
+// first returns the first bucket that is not empty, or any if all are.
+func (c *calendarQueue) first() uint64 {
 	bucket := c.current
 	ahead := c.occupied[bucket%calendarBuckets/64] >> (bucket % 64)
 	for ahead == 0 {
+		if c.count == 0 {
+			return bucket
+		}
 		bucket = bucket | 63 + 1
 		ahead = c.occupied[bucket%calendarBuckets/64]
 	}
-	bucket += uint64(bits.TrailingZeros64(ahead))
-	i := bucket % calendarBuckets
-	head := c.heads[i]
-	l := &c.links[head]
-	if l.rank > c.overflowFront {
-		return c.popOverflow()
-	}
-	next := l.next
-	c.current, c.heads[i], l.next, c.free = bucket, next, c.free, head
-	c.occupied[i/64] ^= uint64(bit(next == 0)) << (i % 64)
+	return bucket + uint64(bits.TrailingZeros64(ahead))
+}
+
+// isBest reports whether the first bucket is to be taken from, and not the overflow.
+func (c *calendarQueue) isBest(bucket uint64) bool {
+	return c.links[c.heads[bucket%calendarBuckets]].rank < c.overflowFront
+}
+
+// take removes the head of the first bucket.
+func (c *calendarQueue) take(bucket uint64) maze.Node {
+	head := &c.heads[bucket%calendarBuckets]
+	l := &c.links[*head]
+	c.occupied[bucket%calendarBuckets/64] ^= uint64((l.next-1)>>31) << (bucket % 64) // its bit, if this was the last
+	*head, l.next, c.free = l.next, c.free, *head
+	c.current = bucket
 	c.count--
 	return l.node
 }

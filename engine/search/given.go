@@ -70,13 +70,12 @@ func auditGiven(t progress.Tracker, graph *maze.Graph, goals []maze.Node) (audit
 	if a.inconsistencies == 0 && !slices.ContainsFunc(goals, func(goal maze.Node) bool { return h[goal] > 0 }) {
 		return a, nil // a consistent h that is 0 at the goals never overestimates
 	}
-	back, err := reversed(t, graph)
+	fromGoals, err := backwardFlooderOf(graph, t)
+	if err == nil {
+		err = fromGoals.flood(t, goals...)
+	}
 	if err != nil {
 		return a, err
-	}
-	fromGoals := roadAStarOn(back, t)
-	if t.Err() != nil || fromGoals.flood(t, goals...) != nil {
-		return a, t.Err()
 	}
 	worst = 0
 	for n := range maze.Node(len(h)) {

@@ -23,6 +23,15 @@ func euclidean(dx, dy int) cost {
 	return cost(math.Sqrt(float64(dx*dx+dy*dy)) * float64(straightCost))
 }
 
+// straightLine is quicker than math.Hypot. Lest the square overflow, it falls short beyond 10¹⁵⁰.
+func straightLine(a, b maze.Point) float64 {
+	dx, dy := a.X-b.X, a.Y-b.Y
+	if square := dx*dx + dy*dy; square < 1e300 {
+		return math.Sqrt(square)
+	}
+	return 1e150
+}
+
 // An estimator makes the heuristic that an [Estimate] names, for any goals.
 type estimator struct {
 	*space
@@ -39,7 +48,7 @@ func newEstimator(m maze.Maze, o Options, s *space, t progress.Tracker) (e *esti
 	switch {
 	case o.Estimate == Landmarks:
 		e.scale = 1
-		e.landmarks, err = landmarksOf(m.Graph, t)
+		e.landmarks, err = latestLandmarks.of(m.Graph, t, newLandmarks)
 		return e, err
 	case !o.Algorithm.ranksByEstimate() || hasNoPositions(m):
 		return e, nil
@@ -110,14 +119,8 @@ func (e *estimator) heuristic(goals []maze.Node) heuristic {
 func (e *estimator) onRoads(goals []maze.Node) heuristic {
 	points := e.graph.Points()
 	if goal, scale := points[goals[0]], e.scale; len(goals) == 1 {
-		// The usual case, with no loop and no further call.
-		return func(node maze.Node) cost {
-			dx, dy := points[node].X-goal.X, points[node].Y-goal.Y
-			if square := dx*dx + dy*dy; square > 1e-200 && square < 1e200 {
-				return fromFloat(scale * math.Sqrt(square))
-			}
-			return fromFloat(scale * math.Hypot(dx, dy))
-		}
+		// The usual case, with no loop.
+		return func(node maze.Node) cost { return fromFloat(scale * straightLine(points[node], goal)) }
 	}
 	boxes := boxesRound(goals, func(goal maze.Node) (x, y, height float64) { return points[goal].X, points[goal].Y, 0 })
 	return func(node maze.Node) cost {

@@ -1,11 +1,9 @@
 package search
 
 import (
+	"cmp"
 	"math"
-	"runtime"
 	"slices"
-	"sync/atomic"
-	"weak"
 
 	"edgewise/engine/maze"
 	"edgewise/internal/progress"
@@ -67,11 +65,11 @@ func newLandmarks(graph *maze.Graph, t progress.Tracker) (*landmarks, error) {
 	if err != nil {
 		return nil, err
 	}
-	back, err := reversed(t, rounded)
-	if err != nil {
+	forwards, errForwards := flooderOf(rounded, t)
+	backwards, errBackwards := backwardFlooderOf(rounded, t)
+	if err := cmp.Or(errForwards, errBackwards); err != nil {
 		return nil, err
 	}
-	forwards, backwards := roadAStarOn(rounded, t), roadAStarOn(back, t)
 	separations := slices.Repeat([]float64{far}, graph.Len()) // from the nearest landmark, either way
 	count := min(mostLandmarks, int(math.Sqrt(float64(graph.Len()))), len(arcs))
 	for i := range count {
@@ -95,7 +93,7 @@ func newLandmarks(graph *maze.Graph, t progress.Tracker) (*landmarks, error) {
 
 // remotest returns the flooded place that is furthest from both the source of the
 // flood and every landmark, or NoNode if none is any way from them.
-func remotest(flooded *roadAStar, separations []float64) maze.Node {
+func remotest(flooded flooder, separations []float64) maze.Node {
 	best, furthest := maze.NoNode, 0.0
 	for n, separation := range separations {
 		if distance := flooded.costTo(maze.Node(n)); separation > furthest && distance > furthest && !math.IsInf(distance, 1) {
@@ -103,40 +101,4 @@ func remotest(flooded *roadAStar, separations []float64) maze.Node {
 		}
 	}
 	return best
-}
-
-// reversed returns a graph with every road turned round, and nothing else.
-func reversed(t progress.Tracker, graph *maze.Graph) (*maze.Graph, error) {
-	arcs := slices.Clone(graph.Arcs())
-	for i, arc := range arcs {
-		arcs[i].From, arcs[i].To = arc.To, arc.From
-	}
-	return maze.BuildGraph(t, maze.Places{Count: graph.Len()}, arcs)
-}
-
-// latest keeps the landmarks of the graph last measured for as long as that lives,
-// so that a caller of [Solve] who moves the ends does not wait for them each time.
-var latest atomic.Pointer[graphLandmarks]
-
-type graphLandmarks struct {
-	graph weak.Pointer[maze.Graph]
-	*landmarks
-}
-
-func landmarksOf(graph *maze.Graph, t progress.Tracker) (*landmarks, error) {
-	key := weak.Make(graph)
-	if kept := latest.Load(); kept != nil && kept.graph == key {
-		return kept.landmarks, nil
-	}
-	l, err := newLandmarks(graph, t)
-	if err != nil {
-		return nil, err
-	}
-	latest.Store(&graphLandmarks{key, l})
-	runtime.AddCleanup(graph, func(key weak.Pointer[maze.Graph]) {
-		if kept := latest.Load(); kept != nil && kept.graph == key {
-			latest.CompareAndSwap(kept, nil)
-		}
-	}, key)
-	return l, nil
 }

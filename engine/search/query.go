@@ -126,6 +126,11 @@ type frontier interface {
 	// expand opens the neighbours of the node just closed, or finds them a
 	// cheaper way if they are open already.
 	expand(node maze.Node)
+	searchTree
+}
+
+// A searchTree holds the ways that a tuned search has found.
+type searchTree interface {
 	// costOf returns the cost of the way found to a node: its g.
 	costOf(node maze.Node) cost
 	// stepBack appends the nodes on the way back to a node's parent, and that.
@@ -154,7 +159,7 @@ func (q *query) run(f frontier) (path []maze.Node, length float64) {
 }
 
 // trace returns the path to a goal, by following parents back to a start.
-func (q *query) trace(f frontier, goal maze.Node) (path []maze.Node, length float64) {
+func (q *query) trace(f searchTree, goal maze.Node) (path []maze.Node, length float64) {
 	q.stage, length = tracing, q.space.value(f.costOf(goal))
 	if q.space.exact && q.space.cellCosts == nil { // no move costs less than 1
 		path = make([]maze.Node, 0, int(length)+1)

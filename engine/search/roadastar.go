@@ -1,12 +1,11 @@
 package search
 
 import (
-	"context"
 	"math"
 	"math/bits"
-	"slices"
 
 	"edgewise/engine/maze"
+	"edgewise/internal/lists"
 	"edgewise/internal/progress"
 )
 
@@ -15,14 +14,20 @@ import (
 const mostTextbookPlaces = 1000
 
 // roadAStar is A* and Dijkstra tuned for a large graph, and an estimate that never
-// has to reopen a node.
+// has to reopen a node. It knows places by their numbers, in its open list too.
 type roadAStar struct {
+	roadLayout
 	graph   *maze.Graph
 	labels  []roadLabel
-	parents []maze.Node
-	written []bool // for each block of labels; only these need clearing
-	open    *calendarQueue
-	query   *query
+	parents []number
+	written []bool  // for each block of labels; only these need clearing
+	scale   float64 // of the straight line, if that is the estimate; or 0
+
+	query      *query
+	goals      sortedNodes
+	goal       *maze.Point // where the straight line leads, if there is just one; or nil
+	prefetched number      // never read; it keeps the compiler from removing a prefetch
+	open       calendarQueue
 }
 
 const labelsToABlock = 64
@@ -33,42 +38,55 @@ type roadLabel uint64
 
 const roadClosed roadLabel = 1 << 63
 
-func labelOf(g float64) roadLabel { return roadLabel(fromFloat(g)) ^ (roadClosed - 1) }
+func roadLabelOf(g float64) roadLabel { return roadLabel(math.Float64bits(g)) ^ (roadClosed - 1) }
 
-func (l roadLabel) g() cost { return cost(^l &^ roadClosed) }
+func (l roadLabel) g() float64 { return math.Float64frombits(uint64(^l &^ roadClosed)) }
 
-func newRoadAStar(s *Solver, t progress.Tracker) (*roadAStar, error) {
-	return roadAStarOn(s.maze.Graph, t), t.Err()
+func newRoadAStar(solver *Solver, t progress.Tracker) (*roadAStar, error) {
+	layout, err := latestLayout.of(solver.maze.Graph, t, newRoadLayout)
+	if err != nil {
+		return nil, err
+	}
+	s := roadAStarOn(solver.maze.Graph, layout, t)
+	if solver.estimator.landmarks == nil {
+		s.scale = solver.estimator.scale
+	}
+	return s, t.Err()
 }
 
-func roadAStarOn(graph *maze.Graph, t progress.Tracker) *roadAStar {
+func roadAStarOn(graph *maze.Graph, layout *roadLayout, t progress.Tracker) *roadAStar {
 	const roadsToASpan = 16
 	blocks := (graph.Len() + labelsToABlock - 1) / labelsToABlock
 	s := &roadAStar{
-		graph: graph, labels: allocate[roadLabel](t, blocks*labelsToABlock), parents: allocate[maze.Node](t, graph.Len()),
-		written: make([]bool, blocks),
+		roadLayout: *layout, graph: graph, written: make([]bool, blocks),
+		labels: allocate[roadLabel](t, blocks*labelsToABlock), parents: allocate[number](t, graph.Len()),
 	}
-	s.open = floatCalendar(roadsToASpan*usualCost(graph), s.isOpen)
+	s.open.bias = biasFor(roadsToASpan * layout.usualCost)
+	s.open.overflow.isOpen = func(n maze.Node) bool { return s.labels[n] < roadClosed }
 	return s
 }
 
-// usualCost returns the median cost of a sample of the roads that are not free.
-func usualCost(graph *maze.Graph) float64 {
-	const samples, scatter = 31, 2654435761
-	arcs, costs := graph.Arcs(), make([]float64, 0, samples)
-	for i := range uint64(min(samples, len(arcs))) {
-		if cost := arcs[i*scatter%uint64(len(arcs))].Cost; cost > 0 {
-			costs = append(costs, cost)
+func (s *roadAStar) search(q *query) ([]maze.Node, float64) {
+	s.clear()
+	s.query, s.goals, s.goal = q, sortedNodes{first: maze.NoNode}, nil
+	if goals := q.goals.nodes; goals != nil {
+		s.goals = sortNodes(lists.Map(goals, func(goal maze.Node) maze.Node { return maze.Node(s.numbers[goal]) }))
+	}
+	if len(s.goals.nodes) == 1 && s.scale != 0 {
+		s.goal = &s.junctions[s.goals.first].at
+	}
+	for start := range q.eachStart {
+		s.offer(0, s.numbers[start], 0)
+	}
+	for q.open > 0 && q.poll() {
+		if goal := s.expandSome(q); goal != maze.NoNode {
+			return q.trace(s, goal)
 		}
 	}
-	if len(costs) == 0 {
-		return 1
-	}
-	slices.Sort(costs)
-	return costs[len(costs)/2]
+	return nil, 0
 }
 
-func (s *roadAStar) search(q *query) ([]maze.Node, float64) {
+func (s *roadAStar) clear() {
 	for block, isWritten := range s.written {
 		if isWritten {
 			clear(s.labels[block*labelsToABlock:][:labelsToABlock])
@@ -76,82 +94,97 @@ func (s *roadAStar) search(q *query) ([]maze.Node, float64) {
 		}
 	}
 	s.open.clear()
-	s.query = q
-	for start := range q.eachStart {
-		s.offer(maze.NoNode, start, 0)
-	}
-	return q.run(s)
 }
 
-// flood finds the cost from the nearest of some sources to every place.
-func (s *roadAStar) flood(ctx context.Context, sources ...maze.Node) error {
-	q := &query{
-		starts: sortNodes(sources), goals: sortedNodes{first: maze.NoNode}, isBlind: true,
-		tracker: progress.Silent(ctx), pollEvery: usualPoll,
-	}
-	s.search(q)
-	return q.err
-}
-
-// costTo returns the cost that a flood found, or +Inf.
-func (s *roadAStar) costTo(node maze.Node) float64 {
-	if s.labels[node] == 0 {
-		return math.Inf(1)
-	}
-	return s.costOf(node).float()
-}
-
-func (s *roadAStar) closeBest() maze.Node {
-	for {
-		node := s.open.pop()
-		if node == maze.NoNode {
-			return node
+// expandSome is steps 2 to 5 of [aStar.search], until it is time to poll. It returns
+// a goal, or NoNode. It is one function because a call costs a tenth of an expansion.
+func (s *roadAStar) expandSome(q *query) maze.Node {
+	for range usualPoll {
+		var best maze.Node
+		if bucket := s.open.first(); s.open.isBest(bucket) {
+			best = s.open.take(bucket)
+		} else if best = s.open.popOverflow(); best == maze.NoNode {
+			break
 		}
-		// A revised node has two entries, and its worse one comes too late.
-		if label := &s.labels[node]; *label&roadClosed == 0 {
-			*label |= roadClosed
-			return node
+		n := number(best)
+		l := s.labels[n]
+		if l >= roadClosed {
+			continue // a revised place has two entries, and its worse one comes too late
+		}
+		s.labels[n] = l | roadClosed
+		if q.record != nil {
+			s.noteExpanded(n)
+		}
+		if q.countExpansion(); s.goals.has(best) {
+			return s.places[n]
+		}
+		j, here := &s.junctions[n], l.g()
+		if j.costs[0] < 0 || q.record != nil {
+			s.expandPlainly(n)
+			continue
+		}
+		// Comparing all four without a branch is quicker than guessing wrong about a few.
+		todo := comparisons(0).
+			and(label(s.labels[j.to[3]]), label(roadLabelOf(here+j.costs[3]))).
+			and(label(s.labels[j.to[2]]), label(roadLabelOf(here+j.costs[2]))).
+			and(label(s.labels[j.to[1]]), label(roadLabelOf(here+j.costs[1]))).
+			and(label(s.labels[j.to[0]]), label(roadLabelOf(here+j.costs[0])))
+		for ; todo != 0; todo &= todo - 1 {
+			i := bits.TrailingZeros64(uint64(todo)) & 3
+			to, f := j.to[i], here+j.costs[i]
+			old := s.labels[to]
+			if roadLabelOf(f) <= old {
+				continue // a parallel road was cheaper
+			}
+			s.setWay(n, to, roadLabelOf(f))
+			q.open += int(bit(old == 0))
+			if s.prefetched = s.junctions[to].to[0]; s.goal != nil {
+				f += q.weight * (s.scale * straightLine(s.junctions[to].at, *s.goal))
+			} else if !q.isBlind {
+				f += q.weight * q.h(s.places[to]).float()
+			}
+			if bucket, rank := s.open.floatBucket(f), cost(math.Float64bits(f)); s.open.canLead(bucket, rank) {
+				s.open.lead(bucket%calendarBuckets, rank, maze.Node(to))
+			} else {
+				s.open.insert(entry{rank, maze.Node(to)})
+			}
 		}
 	}
+	return maze.NoNode
 }
 
-func (s *roadAStar) expand(node maze.Node) {
-	labels, arcs := s.labels, s.graph.From(node)
-	here := labels[node].g().float()
-	for ; len(arcs) > 64; arcs = arcs[1:] {
-		s.offer(node, arcs[0].To, here+arcs[0].Cost)
-	}
-	// Comparing them all without a branch is quicker than guessing wrong about a few.
-	var todo comparisons
-	for i := len(arcs) - 1; i >= 0; i-- {
-		todo = todo.and(label(labels[arcs[i].To]), label(labelOf(here+arcs[i].Cost)))
-	}
-	for ; todo != 0; todo &= todo - 1 {
-		arc := &arcs[bits.TrailingZeros64(uint64(todo))]
-		s.offer(node, arc.To, here+arc.Cost)
+func (s *roadAStar) noteExpanded(n number) {
+	s.query.record.noteExpanded(s.places[n], fromFloat(s.labels[n].g()), s.query.open)
+}
+
+// expandPlainly is for a search that keeps a record, and a place with more roads than its junction holds.
+func (s *roadAStar) expandPlainly(n number) {
+	for _, arc := range s.graph.From(s.places[n]) {
+		s.offer(n, s.numbers[arc.To], s.labels[n].g()+arc.Cost)
 	}
 }
 
-// offer gives a place a way, if it is the first or the cheapest.
-func (s *roadAStar) offer(from, to maze.Node, g float64) {
+// offer opens a place by a way, if that is the first or the cheapest.
+func (s *roadAStar) offer(from, to number, g float64) {
 	q, old := s.query, s.labels[to]
-	if labelOf(g) <= old {
+	if roadLabelOf(g) <= old {
 		return
 	}
-	s.labels[to], s.parents[to], s.written[uint32(to)/labelsToABlock] = labelOf(g), from, true
-	if q.open += int(bit(old == 0)); q.record != nil {
-		q.record.noteFound(to, old == 0)
+	s.setWay(from, to, roadLabelOf(g))
+	if q.noteFound(s.places[to], old == 0); !q.isBlind {
+		g += q.weight * q.h(s.places[to]).float()
 	}
-	if !q.isBlind {
-		g += q.weight * q.h(to).float()
-	}
-	s.open.push(entry{fromFloat(g), to})
+	s.open.push(entry{fromFloat(g), maze.Node(to)})
 }
 
-func (s *roadAStar) isOpen(node maze.Node) bool { return s.labels[node]&roadClosed == 0 }
+func (s *roadAStar) setWay(from, to number, l roadLabel) {
+	s.labels[to] = l
+	s.parents[to] = from
+	s.written[to/labelsToABlock] = true
+}
 
-func (s *roadAStar) costOf(node maze.Node) cost { return s.labels[node].g() }
+func (s *roadAStar) costOf(node maze.Node) cost { return fromFloat(s.labels[s.numbers[node]].g()) }
 
 func (s *roadAStar) stepBack(path []maze.Node, node maze.Node) []maze.Node {
-	return append(path, s.parents[node])
+	return append(path, s.places[s.parents[s.numbers[node]]])
 }

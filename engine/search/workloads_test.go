@@ -28,6 +28,7 @@ var workloads = []struct {
 	{"bremen-short", func(tb testing.TB) []maze.Maze { return trips(tb, roadsOf(tb, "roads/bremen_dist.gr"))[:10] }},
 	{"bremen-long", func(tb testing.TB) []maze.Maze { return trips(tb, roadsOf(tb, "roads/bremen_dist.gr"))[30:] }},
 	{"town-90000", func(tb testing.TB) []maze.Maze { return trips(tb, town(300))[15:25] }},
+	{"andorra", func(tb testing.TB) []maze.Maze { return trips(tb, roadsOf(tb, "world/andorra.osm.pbf"))[15:25] }},
 }
 
 // terraces returns a height map of 26 square terraces, a tenth of them rocks, from

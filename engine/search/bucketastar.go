@@ -21,9 +21,7 @@ type bucketAStar struct {
 	labels      []shortLabel
 	zero, least shortLabel // as in a labelTable
 
-	tiles  []maze.Tile
-	prices [256]uint8 // of entering each tile
-	scale  uint       // of the estimate
+	rises  [16][4]int8 // what each move adds to the Manhattan estimate, by nearingMoves
 	climbs bool
 
 	query      *query
@@ -63,12 +61,14 @@ func (s *space) shortRoom() uint64 {
 
 func newBucketAStar(solver *Solver, t progress.Tracker) (*bucketAStar, error) {
 	s := &bucketAStar{
-		space: *solver.space, labels: allocateLabels[shortLabel](t, solver.maze.Len()), tiles: solver.maze.Grid.Tiles(),
-		scale: uint(solver.estimator.scale), climbs: solver.estimator.climbs,
+		space: *solver.space, labels: allocateLabels[shortLabel](t, solver.maze.Len()),
+		climbs: solver.estimator.climbs,
 	}
-	for tile := range s.prices {
-		if s.prices[tile] = 1; s.cellCosts != nil {
-			s.prices[tile] = uint8(tile)
+	for nearing := range s.rises {
+		for d := range direction(4) {
+			if s.rises[nearing][d] = int8(solver.estimator.scale); moveSet(nearing).has(d) {
+				s.rises[nearing][d] *= -1
+			}
 		}
 	}
 	const size = 64
@@ -146,20 +146,28 @@ func (s *bucketAStar) expandSome(q *query) bool {
 		todo := uint(s.moves[n]) & uint(comparisons(0).
 			and(label(labels[n-1]), label(offer)).and(label(labels[below]), label(offer)).
 			and(label(labels[n+1]), label(offer)).and(label(labels[above]), label(offer)))
-		dx, dy := int(uint32(n)%s.width)-s.goal.X, int(uint32(n)/s.width)-s.goal.Y
-		nearness := [4]int{north: dy - 1, east: ^dx, south: ^dy, west: dx - 1} // negative for a move away from the goal
+		if todo == 0 {
+			continue
+		}
+		at := s.cell(maze.Node(n))
+		rises := &s.rises[nearingMoves(at.X-s.goal.X, at.Y-s.goal.Y)]
 		for ; todo != 0; todo &= todo - 1 {
 			d := bits.TrailingZeros(todo) & 3
 			to := n + uint(s.offsets[d])
 			q.open += int(bit(labels[to] < s.least))
 			labels[to] = offer | shortLabel(d)
-			f := s.f + uint(s.price(to)) - s.scale + 2*s.scale&uint(nearness[d]>>63)
+			f := s.f + uint(s.price(to)) + uint(rises[d])
 			if b := &s.buckets[f%bucketCount]; b.push(maze.Node(to)) {
 				s.makeRoom(b)
 			}
 		}
 	}
 	return false
+}
+
+// nearingMoves returns the set of the moves that lead nearer, from an offset from the goal.
+func nearingMoves(dx, dy int) uint64 {
+	return uint64(-dy)>>63<<north + uint64(dx)>>63<<east + uint64(dy)>>63<<south + uint64(-dx)>>63<<west
 }
 
 // needsPlainExpansion is true throughout a search that keeps a record, and wherever
@@ -213,7 +221,12 @@ func (s *bucketAStar) makeRoom(b *bucket) {
 	}
 }
 
-func (s *bucketAStar) price(cell uint) shortLabel { return shortLabel(s.prices[s.tiles[cell]]) }
+func (s *bucketAStar) price(cell uint) shortLabel {
+	if cell < uint(len(s.cellCosts)) {
+		return shortLabel(s.cellCosts[cell])
+	}
+	return 1
+}
 
 func (s *bucketAStar) costOf(node maze.Node) cost {
 	return cost((s.zero-s.labels[node]&^shortFlags+s.price(uint(node))*shortUnit)/shortUnit) * straightCost

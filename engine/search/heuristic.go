@@ -133,11 +133,12 @@ func (e *estimator) onRoads(goals []maze.Node) heuristic {
 }
 
 func (e *estimator) onGrid(goals []maze.Node, scale cost) heuristic {
-	if goal, width := e.cell(goals[0]), e.width; len(goals) == 1 && e.diagonalExtra != 0 && !e.climbs {
+	if goal, space := e.cell(goals[0]), e.space; len(goals) == 1 && e.diagonalExtra != 0 && !e.climbs {
 		// The usual case, with no loop and no further call.
 		straight, extra := straightCost*scale, e.diagonalExtra*scale
 		return func(node maze.Node) cost {
-			dx, dy := cost(abs(int(uint32(node)%width)-goal.X)), cost(abs(int(uint32(node)/width)-goal.Y))
+			at := space.cell(node)
+			dx, dy := cost(abs(at.X-goal.X)), cost(abs(at.Y-goal.Y))
 			return max(dx, dy)*straight + min(dx, dy)*extra
 		}
 	}

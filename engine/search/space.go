@@ -2,6 +2,7 @@ package search
 
 import (
 	"math"
+	"math/bits"
 
 	"edgewise/engine/maze"
 	"edgewise/internal/progress"
@@ -44,6 +45,7 @@ type space struct {
 	exact bool // whether costs are whole numbers, as on a grid with no layer
 
 	width     uint32
+	perWidth  uint64       // 2⁶⁴ ÷ width, just under
 	moves     []moveSet    // for each cell
 	offsets   [8]maze.Node // from a node to its neighbour in each direction
 	cellCosts []maze.Tile  // of entering each cell; nil if all are 1, or in a layer
@@ -55,6 +57,7 @@ func newSpace(m maze.Maze, o Options, t progress.Tracker) (s *space, err error) 
 		return &space{graph: m.Graph}, nil
 	}
 	s = &space{grid: m.Grid, exact: !m.Grid.HasLayer() && !m.HasElevations(), width: uint32(m.Grid.Width()), hillside: newHillside(m.Grid)}
+	s.perWidth = math.MaxUint64 / uint64(s.width)
 	for d, step := range steps {
 		s.offsets[d] = maze.Node(step.Y*m.Grid.Width() + step.X)
 	}
@@ -137,9 +140,10 @@ func (s *space) value(c cost) float64 {
 	return c.float()
 }
 
-// cell is Grid.Cell with a narrower division, which is quicker.
+// cell is Grid.Cell by a multiplication, which is quicker than a division.
 func (s *space) cell(node maze.Node) maze.Cell {
-	return maze.Cell{X: int(uint32(node) % s.width), Y: int(uint32(node) / s.width)}
+	y, _ := bits.Mul64(uint64(uint32(node)+1), s.perWidth)
+	return maze.Cell{X: int(uint32(node) - uint32(y)*s.width), Y: int(y)}
 }
 
 func abs(n int) int { return max(n, -n) }

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 )
@@ -16,7 +17,7 @@ type escaper struct {
 }
 
 func (e *escaper) Write(text []byte) (int, error) {
-	rest := append(e.partial, text...)
+	rest := slices.Concat(e.partial, text)
 	escaped := make([]byte, 0, len(rest))
 	for utf8.FullRune(rest) {
 		r, size := utf8.DecodeRune(rest)

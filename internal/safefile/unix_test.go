@@ -115,3 +115,19 @@ func TestAFileThatOnlyAnotherMayWriteIsReadOnly(t *testing.T) {
 	}
 	expect(t, path, "old", "maze.txt")
 }
+
+func TestADiskThatFillsWhileOverwritingLeavesTheOldFile(t *testing.T) {
+	const room = 1 << 20
+	path := oldFile(t, 0o644)
+	complete, err := os.Create(filepath.Join(t.TempDir(), "complete"))
+	check(t, err)
+	defer complete.Close()
+	var usual syscall.Rlimit
+	check(t, errors.Join(complete.Truncate(2*room), syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual)))
+	check(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: room, Max: usual.Max}))
+	err = overwrite(path, complete)
+	if check(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual)); !errors.Is(err, syscall.EFBIG) {
+		t.Errorf("got %v", err)
+	}
+	expect(t, path, "old", "maze.txt")
+}

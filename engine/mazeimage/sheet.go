@@ -71,6 +71,7 @@ func (s *sheet) layOut(scale float64) {
 	density := min(max(1, max(extent.X, extent.Y)/1100), 8)
 	switch {
 	case s.Drawing.streets != nil:
+		density = min(max(1, max(extent.X, extent.Y)/850), 8) // for the sake of the names and the credit
 	case s.Drawing.roads != nil && s.maze.Len() <= mostNames:
 		density = max(1, min(scale/labelledRoad, 2*density)) // names are read from afar
 	case scale >= figuresFrom:

@@ -16,10 +16,10 @@ var streetStyles = [barred + 1]struct {
 	metres, least, most float64 // its true width, held between two sizes in points
 	ink                 uint32  // of paint.Whole
 }{
-	maze.Motorway:    {14, 2.8, 9, 256},
-	maze.MainRoad:    {10, 2.1, 7.5, 225},
-	maze.ThroughRoad: {8, 1.5, 6, 180},
-	maze.Street:      {5, 1, 4.5, 130},
+	maze.Motorway:    {14, 2.8, 9, 230},
+	maze.MainRoad:    {10, 2.1, 7.5, 195},
+	maze.ThroughRoad: {8, 1.5, 6, 160},
+	maze.Street:      {5, 1, 4.5, 125},
 	maze.ServiceRoad: {3, 0.9, 3, 115},
 	maze.Footway:     {1.6, 0.9, 2, 115},
 	barred:           {1.5, 0.9, 1.25, 60},

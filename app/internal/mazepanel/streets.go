@@ -64,7 +64,7 @@ func showLegs(h *host.Host, legs []maze.Leg, credit string) {
 	content := container.NewBorder(nil, note("Turn restrictions and speeds are not used. "+credit), nil, nil, look.Sized(width, rowHeight*float32(rows), list))
 	copyAll := func() {
 		lines := append(lists.Map(legs, maze.Leg.String), words.Kilometres(total)+" in all", credit)
-		h.Env.User.Copy(strings.TrimSpace(strings.Join(lines, "\n")))
+		h.User.Copy(strings.TrimSpace(strings.Join(lines, "\n")))
 	}
 	h.Ask(words.Kilometres(total), content, host.Choice{Label: "Close"}, host.Choice{Label: "Copy", Do: copyAll}).Prefer(0)
 }

@@ -73,9 +73,10 @@ func (r *blockReader) next() error {
 	var kind string
 	var size uint64
 	if !eachField(header, func(f field) bool {
-		if f.number == typeField {
+		switch f.number {
+		case typeField:
 			kind = string(f.bytes)
-		} else if f.number == sizeField {
+		case sizeField:
 			size = f.value
 		}
 		return true

@@ -134,6 +134,7 @@ func everyKind() map[string]maze.Maze {
 		"costs":    gridMaze(15, 9, maze.Costs, func(x, y int) maze.Tile { return maze.Tile(1 + (x*x+3*y)%9) }),
 		"boxes":    boxed(9),
 		"scan":     scanned(),
+		"terrain":  island(21),
 		"roads":    streets(4, true),
 		"laid out": streets(4, false),
 	}

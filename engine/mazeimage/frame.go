@@ -96,6 +96,9 @@ func (d *Drawing) scene(frame Frame, viewport image.Rectangle, memory *scratch) 
 // paletteFor returns a theme's colours. A scan stays light in the dark, and
 // terrain nearly so, so their marks are always those that suit a light ground.
 func (d *Drawing) paletteFor(theme Theme) *palette {
+	if d.isHillshade() {
+		return hillshadePalette(theme)
+	}
 	if theme != Dark || d.ground == nil || d.ground.colours == nil {
 		return theme.palette()
 	}

@@ -21,6 +21,16 @@ var (
 	sunlight, shadeColour = paint.Hex(0xFFFCEB), paint.Hex(0x252C45)
 )
 
+// hillshadePalette returns marks that suit a light ground, which relief is in either theme.
+func hillshadePalette(theme Theme) *palette {
+	colours := palettes[Light]
+	colours.backdrop, colours.paper, colours.keepsRelief = theme.palette().backdrop, theme.palette().paper, true
+	if theme == Dark {
+		colours.dusk = paint.Hex(0xD2D4DA)
+	}
+	return &colours
+}
+
 // A shade is how much light a cell catches: from 0, through levelShade, to twice that.
 type shade uint8
 

@@ -38,6 +38,8 @@ func (s *scene) drawPath() {
 		width = s.measure(0.07, 2.8, 6)
 	case s.crowded():
 		width = 4 * s.Density
+	case s.isHillshade():
+		width, casing = s.measure(0.3, 2.8, 8), s.measure(0.05, 0.9, 1.6)
 	case s.ground.fences != nil || s.passage() > 1:
 		width = s.measure(0.22, 2, 7)
 	}

@@ -26,6 +26,7 @@ type palette struct {
 	text, faintText   paint.Colour
 	road, fence       paint.Colour
 	dusk              paint.Colour // multiplies the colours of terrain
+	keepsRelief       bool         // whether a tint spares the contrast of terrain
 
 	tints  byState // are laid over the floor
 	solids byState // are for marks too small to show a tint
@@ -93,7 +94,11 @@ func (p *palette) terrain(colour paint.Colour, state search.State) paint.Colour 
 	case search.Open:
 		return paint.Mix(colour, p.tints[state], paint.Whole*9/10)
 	case search.Closed, search.Dropped:
-		colour = paint.Multiply(paint.Mix(colour.Grey(), paint.White, paint.Whole*2/5), p.tints[state])
+		haze := uint32(paint.Whole * 2 / 5)
+		if p.keepsRelief {
+			haze = paint.Whole / 8
+		}
+		colour = paint.Multiply(paint.Mix(colour.Grey(), paint.White, haze), p.tints[state])
 	}
 	return paint.Multiply(colour, p.dusk)
 }

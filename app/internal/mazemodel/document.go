@@ -96,7 +96,7 @@ func describe(m maze.Maze) string {
 		return "road network, " + words.Counted(m.Len(), "place")
 	}
 	grid := m.Grid
-	kind := [...]string{maze.Flat: "wall maze", maze.Heights: "height map", maze.Costs: "cost grid", maze.Boxes: "box maze"}[grid.Terrain()]
+	kind := [...]string{maze.Flat: "wall maze", maze.Heights: "height map", maze.Costs: "cost grid", maze.Boxes: "box maze", maze.Elevations: "terrain"}[grid.Terrain()]
 	if m.Picture != nil {
 		kind = "picture"
 	}

@@ -100,6 +100,8 @@ func (l Pane) Sentence() string {
 		return "Gave up, though there may be a path; " + explored
 	case m.Streets() != nil:
 		return routeSentence(m, r, explored)
+	case r.Result.Walk != nil:
+		return walkSentence(r, explored)
 	case r.Result.Reach != nil:
 		return fmt.Sprintf("No path: closest at %v (%s from the goal)", r.Result.Reach.Closest, r.Result.Reach.Gap())
 	case !r.Result.Found:
@@ -146,12 +148,16 @@ func describeNode(m maze.Maze, node maze.Node) string {
 		return name
 	}
 	switch tile := m.Grid.Tiles()[node]; {
+	case m.Grid.IsVoid(node):
+		return name + ", void"
 	case tile == maze.Wall:
 		return name + ", wall"
 	case tile == maze.Outside:
 		return name + ", outside the maze"
 	case m.Grid.Terrain() == maze.Heights:
 		return fmt.Sprintf("%s, height %c", name, 'a'+tile)
+	case m.HasElevations():
+		return name + ", " + words.Metres(float64(m.Grid.Elevations()[node]))
 	case m.Grid.Terrain() == maze.Costs:
 		return name + ", cost " + race.Cost(m.Grid.Cost(node))
 	}

@@ -9,6 +9,7 @@ import (
 	"edgewise/engine"
 	"edgewise/engine/mazeimage"
 	"edgewise/engine/search"
+	"edgewise/internal/mountain"
 	"edgewise/internal/town"
 )
 
@@ -21,8 +22,8 @@ type sample struct {
 	isLesson    bool // it waits at its first step, with the Steps drawer open
 }
 
-// townSample is made when it is wanted, being large as a file.
-const townSample = "town.osm"
+// These samples are made when they are wanted, being large as files.
+const townSample, mountainSample = "town.osm", "mountain.asc"
 
 var samples = []sample{
 	{title: "Hills: A* beside Dijkstra", file: "hills.txt", algorithms: []search.Algorithm{search.AStar, search.Dijkstra}},
@@ -36,6 +37,8 @@ var samples = []sample{
 	{title: "Roads of Europe", file: "cities.csv", algorithms: []search.Algorithm{search.AStar, search.Dijkstra}, from: "Lisboa", to: "Kraków"},
 	{title: "Streets: across a town", file: townSample, algorithms: []search.Algorithm{search.AStar, search.Dijkstra},
 		from: "46.9937,-20.0118", to: "47.0078,-19.9905"},
+	{title: "Terrain: up a mountain", file: mountainSample, algorithms: []search.Algorithm{search.AStar, search.Dijkstra},
+		from: mountain.Valley, to: mountain.Summit},
 	{title: "A textbook graph, step by step", file: "textbook.csv", algorithms: []search.Algorithm{search.AStar}, isLesson: true},
 	{title: "An overestimate loses the best way", file: "overestimate.csv", algorithms: []search.Algorithm{search.AStar, search.Dijkstra},
 		estimate: search.Given, isLesson: true},
@@ -72,8 +75,11 @@ func (f *Files) Samples() (cards []model.Sample) {
 
 func (s sample) read(ctx context.Context, report func(engine.Progress)) (*Document, error) {
 	data, _ := assets.Samples.ReadFile("samples/" + s.file) // a test opens every one
-	if s.file == townSample {
+	switch s.file {
+	case townSample:
 		data = town.Sample.XML()
+	case mountainSample:
+		data = mountain.ESRI()
 	}
 	doc, err := request{source: model.Source{Name: s.file, Data: data}}.read(ctx, report)
 	if err == nil {

@@ -46,7 +46,12 @@ func pane(v *host.View, m *mazemodel.Model, l mazemodel.Pane) (fyne.CanvasObject
 		return look.Padded(-4, 0, container.NewBorder(nil, nil, title, nil, sentence))
 	})
 	detail := v.When(isAlone(m), func(v *host.View) fyne.CanvasObject { return look.Snug(v.Text(look.NewLine(look.Small), l.Detail)) })
-	return container.NewBorder(heading, detail, nil, nil, container.New(&widthWatcher{changed: m.Display.Refit}, picture)), picture
+	profile := v.When(func() bool { return m.Display.IsAlone && m.Document.HasElevations() }, func(v *host.View) fyne.CanvasObject {
+		chart := widgets.NewHeightProfile()
+		v.OnDraw(func() { chart.SetWalk(l.Walk()) })
+		return chart
+	})
+	return container.NewBorder(heading, look.Column(0, profile, detail), nil, nil, container.New(&widthWatcher{changed: m.Display.Refit}, picture)), picture
 }
 
 // A widthWatcher is a stack that tells when its width changes.

@@ -43,6 +43,7 @@ func newMonkey(t *testing.T, seed uint64) *monkey {
 		t.Fatal(err)
 	}
 	m.files = append(m.files, m.file("town.osm", string(town.Plan{Blocks: 4}.XML())))
+	m.files = append(m.files, m.file("slope.asc", "ncols 4\nnrows 3\ncellsize 30\n0 0 9 21\n0 -9999 12 30.5\n2 7 18 44\n"))
 	for _, sample := range samples {
 		data, _ := assets.Samples.ReadFile(sample)
 		name := filepath.Base(sample)

@@ -37,7 +37,7 @@ func (p *HeightProfile) CreateRenderer() fyne.WidgetRenderer {
 }
 
 func (p *HeightProfile) draw(canvas paint.Canvas) {
-	box, label := paint.Box{Max: sizeOf(p)}.Grow(-2), captionStyle(theme.ColorNamePlaceHolder, paint.Centre, p)
+	box, label := paint.Box{Min: paint.Pt(6, 2), Max: sizeOf(p).Sub(paint.Pt(10, 2))}, captionStyle(theme.ColorNamePlaceHolder, paint.Centre, p)
 	if p.walk == nil {
 		canvas.Text(box.Centre(), "The height profile of the walk will show here.", label)
 		return

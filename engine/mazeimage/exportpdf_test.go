@@ -37,7 +37,7 @@ func TestPDFIsVectorsButForAScanAndAlwaysTheSame(t *testing.T) {
 		entries := raced(t, m, search.Dijkstra, search.AStar)
 		options := ExportOptions{Format: PDF, Scale: smallScale(m), Explored: true, Caption: true}
 		file := exported(t, m, entries, options).Bytes()
-		if got := bytes.Contains(file, []byte("/Subtype /Image")); got != (name == "scan") {
+		if got := bytes.Contains(file, []byte("/Subtype /Image")); got != (name == "scan" || name == "terrain") {
 			t.Errorf("%s: holds pixels: %v", name, got)
 		}
 		if !bytes.Contains(file, []byte("/FontFile2")) {

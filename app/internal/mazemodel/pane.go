@@ -157,7 +157,7 @@ func describeNode(m maze.Maze, node maze.Node) string {
 	case m.Grid.Terrain() == maze.Heights:
 		return fmt.Sprintf("%s, height %c", name, 'a'+tile)
 	case m.HasElevations():
-		return name + ", " + words.Metres(float64(m.Grid.Elevations()[node]))
+		return name + " at " + words.Metres(float64(m.Grid.Elevations()[node]))
 	case m.Grid.Terrain() == maze.Costs:
 		return name + ", cost " + race.Cost(m.Grid.Cost(node))
 	}

@@ -26,5 +26,5 @@ func TestAWalkIsMeasuredEditedAndSaved(t *testing.T) {
 		t.Fatal(err)
 	}
 	m := file.Maze
-	r.want(describeNode(m, 1)+"; "+describeNode(m, 2)+"; "+describeNode(m, 7)+"; "+r.Document.Title(), "1,0, 300 m; 2,0, wall; 1,2, void", "terrain, 3×3")
+	r.want(describeNode(m, 1)+"; "+describeNode(m, 2)+"; "+describeNode(m, 7)+"; "+r.Document.Title(), "1,0 at 300 m; 2,0, wall; 1,2, void", "terrain, 3×3")
 }

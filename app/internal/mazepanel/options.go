@@ -81,5 +81,10 @@ func reading(v *host.View, m *mazemodel.Model, a *actions) fyne.CanvasObject {
 		v.When(func() bool { return len(file().Costs) > 1 }, func(v *host.View) fyne.CanvasObject {
 			return labelled(widget.NewLabel("Cost"), v.Chooser(costs))
 		}),
+		v.When(func() bool { return file().Units != "" }, func(v *host.View) fyne.CanvasObject {
+			units := host.Choices([]mazefile.Units{mazefile.Metres, mazefile.Feet, mazefile.Degrees}, nameOf, func() mazefile.Units { return file().Units },
+				func(units mazefile.Units) { reread(func(o *mazefile.Options) { o.Units = units }) })
+			return labelled(widget.NewLabel("Units"), v.Chooser(func() []*host.Action { return units }))
+		}),
 		checkIfEnabled(v, a.walls, "Show what is wall"), checkIfEnabled(v, oneWay, "Roads are one-way"))
 }

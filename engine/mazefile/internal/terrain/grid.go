@@ -68,6 +68,9 @@ func (s *survey) readValues(in *reader.Input, grid esri.Grid) error {
 			return fmt.Errorf("%q is not an elevation", words.Excerpt(text))
 		case math.Abs(value) >= leastFiller:
 			s.elevations, s.fillers = append(s.elevations, void), s.fillers+1
+		case value == -9999:
+			in.Notef("kept an elevation of -9999, as NODATA is %q", words.Excerpt(grid.NoData))
+			fallthrough
 		default:
 			s.elevations = append(s.elevations, float32(value))
 		}

@@ -91,6 +91,8 @@ func markLandmark(canvas paint.Canvas, colours *palette, centre paint.Point, rad
 
 func (s *scene) markRadius() float64 {
 	switch {
+	case s.streets != nil:
+		return s.measure(1, 9, 13)
 	case s.roads != nil:
 		return s.measure(0.16, 8, 12)
 	case s.crowded():

@@ -199,6 +199,9 @@ func (s *scene) drawScaleAndCredit() {
 		clearFor(corners.Max.X-style.Width(credit), corners.Max.X, line)
 		s.canvas.Text(paint.Pt(corners.Max.X, line), credit, style)
 	}
+	if corners.Size().Y < 120*s.Density { // in a thumbnail the bar would hide the route
+		return
+	}
 	metresPerPixel := streetUnit / s.View.Scale
 	metres := roundLength(min(110*s.Density, corners.Size().X/3) * metresPerPixel)
 	length, label := metres/metresPerPixel, strconv.FormatFloat(metres, 'g', 4, 64)+" m"

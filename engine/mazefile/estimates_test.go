@@ -97,10 +97,19 @@ func TestPlacesCarryTheirH(t *testing.T) {
 	}
 }
 
+func FuzzEstimates(f *testing.F) {
+	for _, h := range []string{"name,h\n" + eachH("%s,%v\n"), eachH("h(%s) = %v, "), eachH("%s %v\n"), "h = {" + eachH("%q: %v,") + "}", "Arad (h=3): Sibiu 1\n"} {
+		f.Add([]byte(eachRoad("%s,%s,%v\n") + h))
+		f.Add([]byte(h + eachRoad("%s: %s %v\n")))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) { checkAnyInput(t, data, "") })
+}
+
 func TestDoubtsAboutHAreSaid(t *testing.T) {
 	roads := eachRoad("%s,%s,%v\n") + "name,h\nArad,366\n"
 	for text, want := range map[string]string{
-		roads + "sibiu,253\n":                               `took h to be 0 where none is given: "Rimnicu Vilcea", "Pitesti", "Bucharest"`,
+		roads + "sibiu,253\n": `took h to be 0 where none is given: "Rimnicu Vilcea", "Pitesti", "Bucharest"`,
+		"name,x,y,estimated population\nA,0,0,many\nB,1,1,few\nfrom,to\nA,B\n": `left out the places' "estimated population"`,
 		roads + "Iasi,226\n":                                `left out the h of "Iasi", on no road`,
 		roads + "Sibu,253\n":                                `lesson:7: unknown place "Sibu"; did you mean "Sibiu"?`,
 		roads + "Rimnicu,193\n":                             `did you mean "Rimnicu Vilcea"?`,

@@ -21,10 +21,10 @@ type estimate struct {
 }
 
 var (
-	estimateWords = words.SetOf("heuristic heuristics estimate estimates estimated sld hsld straight straightline " +
-		"heuristik luftlinie heuristica heuristique")
-	// These may stand beside a bare h, as in "h(n)", "h_values" and "node,h".
-	besideH = words.SetOf("h n x value values val score cost table dist distance km name place city town node state vertex id")
+	heuristicWords = words.SetOf("heuristic heuristics sld hsld straightline heuristik luftlinie heuristica heuristique")
+	// These mean h in "h(n)", "node,h" and "estimated cost", but not in "time (h)" or "estimated population".
+	estimateWords  = words.SetOf("h estimate estimates estimated")
+	besideEstimate = append(words.SetOf("n x value values val score cost table dist distance km to goal name place city town node state vertex id"), estimateWords...)
 
 	estimateInLabel = regexp.MustCompile(`(?:^|\\n|[\s(\[,>])h(?:\([^()]*\))?\s*[=:]\s*([^\s\\)\],<]+)`)
 )
@@ -32,7 +32,8 @@ var (
 // namesEstimate reports whether a heading, a key or a title says that h follows.
 func namesEstimate(text string) bool {
 	name := words.Of(text)
-	return estimateWords.HasAny(name) || slices.Contains(name, "h") && lists.All(name, besideH.Has)
+	return heuristicWords.HasAny(name) || strings.Contains(strings.Join(name, " "), "straight line") ||
+		estimateWords.HasAny(name) && lists.All(name, besideEstimate.Has)
 }
 
 // addEstimates gives the places of a network the h that its file lists. A place

@@ -86,7 +86,7 @@ func openList(v *host.View, m *mazemodel.Model, l mazemodel.Pane) fyne.CanvasObj
 	v.OnDraw(func() {
 		if now := l.OpenList(); now != shown {
 			shown = now
-			list.ScrollToTop()
+			list.ScrollToOffset(0) // ScrollToTop panics on a list that has yet to be drawn
 			list.Refresh()
 		}
 	})

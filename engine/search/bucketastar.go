@@ -165,11 +165,6 @@ func (s *bucketAStar) expandSome(q *query) bool {
 	return false
 }
 
-// nearingMoves returns the set of the moves that lead nearer, from an offset from the goal.
-func nearingMoves(dx, dy int) uint64 {
-	return uint64(-dy)>>63<<north + uint64(dx)>>63<<east + uint64(dy)>>63<<south + uint64(-dx)>>63<<west
-}
-
 // needsPlainExpansion is true throughout a search that keeps a record, and wherever
 // f − g is so little that the height still to climb may be a neighbour's estimate.
 func (s *bucketAStar) needsPlainExpansion(offer shortLabel) bool {

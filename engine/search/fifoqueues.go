@@ -31,13 +31,10 @@ func (qs *fifoQueues) clear() {
 	}
 }
 
-// best returns the queue whose front has the least f, or nil if all are empty.
+// best returns the queue whose front has the least f. It is empty only if all are.
 func (qs *fifoQueues) best() *fifo {
 	// Each queue's number is packed below its f.
 	least := lesser(lesser(lesser(qs[1].front<<3|1, qs[2].front<<3|2), lesser(qs[3].front<<3|3, qs[4].front<<3|4)), qs[5].front<<3|5)
-	if least>>3 == noFront {
-		return nil
-	}
 	return &qs[least&7]
 }
 
@@ -48,19 +45,18 @@ func lesser(a, b cost) cost { return b + (a-b)&cost(int64(a-b)>>63) }
 
 // push adds an entry, and reports whether the queue now needs makeRoom.
 func (q *fifo) push(e entry) (full bool) {
-	q.entries[q.tail] = e
-	q.tail++
-	q.front = min(q.front, e.rank)
-	return q.tail == len(q.entries)
+	entries, tail := q.entries, q.tail
+	entries[tail] = e
+	q.tail, q.front = tail+1, min(q.front, e.rank)
+	return tail+1 == len(entries)
 }
 
 // take removes the entry at the front, and returns its node.
 func (q *fifo) take() maze.Node {
-	node := q.entries[q.head].node
-	q.head++
-	empty := cost((q.tail - q.head - 1) >> 63)
-	q.front = (q.entries[q.head].rank | empty) & noFront
-	return node
+	entries, head := q.entries, q.head
+	empty := cost((q.tail - head - 2) >> 63)
+	q.head, q.front = head+1, (entries[head+1].rank|empty)&noFront
+	return entries[head].node
 }
 
 // makeRoom discards the entries that are taken or whose nodes are closed, and grows

@@ -12,9 +12,8 @@ import (
 type gridAStar struct {
 	space
 	labelTable
-	open    fifoQueues
-	current *fifo // the queue last taken from
-	f       cost  // of the node just closed
+	open fifoQueues
+	f    cost // of the node just closed
 
 	effects [sectors][8]moveEffect
 	goal    maze.Cell
@@ -59,20 +58,21 @@ func newGridAStar(solver *Solver, t progress.Tracker) (*gridAStar, error) {
 	return s, t.Err()
 }
 
-const sectors = 3 * 3 * 5
+const sectors = 16 * 5
 
 // sector classes an offset from the goal by all that decides how a move changes
 // the estimate: the signs of dx and dy, and which is longer by 0, 1 or more.
-func sector(dx, dy int) uint8 {
-	lead := abs(dx) - abs(dy)
-	across, down := bit(dx > 0)+bit(dx >= 0), bit(dy > 0)+bit(dy >= 0)
-	return (across*3+down)*5 + bit(lead > 1) + bit(lead > 0) + bit(lead >= 0) + bit(lead >= -1)
+func sector(dx, dy int) uint64 {
+	return nearingMoves(dx, dy) + uint64(min(max(abs(dx)-abs(dy), -2), 2)+2)*16
 }
 
 func (s *gridAStar) search(q *query) ([]maze.Node, float64) {
 	s.clear()
 	s.open.clear()
-	s.query, s.goal, s.current, s.spans = q, s.cell(q.goals.first), &s.open[1], q.spans()
+	s.query, s.goal, s.spans = q, s.cell(q.goals.first), nil
+	if q.record != nil {
+		s.spans = q.record.spans
+	}
 	s.f = q.h(q.starts.first)
 	for start := range q.eachStart {
 		s.labels[start] = s.zero
@@ -81,60 +81,79 @@ func (s *gridAStar) search(q *query) ([]maze.Node, float64) {
 		}
 		q.noteFound(start, true)
 	}
-	return q.run(s)
+	for q.open > 0 && q.poll() {
+		if goal := s.expandSome(q); goal != maze.NoNode {
+			return q.trace(s, goal)
+		}
+	}
+	return nil, 0
 }
 
-func (s *gridAStar) closeBest() maze.Node {
-	if ties := &s.open[0]; ties.tail > 0 {
-		ties.tail--
-		node := ties.entries[ties.tail].node
-		s.labels[node] |= labelClosed
-		return node
-	}
-	for queue := s.current; ; {
-		if queue.front != s.f {
-			if queue = s.open.best(); queue == nil {
-				return maze.NoNode
+// expandSome is steps 2 to 5 of [aStar.search], until it is time to poll. It returns
+// a goal, or NoNode. It is one function because a call costs a tenth of an expansion.
+func (s *gridAStar) expandSome(q *query) maze.Node {
+	current := &s.open[1] // the queue last taken from
+	for range usualPoll {
+		var node maze.Node
+		if ties := &s.open[0]; ties.tail > 0 {
+			ties.tail--
+			node = ties.entries[ties.tail].node
+		} else {
+			if current.front != s.f {
+				if current = s.open.best(); current.front == noFront {
+					break
+				}
+				s.f = current.front
 			}
-			s.current, s.f = queue, queue.front
+			node = current.take()
 		}
-		node := queue.take()
-		// A revised node has two entries, and its worse one comes too late.
-		if label := &s.labels[node]; *label&labelClosed == 0 {
-			*label |= labelClosed
+		here := s.labels[node]
+		if here&labelClosed != 0 {
+			continue // a revised node has two entries, and its worse one comes too late
+		}
+		s.labels[node] = here | labelClosed
+		if q.record != nil {
+			s.noteExpanded(node)
+		}
+		if q.countExpansion(); q.goals.has(node) {
 			return node
 		}
-	}
-}
-
-func (s *gridAStar) expand(node maze.Node) {
-	at := s.cell(node)
-	effects := &s.effects[sector(at.X-s.goal.X, at.Y-s.goal.Y)]
-	here, todo := s.labels[node], s.moves[node]
-	// Skip the moves that cannot help: in a corridor, just the one back.
-	if todo&diagonalMoves != 0 {
-		todo &= s.improvable(int(node), int(s.width))
-	} else if here < s.zero {
-		s.prefetch(int(node), int(s.width))
-		todo &^= 1 << direction(here&labelVia).opposite()
-	}
-	for here &^= labelFlags; todo != 0; todo = todo.rest() {
-		d := todo.first()
-		effect := &effects[d]
-		to, offer := node+effect.offset, here-effect.step
-		old := s.labels[to]
-		if offer <= old {
+		// Skip the moves that cannot help: in a corridor, just the one back.
+		todo := s.moves[node]
+		if todo&diagonalMoves != 0 {
+			todo &= s.improvable(int(node), int(s.width))
+		} else if here < s.zero {
+			s.prefetch(int(node), int(s.width))
+			todo &^= 1 << direction(here&labelVia).opposite()
+		}
+		if todo == 0 {
 			continue
 		}
-		s.labels[to] = offer | label(d)
-		s.query.open += int(bit(old < s.least))
-		if s.spans != nil && old < s.least {
-			s.spans[to].opened = openedAt(s.query.expanded)
-		}
-		if effect.queue.push(entry{s.f + effect.deltaF, to}) {
-			effect.queue.makeRoom(s.isOpen)
+		at := s.cell(node)
+		effects := &s.effects[sector(at.X-s.goal.X, at.Y-s.goal.Y)]
+		for here &^= labelFlags; todo != 0; todo = todo.rest() {
+			d := todo.first()
+			effect := &effects[d]
+			to, offer := node+effect.offset, here-effect.step
+			old := s.labels[to]
+			if offer <= old {
+				continue
+			}
+			s.labels[to] = offer | label(d)
+			q.open += int(bit(old < s.least))
+			if s.spans != nil && old < s.least {
+				s.spans[to].opened = openedAt(q.expanded)
+			}
+			if effect.queue.push(entry{s.f + effect.deltaF, to}) {
+				effect.queue.makeRoom(s.isOpen)
+			}
 		}
 	}
+	return maze.NoNode
+}
+
+func (s *gridAStar) noteExpanded(node maze.Node) {
+	s.query.record.noteExpanded(node, s.costOf(node), s.query.open)
 }
 
 func (s *gridAStar) stepBack(path []maze.Node, node maze.Node) []maze.Node {

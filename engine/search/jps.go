@@ -14,14 +14,17 @@ import (
 type jumpSearch struct {
 	jumpTable
 	labelTable
-	open  heap
+	open  *calendarQueue
 	sides [8]moveSet // the scans that branch from each primary move
 	query *query
 }
 
+// jumpSpan is about the most that a usual jump adds to f.
+const jumpSpan = 126 * straightCost
+
 func newJumpSearch(s *Solver, t progress.Tracker) (*jumpSearch, error) {
 	j := &jumpSearch{labelTable: newLabelTable(t, s.space)}
-	j.open.isOpen = j.isOpen
+	j.open = exactCalendar(jumpSpan, j.isOpen)
 	j.sides[north], j.sides[south] = 1<<east|1<<west, 1<<east|1<<west
 	for d := northEast; d <= northWest; d++ {
 		j.sides[d] = 1<<(d&3) | 1<<((d+1)&3)
@@ -40,18 +43,7 @@ func (j *jumpSearch) search(q *query) ([]maze.Node, float64) {
 	return q.run(j)
 }
 
-func (j *jumpSearch) closeBest() maze.Node {
-	for {
-		node := j.open.pop()
-		if node == maze.NoNode {
-			return node
-		}
-		if j.labels[node]&labelClosed == 0 {
-			j.labels[node] |= labelClosed
-			return node
-		}
-	}
-}
+func (j *jumpSearch) closeBest() maze.Node { return j.closeFirst(j.open) }
 
 func (j *jumpSearch) expand(node maze.Node) {
 	here := j.labels[node]

@@ -35,12 +35,13 @@ type jumpTable struct {
 	pruned []moveSet
 
 	goals   []maze.Node // that are marked as jump points
-	changes []change    // that they made to pruned
+	allowed []ray       // what they added to pruned
 }
 
-type change struct {
-	node maze.Node
-	was  moveSet
+// A ray is some cells in a line, each of which was allowed some scans.
+type ray struct {
+	first, offset, length maze.Node
+	scans                 moveSet
 }
 
 func (j *jumpTable) build(s *space, diagonals bool, t progress.Tracker) error {
@@ -110,15 +111,20 @@ func (j *jumpTable) flip(node maze.Node, scans moveSet) {
 
 // setGoals makes jump points of some goals, in place of the last ones.
 func (j *jumpTable) setGoals(goals []maze.Node) {
-	for i := len(j.changes) - 1; i >= 0; i-- {
-		j.pruned[j.changes[i].node] = j.changes[i].was
+	pruned := j.pruned
+	for _, r := range j.allowed {
+		for range r.length {
+			pruned[r.first] &^= r.scans
+			r.first += r.offset
+		}
 	}
 	j.flipGoals()
-	j.goals, j.changes = goals, j.changes[:0]
+	j.goals, j.allowed = goals, j.allowed[:0]
 	j.flipGoals()
 	for _, goal := range goals {
 		// This stops a primary move at the goal, and no scan ever starts there.
-		j.allow(goal, j.scans)
+		j.allowed = append(j.allowed, ray{first: goal, length: 1, scans: j.scans &^ pruned[goal]})
+		pruned[goal] |= j.scans
 		for scans := j.scans; scans != 0; scans = scans.rest() {
 			j.allowBehind(goal, scans.first())
 		}
@@ -136,17 +142,15 @@ func (j *jumpTable) allowBehind(node maze.Node, scan direction) {
 	// A legal diagonal implies the straight moves beside it, and is nearer to hand.
 	back := scan.opposite()
 	beside := moveSet(1)<<between(back, (back+1)&3) | 1<<between(back, (back+3)&3)
-	for j.pruned[node]&beside != 0 || j.moves[node].has(back) {
-		if node -= j.offsets[scan]; j.pruned[node].has(scan) {
-			return
+	pruned, moves, offset, scans := j.pruned, j.moves, j.offsets[back], moveSet(1)<<(scan&7)
+	first, length := node+offset, maze.Node(0)
+	for ; pruned[node]&beside != 0 || moves[node].has(back); length++ {
+		if node += offset; pruned[node]&scans != 0 {
+			break
 		}
-		j.allow(node, 1<<scan)
+		pruned[node] |= scans
 	}
-}
-
-func (j *jumpTable) allow(node maze.Node, scans moveSet) {
-	j.changes = append(j.changes, change{node, j.pruned[node]})
-	j.pruned[node] |= scans
+	j.allowed = append(j.allowed, ray{first, offset, length, scans})
 }
 
 // A jumpBitmap has a bit for each cell, set at the jump points of one straight

@@ -56,6 +56,11 @@ func (m moveSet) first() direction { return direction(bits.TrailingZeros8(uint8(
 // rest returns the set without its first direction.
 func (m moveSet) rest() moveSet { return m & (m - 1) }
 
+// nearingMoves returns the set of the straight moves that lead nearer, from an offset from the goal.
+func nearingMoves(dx, dy int) uint64 {
+	return uint64(-dy)>>63<<north + uint64(dx)>>63<<east + uint64(dy)>>63<<south + uint64(-dx)>>63<<west
+}
+
 // bit returns 1 for true and 0 for false. It compiles without a branch.
 func bit(b bool) uint8 {
 	if b {

@@ -61,14 +61,6 @@ func (q *query) eachStart(yield func(maze.Node) bool) {
 	}
 }
 
-// spans returns those of the record, or nil.
-func (q *query) spans() []span {
-	if q.record == nil {
-		return nil
-	}
-	return q.record.spans
-}
-
 // noteFound notes the first way to a node, or a cheaper way to one that is open.
 func (q *query) noteFound(node maze.Node, first bool) {
 	q.open += int(bit(first))

@@ -21,6 +21,10 @@ const MaxUnpackedBytes = 64 << 20
 // ErrUnpacksTooLarge refuses data that unpacks to more than MaxUnpackedBytes.
 var ErrUnpacksTooLarge = errors.New("this unpacks to more than the limit of 64 MiB; save it uncompressed")
 
+// mostGzipRatio lets a large gzip file past MaxUnpackedBytes. Real ones, such as
+// the streets of a city, unpack to about ten times their size.
+const mostGzipRatio = 32
+
 const gzipMagic = "\x1f\x8b\x08"
 
 // Unpacked returns what r holds and its size, unpacked if it is gzip. A size of
@@ -30,22 +34,22 @@ func Unpacked(ctx context.Context, r io.Reader, size int64) (io.Reader, int64, e
 	if magic, _ := buffered.Peek(len(gzipMagic)); string(magic) != gzipMagic {
 		return buffered, size, nil
 	}
-	if size > MaxUnpackedBytes {
-		return nil, 0, ErrUnpacksTooLarge
-	}
-	packed, err := ReadAll(ctx, io.LimitReader(buffered, MaxUnpackedBytes+1), size, nil)
+	packed, err := ReadAll(ctx, buffered, size, nil)
 	if err != nil {
 		return nil, 0, err
 	}
+	most := min(max(MaxUnpackedBytes, mostGzipRatio*int64(len(packed))), MaxBytes)
 	// A first pass that keeps nothing refuses a bomb before it takes any memory.
 	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
 	if err == nil {
-		size, err = io.Copy(progress.Writer(ctx, io.Discard), io.LimitReader(unpacker, MaxUnpackedBytes+1))
+		size, err = io.Copy(progress.Writer(ctx, io.Discard), io.LimitReader(unpacker, most+1))
 	}
 	switch {
 	case ctx.Err() != nil:
 		return nil, 0, ctx.Err()
-	case size > MaxUnpackedBytes || len(packed) > MaxUnpackedBytes:
+	case size > MaxBytes:
+		return nil, 0, errTooLarge
+	case size > most:
 		return nil, 0, ErrUnpacksTooLarge
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return nil, 0, errors.New("the gzip file is truncated")

@@ -1,12 +1,17 @@
 package search
 
 import (
+	"math"
 	"math/bits"
 
 	"edgewise/engine/maze"
 )
 
-const batchCount, chunkLength = 4096, 10
+const (
+	batchCount  = 4096
+	chunkLength = 10
+	lastBatch   = 1 << 52 // has no end
+)
 
 // A batchQueue is an exact open list for a frontier too large for the processor's
 // cache. Its ranks are floats. It leaves entries unsorted in a circle of batches, each
@@ -17,6 +22,8 @@ type batchQueue struct {
 	sift    func([]entry) []entry // drops the entries of a batch whose nodes are not open
 
 	due      uint64                  // the number of the batch that is being given
+	dueBelow cost                    // the rank at which it ends
+	pending  []entry                 // those pushed since, of later batches
 	sorted   heap                    // that batch, and any lesser ranks
 	heads    [batchCount]int32       // the chunk that each batch is filling
 	occupied [batchCount / 64]uint64 // a bit for each batch that is not empty
@@ -35,15 +42,16 @@ type chunk struct {
 }
 
 func newBatchQueue(width float64, isOpen func(maze.Node) bool, sift func([]entry) []entry) *batchQueue {
-	return &batchQueue{perUnit: 1 / width, sift: sift, sorted: heap{isOpen: isOpen}, beyond: heap{isOpen: isOpen}}
+	_, exponent := math.Frexp(width) // with a power of two, the end of a batch is exact
+	return &batchQueue{perUnit: math.Ldexp(1, 1-exponent), sift: sift, sorted: heap{isOpen: isOpen}, beyond: heap{isOpen: isOpen}}
 }
 
 // batchOf never gives a greater rank a lesser number.
 func (b *batchQueue) batchOf(rank cost) uint64 {
-	if scaled := rank.float() * b.perUnit; scaled < 1<<62 {
+	if scaled := rank.float() * b.perUnit; scaled < lastBatch {
 		return uint64(int64(scaled))
 	}
-	return 1 << 62
+	return lastBatch
 }
 
 // clear must come before the first push.
@@ -52,23 +60,40 @@ func (b *batchQueue) clear() {
 	b.beyond.clear()
 	clear(b.heads[:])
 	clear(b.occupied[:])
-	b.due, b.chunks, b.free = 0, append(b.chunks[:0], chunk{count: chunkLength}), 0
+	b.chunks, b.free, b.pending = append(b.chunks[:0], chunk{count: chunkLength}), 0, b.pending[:0]
+	b.setDue(0)
+}
+
+func (b *batchQueue) setDue(number uint64) {
+	if b.due, b.dueBelow = number, fromFloat(float64(number+1)/b.perUnit); number == lastBatch {
+		b.dueBelow = noRank
+	}
 }
 
 func (b *batchQueue) push(e entry) {
-	switch number := b.batchOf(e.rank); {
-	case number <= b.due:
+	if e.rank < b.dueBelow {
 		b.sorted.push(e)
-	case number-b.due < batchCount:
+	} else {
+		b.pending = append(b.pending, e)
+	}
+}
+
+// file puts the pending entries in their batches. In one loop, they wait for memory together.
+func (b *batchQueue) file() {
+	for _, e := range b.pending {
+		number := b.batchOf(e.rank)
+		if number-b.due >= batchCount {
+			b.beyond.push(e)
+			continue
+		}
 		c := &b.chunks[b.heads[number%batchCount]]
 		if c.count == chunkLength {
 			c = b.addChunk(number % batchCount)
 		}
 		c.nodes[c.count], c.ranks[c.count] = e.node, e.rank
 		c.count++
-	default:
-		b.beyond.push(e)
 	}
+	b.pending = b.pending[:0]
 }
 
 // addChunk gives a batch an empty chunk.
@@ -107,6 +132,7 @@ func (b *batchQueue) pop() maze.Node {
 
 // advance sorts the next batch, and reports whether there is one.
 func (b *batchQueue) advance() bool {
+	b.file()
 	next, found := b.nextOccupied()
 	if rank := b.beyond.front(); rank != noRank && (!found || b.batchOf(rank) < next) {
 		next, found = b.batchOf(rank), true
@@ -114,7 +140,7 @@ func (b *batchQueue) advance() bool {
 	if !found {
 		return false
 	}
-	b.due = next
+	b.setDue(next)
 	for rank := b.beyond.front(); rank != noRank && b.batchOf(rank) == next; rank = b.beyond.front() {
 		b.sorted.push(entry{rank, b.beyond.pop()})
 	}

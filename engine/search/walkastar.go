@@ -13,12 +13,15 @@ import (
 // walkAStar is A* and Dijkstra tuned for a grid of elevations. It takes 8 bytes a cell.
 type walkAStar struct {
 	space
-	labels []walkLabel
-	isUsed bool // whether the labels need clearing
-	times  timeTable
-	open   *batchQueue
+	labels    []walkLabel
+	isUsed    bool // whether the labels need clearing
+	times     timeTable
+	estimator *estimator
+	open      *batchQueue
 
 	query      *query
+	goal       maze.Cell
+	isUsual    bool         // whether the estimate is the automatic one, to one goal
 	offers     [8]walkLabel // to the neighbours of the cell being expanded
 	prefetched uint64       // never read; it keeps the compiler from removing the reads of sift
 }
@@ -80,9 +83,9 @@ func newTimeTable(h *hillside, t progress.Tracker) (timeTable, error) {
 
 func newWalkAStar(solver *Solver, t progress.Tracker) (s *walkAStar, err error) {
 	cells := solver.maze.Len()
-	s = &walkAStar{space: *solver.space, labels: allocate[walkLabel](t, cells)}
+	s = &walkAStar{space: *solver.space, estimator: solver.estimator, labels: allocate[walkLabel](t, cells)}
 	// A longer frontier needs narrower batches, to keep each to a few dozen cells.
-	s.open = newBatchQueue(s.hillside.diagonal*48/math.Sqrt(float64(cells)), s.isOpen, s.sift)
+	s.open = newBatchQueue(s.hillside.diagonal*96/math.Sqrt(float64(cells)), s.isOpen, s.sift)
 	s.times, err = newTimeTable(s.hillside, t)
 	return s, cmp.Or(err, t.Err())
 }
@@ -92,6 +95,7 @@ func (s *walkAStar) search(q *query) ([]maze.Node, float64) {
 		clear(s.labels)
 	}
 	s.query, s.isUsed = q, true
+	s.goal, s.isUsual = s.cell(q.goals.first), s.estimator.climbs && len(q.goals.nodes) == 1
 	s.open.clear()
 	for start := range q.eachStart {
 		s.labels[start] = walkLabelOf(0)
@@ -115,9 +119,11 @@ func (s *walkAStar) sift(batch []entry) []entry {
 	elevations, moves := s.hillside.elevations[:len(labels)], s.moves[:len(labels)]
 	var read uint64
 	for _, e := range batch[:kept] {
-		if above, below := int(e.node)-width, int(e.node)+width; above >= 0 && below < len(labels) {
-			read |= uint64(labels[above]|labels[below]) | uint64(moves[e.node]) |
-				uint64(math.Float32bits(elevations[above])|math.Float32bits(elevations[e.node])|math.Float32bits(elevations[below]))
+		if above, below := int(e.node)-width, int(e.node)+width; above > 0 && below+1 < len(labels) {
+			for _, row := range [...]int{above, int(e.node), below} {
+				read |= uint64(labels[row-1]|labels[row+1]) | uint64(math.Float32bits(elevations[row-1])|math.Float32bits(elevations[row+1]))
+			}
+			read |= uint64(moves[e.node])
 		}
 	}
 	s.prefetched = read
@@ -145,12 +151,20 @@ func (s *walkAStar) expand(node maze.Node) {
 	} else {
 		improved = s.offerEach(node)
 	}
+	at := s.cell(node)
 	for ; improved != 0; improved = improved.rest() {
 		d := improved.first()
 		next, offer := node+s.offsets[d], s.offers[d]
 		q.noteFound(next, s.labels[next] == 0)
 		s.labels[next] = offer | walkLabel(d)
-		s.open.push(entry{fromFloat(offer.g() + q.weight*q.h(next).float()), next})
+		var h float64
+		if s.isUsual { // q.h, with no loop or division
+			to := at.Add(steps[d])
+			h = tobler.LeastSeconds(s.estimator.ruler.distance(abs(to.X-s.goal.X), abs(to.Y-s.goal.Y)), s.hillside.rise(next, q.goals.first))
+		} else {
+			h = q.h(next).float()
+		}
+		s.open.push(entry{fromFloat(offer.g() + q.weight*h), next})
 	}
 }
 

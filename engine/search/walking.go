@@ -70,15 +70,6 @@ func (r *ruler) distance(dx, dy int) float64 {
 // onHillside estimates the time to the nearest goal: its distance at the quickest
 // pace or, if the estimate climbs, the least time for that distance and rise.
 func (e *estimator) onHillside(goals []maze.Node) heuristic {
-	if len(goals) == 1 && e.climbs {
-		// The usual case, with no loop.
-		goal, width, elevations, ruler := e.cell(goals[0]), e.width, e.hillside.elevations, &e.ruler
-		summit := float64(elevations[goals[0]])
-		return func(node maze.Node) cost {
-			dx, dy := abs(int(uint32(node)%width)-goal.X), abs(int(uint32(node)/width)-goal.Y)
-			return fromFloat(tobler.LeastSeconds(ruler.distance(dx, dy), summit-float64(elevations[node])))
-		}
-	}
 	boxes := boxesRound(goals, func(goal maze.Node) (x, y, height int) { return e.cell(goal).X, e.cell(goal).Y, 0 })
 	climbs := e.climbs && len(boxes) == len(goals) // a box of many has no one elevation
 	return func(node maze.Node) cost {

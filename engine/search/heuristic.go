@@ -189,7 +189,7 @@ func (q *query) useEstimate(estimate func(maze.Node) float64, m maze.Maze) {
 	var values []cost
 	if r := q.record; r != nil {
 		values = allocate[cost](q.tracker, m.Len())
-		r.space, r.h = q.space, func(node maze.Node) cost { return values[node] }
+		r.space, r.mayReopen, r.h = q.space, true, func(node maze.Node) cost { return values[node] }
 	}
 	q.h = func(node maze.Node) cost {
 		h := max(estimate(node), 0)

@@ -36,9 +36,10 @@ type Record struct {
 	lastRevision []int32 // by node: an index of revisions, or 0
 	revisions    []revision
 
-	space   *space
-	h       heuristic
-	options Options
+	space     *space
+	h         heuristic
+	options   Options
+	mayReopen bool // the estimate is a caller's
 }
 
 // A span is a node's time on the open list. Its fields count down as the steps
@@ -73,7 +74,9 @@ type revision struct{ step, previous int32 }
 
 // neighboursTell reports whether a node's parents can be found again from the
 // steps that expanded its neighbours.
-func (r *Record) neighboursTell() bool { return r.space.exact && r.options.Algorithm != JumpPoint }
+func (r *Record) neighboursTell() bool {
+	return (r.space.exact || r.space.hillside != nil && !r.mayReopen) && r.options.Algorithm != JumpPoint
+}
 
 func (r *Record) noteFound(node maze.Node, first bool) {
 	if first {

@@ -73,7 +73,9 @@ func sortFile(path string) sortedFile {
 	}
 	defer file.Close()
 	head, err := io.ReadAll(io.LimitReader(file, headBytes))
-	return sortedFile{model.Source{Name: filepath.Base(path), Path: path}, gamefile.LooksLikeGame(head), inputfile.Named(path, err)}
+	// An SRTM tile has no signature, and low ground can spell the header of a WTHOR file.
+	isGame := gamefile.LooksLikeGame(head) && !strings.Contains(strings.ToLower(filepath.Base(path)), ".hgt")
+	return sortedFile{model.Source{Name: filepath.Base(path), Path: path}, isGame, inputfile.Named(path, err)}
 }
 
 // requireRegular refuses a pipe or a device, which could block for ever and

@@ -78,6 +78,7 @@ screenshots:
 	go test -tags window -count 1 -timeout 20m -run Screenshots ./app/internal/windowtest -screenshots
 
 stage: build
+	@$(NEED) notices
 	sh $(PACKAGING)/stage.sh bin/stage
 
 install: stage
@@ -86,9 +87,8 @@ install: stage
 uninstall:
 	sh $(PACKAGING)/install.sh --uninstall "$$PREFIX"
 
-package: build
-	@$(NEED) deb notices
-	sh $(PACKAGING)/stage.sh bin/stage
+package: stage
+	@$(NEED) deb
 	sh $(PACKAGING)/linux.sh bin/stage $(VERSION)
 
 package-windows: $(FYNE)

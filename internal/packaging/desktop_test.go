@@ -56,15 +56,12 @@ func (d *desktop) stage() {
 	d.check(os.CopyFS(filepath.Join(d.checkout, "internal/packaging"), os.DirFS(".")))
 	d.write(filepath.Join(d.checkout, "bin/strip"), "#!/bin/sh\n")
 	d.write(filepath.Join(d.checkout, "internal/packaging/notices.sh"), "echo notices\n")
-	d.make("-o", "build", "stage")
+	d.run("sh", "internal/packaging/stage.sh", "bin/stage")
 }
 
 func (d *desktop) make(args ...string) {
 	d.t.Helper()
-	if args[0] == "install" {
-		args = append(args, "-o", "stage")
-	}
-	d.run("make", args...)
+	d.run("make", append(args, "--assume-old=stage")...)
 }
 
 func (d *desktop) write(path, content string) {

@@ -12,6 +12,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -124,7 +125,7 @@ func TestATileIsReadHoweverItComes(t *testing.T) {
 
 func TestBadTilesGetTheirCause(t *testing.T) {
 	data := slopingTile()
-	archive, swapped := zipped(t, zip.Deflate, member{"N43E007.hgt", data}), append(data[1:len(data):len(data)], 0)
+	archive, swapped := zipped(t, zip.Deflate, member{"N43E007.hgt", data}), slices.Concat(data[1:], []byte{0})
 	spoiled := zipped(t, zip.Store, member{"N43E007.hgt", data})
 	spoiled[5000]++
 	for _, c := range []struct {

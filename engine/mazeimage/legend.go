@@ -62,11 +62,12 @@ func (d *Drawing) Legend(frame Frame) []LegendEntry {
 
 func (d *Drawing) stateEntry(colours *palette, name string, state search.State) LegendEntry {
 	colour := colours.tints[state]
-	if d.roads != nil {
+	switch {
+	case d.roads != nil:
 		colour = colours.solids[state]
-	} else if d.isHillshade() {
+	case d.isHillshade():
 		colour = colours.terrain(elevationRamp[1], state)
-	} else if d.ground.walls == nil {
+	case d.ground.walls == nil:
 		colour = colours.terrain(terrainColour(d.maze.Grid.Terrain(), 4), state)
 	}
 	return colours.patchEntry(name, colour)

@@ -37,8 +37,10 @@ func (s *costAStar) closeBest() maze.Node { return s.closeFirst(s.open) }
 func (s *costAStar) expand(node maze.Node) {
 	q, here := s.query, s.labels[node]&^labelFlags
 	todo := s.moves[node]
-	if s.cellCosts == nil { // improvable knows no other cost than 1
+	if s.cellCosts == nil {
 		todo &= s.improvable(int(node), int(s.width))
+	} else {
+		todo &= s.improvableAtACost(int(node), here)
 	}
 	for ; todo != 0; todo = todo.rest() {
 		d := todo.first()
@@ -57,6 +59,20 @@ func (s *costAStar) expand(node maze.Node) {
 		}
 		s.open.push(entry{s.sum(s.g(offer), q.h(to), q.weight), to})
 	}
+}
+
+// improvableAtACost is [labelTable.improvable] for cells that differ in cost.
+func (s *costAStar) improvableAtACost(cell int, here label) moveSet {
+	width := int(s.width)
+	if cell <= width || cell+width+1 >= len(s.labels) {
+		return straightMoves | diagonalMoves
+	}
+	labels, costs := s.labels, s.cellCosts[:len(s.labels)]
+	and := func(c comparisons, to int, distance cost) comparisons {
+		return c.and(labels[to], here-label(costs[to])*label(distance)*labelUnit)
+	}
+	c := and(and(and(and(0, cell-width-1, diagonalCost), cell+width-1, diagonalCost), cell+width+1, diagonalCost), cell-width+1, diagonalCost)
+	return moveSet(and(and(and(and(c, cell-1, straightCost), cell+width, straightCost), cell+1, straightCost), cell-width, straightCost))
 }
 
 func (s *costAStar) stepBack(path []maze.Node, node maze.Node) []maze.Node {

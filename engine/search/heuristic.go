@@ -133,16 +133,20 @@ func (e *estimator) onRoads(goals []maze.Node) heuristic {
 }
 
 func (e *estimator) onGrid(goals []maze.Node, scale cost) heuristic {
-	if goal, space := e.cell(goals[0]), e.space; len(goals) == 1 && e.diagonalExtra != 0 && !e.climbs {
+	tiles := e.grid.Tiles()
+	if goal, space := e.cell(goals[0]), e.space; len(goals) == 1 && e.diagonalExtra != 0 {
 		// The usual case, with no loop and no further call.
-		straight, extra := straightCost*scale, e.diagonalExtra*scale
+		straight, extra, top := straightCost*scale, e.diagonalExtra*scale, int(tiles[goals[0]])*int(bit(e.climbs))
 		return func(node maze.Node) cost {
 			at := space.cell(node)
-			dx, dy := cost(abs(at.X-goal.X)), cost(abs(at.Y-goal.Y))
-			return max(dx, dy)*straight + min(dx, dy)*extra
+			dx, dy := abs(at.X-goal.X), abs(at.Y-goal.Y)
+			h := cost(max(dx, dy))*straight + cost(min(dx, dy))*extra
+			if dx < top && dy < top { // or else it is further than any climb
+				h = max(h, cost(max(top-int(tiles[node]), 0))*straight)
+			}
+			return h
 		}
 	}
-	tiles := e.grid.Tiles()
 	boxes := boxesRound(goals, func(goal maze.Node) (x, y, height int) { return e.cell(goal).X, e.cell(goal).Y, int(tiles[goal]) })
 	return func(node maze.Node) cost {
 		at, nearest := e.cell(node), cost(math.MaxUint64)

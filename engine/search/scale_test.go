@@ -59,6 +59,7 @@ func TestASearchNeedsAtMostTwelveBytesACell(t *testing.T) {
 	}
 	for name, m := range map[string]maze.Maze{
 		"corridors": hardMaze(t, side), "empty": emptyRoom(side, maze.FourMoves), "sealed goal": sealed, "hills": hills,
+		"terraces": terraces(side), "digits": digits(side),
 	} {
 		for _, algorithm := range search.Algorithms() {
 			if o := (search.Options{Algorithm: algorithm}); o.Check(m) == nil {

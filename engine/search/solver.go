@@ -78,10 +78,11 @@ const longestRetimed = 100 * time.Millisecond
 
 // retime returns the least time of a search with no record, and leaves the solver keeping none.
 func (s *Solver) retime(ctx context.Context, starts, goals []maze.Node) (time.Duration, error) {
-	const mostRuns, patience = 20, 2 * time.Millisecond
+	// A third run outvotes one that the system interrupted, and more settle a very short search.
+	const mostRuns, patience, interruption = 20, time.Millisecond, 20 * time.Millisecond
 	s.options.Record = false
-	least, began := time.Duration(math.MaxInt64), time.Now()
-	for run := 0; run == 0 || run < mostRuns && time.Since(began) < patience; run++ {
+	least := time.Hour
+	for run := time.Duration(0); run < mostRuns && (run*least < patience || run < 3 && least < interruption); run++ {
 		result, err := s.Solve(ctx, starts, goals, nil)
 		if err != nil {
 			return 0, err

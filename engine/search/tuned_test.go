@@ -104,3 +104,31 @@ func TestRetimingChangesOnlyTheTime(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSearchForHugeGridsOfCosts(t *testing.T) {
+	for seed := range seeds(60) {
+		random := rand.New(rand.NewPCG(seed, 20))
+		m := withRandomEnds(random, randomGrid(random, 14, 14, maze.Costs))
+		o := search.Options{Algorithm: oneOf(random, search.AStar, search.Dijkstra)}
+		if got, err := prepare(t, m, o).CostAsIfHuge(t.Context(), m.Starts, m.Goals); err != nil || got != solve(t, m, o).Cost {
+			t.Fatalf("seed %d: got %v and %v", seed, got, err)
+		}
+	}
+}
+
+// Without a record, the tuned searches take short cuts that must change nothing.
+func TestARecordChangesNoLargerSearch(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 21))
+	for i, m := range []maze.Maze{terraces(156), digits(100), town(60), hub(random, 1500), randomGrid(random, 90, 90, maze.Heights)} {
+		for _, o := range []search.Options{{}, {Algorithm: search.Dijkstra}, {Weight: 2}, byLandmarks} {
+			for query := 0; query < 4 && o.Check(m) == nil; query++ {
+				m = withRandomEnds(random, m)
+				recording := o
+				recording.Record = true
+				if plain, recorded := solve(t, m, o), solve(t, m, recording); !sameSearch(plain, recorded) {
+					t.Fatalf("maze %d, %+v: %d expanded with a record, and %d without", i, o, recorded.Expanded, plain.Expanded)
+				}
+			}
+		}
+	}
+}

@@ -40,7 +40,7 @@ func terraces(side int) maze.Maze {
 		x, y := n%side, n/side
 		inset := min(x, y, side-1-x, side-1-y)
 		level := inset / breadth
-		isCliff, isCleared := level > 0 && inset%breadth == 0, y == side/2 || y == 0
+		isCliff, isCleared := level > 0 && inset%breadth == 0, y == side/2 || y == 0 || breadth < 10 // rocks would block a narrow terrace
 		isRamp := y == side/2 && (x < side/2) == (level%2 == 0)
 		if tiles[n] = maze.Tile(level); isCliff && !isRamp || !isCleared && random.IntN(10) == 0 {
 			tiles[n] = maze.MaxHeight

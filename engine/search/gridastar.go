@@ -140,16 +140,20 @@ func (s *gridAStar) expandSome(q *query) maze.Node {
 				continue
 			}
 			s.labels[to] = offer | label(d)
-			q.open += int(bit(old < s.least))
-			if s.spans != nil && old < s.least {
-				s.spans[to].opened = openedAt(q.expanded)
-			}
+			s.noteFound(q, to, old < s.least)
 			if effect.queue.push(entry{s.f + effect.deltaF, to}) {
 				effect.queue.makeRoom(s.isOpen)
 			}
 		}
 	}
 	return maze.NoNode
+}
+
+// noteFound is [query.noteFound], made small enough to inline.
+func (s *gridAStar) noteFound(q *query, node maze.Node, first bool) {
+	if q.open += int(bit(first)); s.spans != nil && first {
+		s.spans[node].opened = openedAt(q.expanded)
+	}
 }
 
 func (s *gridAStar) noteExpanded(node maze.Node) {

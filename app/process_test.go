@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -120,18 +121,21 @@ func testSignalsWhileWaiting(t *testing.T) {
 }
 
 func testSignalsWhileSaving(t *testing.T) {
+	// Under nohup the program would ignore SIGHUP too, unless this process catches it.
+	_, stop := signal.NotifyContext(t.Context(), syscall.SIGHUP)
+	defer stop()
 	for _, limit := range []string{"", capped} {
-		for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
+		for _, sent := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
 			s := start(t, limit+"exec edgewise weights fit --self-play 20000 -o w.json")
 			files := func() []os.DirEntry {
 				entries, _ := os.ReadDir(s.Dir)
 				return entries
 			}
 			s.waitFor("the temporary file", func() bool { return len(files()) > 0 })
-			_ = s.Process.Signal(signal)
+			_ = s.Process.Signal(sent)
 			_ = s.Process.Signal(syscall.SIGHUP) // as a logout adds
 			if s.want(130, "interrupted"); len(files()) > 0 {
-				t.Errorf("%v left %v", signal, files())
+				t.Errorf("%v left %v", sent, files())
 			}
 		}
 	}

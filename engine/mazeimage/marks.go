@@ -5,6 +5,7 @@ import (
 
 	"edgewise/engine/maze"
 	"edgewise/engine/mazeimage/internal/trail"
+	"edgewise/engine/search"
 	"edgewise/internal/paint"
 )
 
@@ -107,6 +108,9 @@ func (s *scene) markRadius() float64 {
 func (s *scene) drawEnds() {
 	for _, n := range s.Frame.Trace.landmarks {
 		s.drawMark(markLandmark, s.place(n))
+		if state := s.state(n); state != search.Unseen {
+			paint.Disc(s.canvas, s.locate(n), 0.36*s.markRadius(), s.palette.solids[state])
+		}
 	}
 	s.drawEnd(s.Starts, s.Frame.Trace.ends[0], markStart, s.palette.start)
 	s.drawEnd(s.Goals, s.Frame.Trace.ends[1], markGoal, s.palette.goal)

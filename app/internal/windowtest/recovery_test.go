@@ -5,6 +5,7 @@ package windowtest
 import (
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -13,6 +14,8 @@ import (
 
 func TestAGameOutlastsTheProgram(t *testing.T) {
 	t.Parallel()
+	_, stop := signal.NotifyContext(t.Context(), syscall.SIGHUP) // or under nohup the program would ignore it
+	defer stop()
 	d := newDesktop(t)
 	game := filepath.Join(d.home, "game.txt")
 	d.check(os.WriteFile(game, []byte("f5d6\n"), 0o600))

@@ -8,6 +8,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"edgewise/assets"
 	"edgewise/internal/corpus"
@@ -82,6 +86,31 @@ func outputPattern(shown string) *regexp.Regexp {
 		}
 	}
 	return regexp.MustCompile(`\A` + pattern + `\n*\z`)
+}
+
+func TestManualNamesEveryCommandAndFlag(t *testing.T) {
+	page := manualPages(t)[filepath.Join(corpus.ProjectRoot(t), "docs", "commands.md")]
+	words := strings.FieldsFunc(page, func(r rune) bool { return r != '-' && !unicode.IsLetter(r) })
+	var check func(*cobra.Command)
+	check = func(command *cobra.Command) {
+		if command.Hidden {
+			return
+		}
+		if !slices.Contains(words, command.Name()) {
+			t.Errorf("docs/commands.md lacks the command %s", command.Name())
+		}
+		command.Flags().VisitAll(func(flag *pflag.Flag) {
+			if !slices.Contains(words, "--"+flag.Name) {
+				t.Errorf("docs/commands.md lacks --%s of %s", flag.Name, command.Name())
+			}
+		})
+		for _, below := range command.Commands() {
+			check(below)
+		}
+	}
+	for _, newCommand := range commands {
+		check(newCommand())
+	}
 }
 
 func TestManualLinksLeadSomewhere(t *testing.T) {

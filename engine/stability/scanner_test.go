@@ -73,6 +73,7 @@ func TestScannerPageIsCurrent(t *testing.T) {
 	want := page
 	for name, table := range map[string]string{
 		"transitions": transitionTable(),
+		"meanings":    meaningTable(),
 		"example":     traceTable(mustEdge(t, "xxox-xxo")),
 	} {
 		start, end := "<!-- generated: "+name+" -->\n", "<!-- end -->"
@@ -96,6 +97,16 @@ func transitionTable() string {
 	table := "| state | name | says | on `-` | on `x` | on `o` |\n|--:|---|---|--:|--:|--:|\n"
 	for _, s := range States() {
 		table += fmt.Sprintf("| %d | %v | %v | %d | %d | %d |\n", s, s, s.Cover(), s.Next(reversi.Empty), s.Next(reversi.Black), s.Next(reversi.White))
+	}
+	return table
+}
+
+func meaningTable() string {
+	table := "| name | first reached by | meaning |\n|---|---|---|\n"
+	for _, s := range States()[1:] {
+		if _, named := stateNames[s.Example()]; named {
+			table += fmt.Sprintf("| %v | `%s` | %s |\n", s, s.Example(), s.Meaning())
+		}
 	}
 	return table
 }

@@ -1,6 +1,10 @@
 package progress
 
-import "sync/atomic"
+import (
+	"image"
+	"iter"
+	"sync/atomic"
+)
 
 // A Counter adds up the work of one stage. Goroutines may share one.
 type Counter struct {
@@ -24,4 +28,17 @@ func (c *Counter) Add(work int) error {
 	}
 	c.due.Store(done + int64(c.every))
 	return c.tracker.Report(c.stage, int(min(done, int64(c.total))), c.total)
+}
+
+// Rows yields the rows of an area, as one stage. It stops short once the work is
+// cancelled, and the outcome must then be thrown away.
+func (t Tracker) Rows(stage string, area image.Rectangle) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		counter := t.Counter(stage, area.Dx()*area.Dy(), 128<<10)
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			if counter.Add(area.Dx()) != nil || !yield(y) {
+				return
+			}
+		}
+	}
 }

@@ -106,10 +106,15 @@ func stampedEnd(grid *maze.Grid, role string, nodes []maze.Node, listed []maze.C
 		}
 		nodes = append(nodes, grid.Node(cell))
 	}
-	if nodes = lists.Distinct(nodes); len(nodes) == 1 {
-		return reader.EndAt(nodes[0], grid.Cell(nodes[0]).String()), nil
+	return endAmong(maze.Maze{Grid: grid}, role, lists.Distinct(nodes)), nil
+}
+
+// endAmong returns the end that is any of some nodes. The role is "start" or "goal".
+func endAmong(m maze.Maze, role string, nodes []maze.Node) reader.End {
+	if len(nodes) == 1 {
+		return reader.EndAt(nodes[0], words.Excerpt(m.Name(nodes[0])))
 	}
-	return reader.End{Nodes: nodes, Label: "any of " + words.Counted(len(nodes), role)}, nil
+	return reader.End{Nodes: nodes, Label: "any of " + words.Counted(len(nodes), role)}
 }
 
 // wallsRound returns the walls that are drawn round the middle of a box.

@@ -60,15 +60,9 @@ func readGraph(in *reader.Input) (*reader.Result, error) {
 	if err != nil {
 		return nil, inputfile.At(text.First, err)
 	}
-	end := func(role string, nodes []maze.Node) reader.End {
-		if len(nodes) == 1 {
-			return reader.EndAt(nodes[0], words.Excerpt(graph.Name(nodes[0])))
-		}
-		return reader.End{Nodes: nodes, Label: "any of " + words.Counted(len(nodes), role)}
-	}
 	result := &reader.Result{Maze: maze.Maze{Graph: graph}, Format: reader.Roads,
 		Summary: words.Clauses(reader.Nouns[reader.Roads]+" saved by Edgewise", words.Counted(graph.Len(), "place"), words.Counted(g.roads, "road"))}
-	return result.SetEnds(end("start", g.starts), end("goal", g.goals)), nil
+	return result.SetEnds(endAmong(result.Maze, "start", g.starts), endAmong(result.Maze, "goal", g.goals)), nil
 }
 
 func (g *savedGraph) addRow(row table.Row) error {

@@ -3,6 +3,7 @@ package reader
 import (
 	"bytes"
 	"context"
+	"image"
 	"iter"
 	"slices"
 
@@ -22,6 +23,8 @@ type Input struct {
 	Path    string   // empty unless it is on disk, where it may have companions
 	Names   []string // the file's, after any that it has in an archive
 	Data    []byte
+
+	Projection string // the text of a .prj file that was in its archive
 
 	Text     textfile.Span // decoded, and out of any code fence
 	Sample   Sample
@@ -86,17 +89,9 @@ func (in *Input) Counter(stage string, total int) *progress.Counter {
 	return progress.New(in.Ctx, in.Report).Counter(stage, total, 128<<10)
 }
 
-// Rows yields the rows of a grid, as one stage of progress. It stops short once
-// the context ends, and the outcome must then be thrown away.
+// Rows is [progress.Tracker.Rows] for a grid.
 func (in *Input) Rows(stage string, width, height int) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		counter := in.Counter(stage, width*height)
-		for y := range height {
-			if counter.Add(width) != nil || !yield(y) {
-				return
-			}
-		}
-	}
+	return progress.New(in.Ctx, in.Report).Rows(stage, image.Rect(0, 0, width, height))
 }
 
 // EachLine passes every line of a span to use, as one stage of progress. An

@@ -112,7 +112,7 @@ func (e estimate) read() (float64, error) {
 	h, ok := table.Number(e.value)
 	subject := fmt.Sprintf("the h of %q", words.Excerpt(e.place))
 	switch {
-	case isInfinite(e.value), h > table.DearestCost:
+	case table.IsInfinite(strings.TrimPrefix(e.value, "math.")), h > table.DearestCost:
 		return 0, fmt.Errorf("%s is more than the limit of 1e15; for a dead end, give a large number", subject)
 	case !ok:
 		return 0, fmt.Errorf("%s is %q, which is not a number", subject, words.Excerpt(e.value))
@@ -122,10 +122,6 @@ func (e estimate) read() (float64, error) {
 		return 0, fmt.Errorf("%s is ambiguous; write %s or %s", subject, strings.Replace(e.value, ",", "", 1), strings.Replace(e.value, ",", ".", 1))
 	}
 	return h, nil
-}
-
-func isInfinite(value string) bool {
-	return words.SetOf("inf infinity math.inf ∞").Has(strings.ToLower(value))
 }
 
 // checkStrays refuses an h whose place is misspelt, and notes one whose place is on no road.

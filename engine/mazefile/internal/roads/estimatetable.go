@@ -216,7 +216,7 @@ func estimatesOn(number int, line string, listed map[string]bool) (row []estimat
 		isListed := func(word string) bool { return listed[word] }
 		if between == " " && len(name) > 1 && (len(listed)+len(row) == 0 || slices.ContainsFunc(name, isListed) || hasNumber(name)) ||
 			between == "," && strings.Contains(value, ",") && !strings.Contains(parts[0], `"`+value) ||
-			!table.IsNumber(value) && !isInfinite(value) {
+			!table.IsNumber(value) && !table.IsInfinite(value) {
 			return nil
 		}
 		row, line = append(row, estimate{number, strings.TrimSpace(place), value}), line[len(parts[0]):]

@@ -66,3 +66,8 @@ func IsNumber(field string) bool {
 func IsRun(field string) bool {
 	return len(field) > 2 && strings.Count(field, field[:1]) == len(field) || field == "00"
 }
+
+// IsInfinite reports whether a field is a word for infinity.
+func IsInfinite(field string) bool {
+	return strings.EqualFold(field, "inf") || strings.EqualFold(field, "infinity") || field == "∞"
+}

@@ -119,10 +119,6 @@ func (g fieldGrid) costsOf(s *sheet) (result *reader.Result, err error) {
 	return result, err
 }
 
-var infinities = words.SetOf("inf infinity ∞")
-
-func isInfinite(field string) bool { return len(field) <= 8 && infinities.Has(strings.ToLower(field)) }
-
 // A costGrid is a grid of any costs, as far as it has been read.
 type costGrid struct {
 	fieldGrid
@@ -184,7 +180,7 @@ func (c *costGrid) readRow(row table.Row) error {
 
 func (c *costGrid) readCell(field string) (cost float64, mark symbol, err error) {
 	switch field = strings.Trim(field, "'"); {
-	case field == "#" || isInfinite(field) || len(c.walls) > 0 && slices.Contains(c.walls, plainCell(field)):
+	case field == "#" || table.IsInfinite(field) || len(c.walls) > 0 && slices.Contains(c.walls, plainCell(field)):
 		return math.Inf(1), 0, nil
 	case field == "S" || field == "E" || field == "G":
 		return 1, symbol(field[0]), nil

@@ -104,7 +104,7 @@ func unbracketed(row []byte) []byte {
 // strangers counts the fields that are neither single symbols nor numbers.
 func (l layout) strangers(row []string) int {
 	return lists.Count(row, func(cell string) bool {
-		return len(cell) > 1 && utf8.RuneCountInString(strings.Trim(cell, "'")) > 1 && !isInfinite(cell) &&
+		return len(cell) > 1 && utf8.RuneCountInString(strings.Trim(cell, "'")) > 1 && !table.IsInfinite(cell) &&
 			(!table.IsNumber(cell) || l.separator == table.Space && table.IsRun(cell) && cell[0] <= '1')
 	})
 }

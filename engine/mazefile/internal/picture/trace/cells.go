@@ -3,7 +3,6 @@ package trace
 import (
 	"cmp"
 	"image"
-	"iter"
 	"slices"
 
 	"edgewise/engine/maze"
@@ -31,7 +30,7 @@ type cells struct {
 func readCells(tracker progress.Tracker, picture image.Image, area image.Rectangle, options reader.Options) *cells {
 	shades, hues := newPlane[uint8](area), plane[hue]{}
 	readRow := rowReader(picture, area)
-	for y := range rows(tracker, "Reading the pixels", area) {
+	for y := range tracker.Rows("Reading the pixels", area) {
 		row := shades.row(y)
 		for x, c := range readRow(y) {
 			if row[x] = c[0]; c[0] == c[1] && c[1] == c[2] {
@@ -71,7 +70,7 @@ func readCells(tracker progress.Tracker, picture image.Image, area image.Rectang
 func (c *cells) findWalls(tracker progress.Tracker, shades plane[uint8], hues plane[hue]) {
 	isInk := inkHues(shades, hues, c.threshold)
 	c.walls = newPlane[bool](shades.Rectangle)
-	for y := range rows(tracker, "Finding the walls", shades.Rectangle) {
+	for y := range tracker.Rows("Finding the walls", shades.Rectangle) {
 		row := c.walls.row(y)
 		for x, shade := range shades.row(y) {
 			row[x] = shade < c.threshold
@@ -185,19 +184,6 @@ func (c *cells) fillRow(y int, tiles []maze.Tile) {
 			tiles[x] = maze.Wall
 		case !c.barsMargin || p.In(c.bounds) || slices.ContainsFunc(c.sparedMargin, p.In):
 			tiles[x] = maze.Floor
-		}
-	}
-}
-
-// rows yields the rows of an area as one stage of progress. It stops short once
-// the work is cancelled, and the outcome must then be thrown away.
-func rows(tracker progress.Tracker, stage string, area image.Rectangle) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		interval := 1 + (1<<18)/max(1, area.Dx())
-		for done := range area.Dy() {
-			if done%interval == 0 && tracker.Report(stage, done, area.Dy()) != nil || !yield(area.Min.Y+done) {
-				return
-			}
 		}
 	}
 }

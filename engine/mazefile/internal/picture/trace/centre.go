@@ -10,12 +10,11 @@ import (
 // centre returns the middle of a round maze, or of any that has a room there.
 func (r *reading) centre() []end {
 	middle := centre(r.bounds)
-	walls := r.blocked()
-	passages := passagesOf(walls)
+	clearance := nearest(r.blocked())
+	passages := passagesOf(clearance)
 	if hub := hubOf(passages, middle, float64(longSide(r.bounds))); isConcentric(passages, hub) {
 		return []end{{at: hub, sign: centreSign}}
 	}
-	clearance := nearest(walls)
 	best := middle
 	for p := range r.tiles.within(around(middle, float64(longSide(r.bounds))/12), floor) {
 		if clearance.at(p).squared() > clearance.at(best).squared() {

@@ -114,7 +114,7 @@ func (r *reading) layTiles(g group, inside plane[bool]) {
 // measure finds how long and how regular the corridors are, and the gaps.
 func (r *reading) measure(widest float64) {
 	all, usual := 0.0, 0.0
-	for _, p := range passagesOf(r.blocked()) {
+	for _, p := range passagesOf(nearest(r.blocked())) {
 		if p.width < widestGap*r.corridor {
 			r.gaps = append(r.gaps, p)
 		}

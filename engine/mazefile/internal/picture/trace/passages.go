@@ -80,9 +80,8 @@ type passage struct {
 	width float64
 }
 
-// passagesOf returns the passages between some walls.
-func passagesOf(walls plane[bool]) (found []passage) {
-	near := nearest(walls)
+// passagesOf returns the passages between some walls, given the way to the nearest.
+func passagesOf(near plane[offset]) (found []passage) {
 	consider := func(p, step image.Point, first, second offset) {
 		// Twice the ways to the two walls, from between p and its neighbour.
 		ux, uy := 2*int(first.x)-step.X, 2*int(first.y)-step.Y

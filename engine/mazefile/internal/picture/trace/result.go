@@ -76,7 +76,7 @@ func (t *tracing) gridOf(tracker progress.Tracker, a answer) (*reader.Result, er
 func (t *tracing) result(tracker progress.Tracker, fillRow func(int, []maze.Tile), polarity reader.Polarity, threshold uint8) (*reader.Result, error) {
 	whole := t.picture.Bounds()
 	tiles := plane[maze.Tile]{whole, slices.Repeat([]maze.Tile{maze.Outside}, whole.Dx()*whole.Dy())}
-	for y := range rows(tracker, "Laying the grid", t.area) {
+	for y := range tracker.Rows("Laying the grid", t.area) {
 		fillRow(y, tiles.part(y, t.area))
 	}
 	grid, err := maze.NewGrid(whole.Dx(), whole.Dy(), maze.Flat, tiles.pix)

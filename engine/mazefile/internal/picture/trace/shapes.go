@@ -29,7 +29,7 @@ func findShapes(ink plane[bool]) shapes {
 	least := max(3, float64(longSide(ink.Rectangle))/80)
 	isLarge := lists.Map(s.blobs, func(b blob) bool { return b.extent() >= least })
 	if slices.Contains(isLarge, true) {
-		s.passages = passagesOf(s.mask(isLarge, s.Rectangle))
+		s.passages = passagesOf(nearest(s.mask(isLarge, s.Rectangle)))
 	}
 	return s
 }

@@ -207,6 +207,33 @@ func TestTheUnitsOfAnESRIGrid(t *testing.T) {
 	}
 }
 
+func TestAPrjFileGivesTheCellsAndTheElevationsTheirOwnUnits(t *testing.T) {
+	const (
+		inMetres = `PROJCS["UTM",GEOGCS["WGS 84",UNIT["degree",0.017]],UNIT["metre",1]]`
+		inFeet   = `PROJCS["Oregon",GEOGCS["NAD83",UNIT["degree",0.017]],UNIT["Foot_US",0.3048006]]`
+		feetUp   = `VERT_CS["NAVD88",UNIT["US survey foot",0.3048006]]`
+	)
+	grid := []byte("ncols 1\nnrows 1\nxllcorner 0\nyllcorner -5\ncellsize 10\n100")
+	for prj, want := range map[string]string{
+		inFeet: "cells of 3.05×3.05 m, from 30 m",
+		inFeet + `,VERTCS["NAVD_1988",UNIT["Meter",1.0]]`:   "cells of 3.05×3.05 m, from 100 m",
+		`COMPD_CS["both",` + inMetres + "," + feetUp + "]":  "cells of 10×10 m, from 30 m",
+		`COMPD_CS["both",GEOGCS["NAD83"],` + feetUp + "]":   "cells of 1,111,951×1,111,951 m, from 30 m",
+		"Projection UTM\r\nZunits FEET\r\nUnits METERS\r\n": "cells of 10×10 m, from 30 m",
+		"Projection STATEPLANE\nZunits NO\nUnits FEET\n":    "cells of 3.05×3.05 m, from 30 m",
+		"Projection GEOGRAPHIC\nUnits DD\n":                 "cells of 1,111,951×1,111,951 m, from 100 m",
+	} {
+		files := []member{{"DEM.ASC", grid}, {"DEM.PRJ", []byte(prj)}}
+		for _, files := range [][]member{files, {{"dem.zip", zipped(t, zip.Deflate, files...)}}} {
+			if file, err := loadNamed(t, Options{}, files...); err != nil {
+				t.Error(err)
+			} else if !strings.Contains(file.Summary, want) {
+				t.Errorf("%s with %q is read as %s, want %s", files[0].name, prj, file.Understood(), want)
+			}
+		}
+	}
+}
+
 func TestTheVoidsOfAnESRIGrid(t *testing.T) {
 	for rest, want := range map[string]string{
 		"-9999 1 -2.5":                       "3 [NaN 1 -2.5]",

@@ -45,7 +45,17 @@ func Unzip(in *reader.Input) error {
 		return fmt.Errorf("this archive holds %s (%s); unpack it, and open one",
 			words.Counted(len(grounds), "tile"), words.Quoted(lists.Map(grounds, func(f *zip.File) string { return f.Name })))
 	}
-	if len(files) > 1 {
+	projections := lists.Filter(withExtension(files, ".prj"), func(f *zip.File) bool {
+		return strings.EqualFold(stemOf(f.Name), stemOf(grounds[0].Name)) && f.UncompressedSize64 <= mostProjectionBytes
+	})
+	if len(projections) > 0 {
+		text, err := unzipped(in, projections[0])
+		if err != nil {
+			return err
+		}
+		in.Projection = string(text)
+	}
+	if len(files) > 1+len(projections) {
 		in.Notef("read %q, and not the rest of the archive", words.Excerpt(baseOf(grounds[0].Name)))
 	}
 	in.Names = slices.Insert(in.Names, 0, grounds[0].Name)
@@ -53,8 +63,10 @@ func Unzip(in *reader.Input) error {
 	return err
 }
 
+func stemOf(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
+
 func withExtension(files []*zip.File, extension string) []*zip.File {
-	return lists.Without(files, func(f *zip.File) bool { return !strings.EqualFold(path.Ext(f.Name), extension) })
+	return lists.Filter(files, func(f *zip.File) bool { return strings.EqualFold(path.Ext(f.Name), extension) })
 }
 
 // unzipped can trust the stated size, as package zip reads no further.

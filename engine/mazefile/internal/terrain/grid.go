@@ -35,16 +35,21 @@ func readESRI(in *reader.Input) (*reader.Result, error) {
 	if err := s.readValues(in, grid); err != nil {
 		return nil, err
 	}
-	units, err := place.units(in)
-	if err != nil {
+	units, elevationUnits := in.Options.Units, ""
+	if units == "" {
+		units, elevationUnits = projectedUnits(in)
+	}
+	if units, err = place.units(in, units); err != nil {
 		return nil, inputfile.At(grid.Text.First, err)
 	}
+	const foot = 0.3048
 	switch s.across, s.down = place.across, place.down; units {
 	case reader.Degrees:
 		s.sizeInDegrees(place.across, place.down, (place.south+place.north)/2)
 	case reader.Feet:
-		const foot = 0.3048
 		s.across, s.down = s.across*foot, s.down*foot
+	}
+	if cmp.Or(elevationUnits, units) == reader.Feet {
 		for n := range s.elevations {
 			s.elevations[n] *= foot
 		}

@@ -148,18 +148,19 @@ func readOneOf(in *reader.Input, formats []reader.Format) (result *reader.Result
 
 // foreignTexts would otherwise be taken for rows of numbers under a title.
 var foreignTexts = []struct {
-	line *regexp.Regexp
-	name string
+	line         *regexp.Regexp
+	name, advice string
 }{
-	{regexp.MustCompile(`^NODE_COORD_SECTION`), "a TSPLIB list of coordinates"},
-	{regexp.MustCompile(`(?i)^\*vertices\s+\d`), "a Pajek network"},
-	{regexp.MustCompile(`^graph\s*(\[\s*)?$`), "a GML graph"},
+	{regexp.MustCompile(`^NODE_COORD_SECTION`), "a TSPLIB list of coordinates", inputfile.SaveRoads},
+	{regexp.MustCompile(`(?i)^\*vertices\s+\d`), "a Pajek network", inputfile.SaveRoads},
+	{regexp.MustCompile(`^graph\s*(\[\s*)?$`), "a GML graph", inputfile.SaveRoads},
+	{regexp.MustCompile(`^north:\s*-?[\d.:]+[NS]?$`), "a GRASS ASCII grid", "save it as an ESRI ASCII grid"},
 }
 
 func refuseForeignText(in *reader.Input) error {
 	for _, foreign := range foreignTexts {
 		if in.Sample.Top().Count(foreign.line.Match) > 0 && roads.DOT.Recognise(in) == reader.No {
-			return inputfile.ForeignError{Name: foreign.name, Advice: inputfile.SaveRoads}
+			return inputfile.ForeignError{Name: foreign.name, Advice: foreign.advice}
 		}
 	}
 	return nil

@@ -198,6 +198,7 @@ var kinds = []struct {
 	{text: "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + strings.Repeat("\x00", 600), want: "save a spreadsheet as CSV"},
 	{text: "<?xml version='1.0'?>\n<!-- a -->\n<osmChange version='0.6'>", want: "a list of changes to OpenStreetMap"},
 	{text: "NAME: t\nNODE_COORD_SECTION\n1 37 52\n2 49 49\n3 52 64", want: "a TSPLIB list"},
+	{text: "north: 30\nsouth: 0\neast: 30\nwest: 0\nrows: 2\ncols: 3\n10 11 12\n11 12 14", want: "a GRASS ASCII grid"},
 }
 
 func TestEachKindOfFile(t *testing.T) {

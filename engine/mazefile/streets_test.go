@@ -150,6 +150,7 @@ func (d district) spellings(random *rand.Rand) map[string]string {
 		"out json":         `{"osm3s":{},"elements":[` + strings.Join(jsonWays, ",\n") + "]}",
 		"GeoJSON":          `{"features":[` + strings.Join(features, ",\n") + `],"type":"FeatureCollection"}`,
 		"a feature a line": strings.Join(features, "\n"),
+		"a text sequence":  "\x1e" + strings.Join(features, "\n\x1e"),
 		"PBF":              string(slices.Concat(d.blocks(random.IntN(2) == 0)...)),
 	}
 }
@@ -200,7 +201,7 @@ func TestRoutesAreTheOraclesInEverySpelling(t *testing.T) {
 func TestAMapReadsAlikeHoweverItIsSavedAndNeverWhenCut(t *testing.T) {
 	eachSeed(t, 8, func(t *testing.T, random *rand.Rand) {
 		for name, text := range randomDistrict(random).spellings(random) {
-			if name == "PBF" || name == "a feature a line" {
+			if name == "PBF" || name == "a feature a line" || name == "a text sequence" {
 				continue
 			}
 			if saved := asPeopleSave(random, text+"\n"); meaning(readStreets(t, saved, Foot).Maze) != meaning(readStreets(t, text, Foot).Maze) {
@@ -279,6 +280,7 @@ func TestOneWayHoldsAsEachProgramWritesIt(t *testing.T) {
 		``: false, `"ONEWAY":true`: true, `"highway":["road","path"],"oneway":1`: true, `"tags":{"highway":"road","oneway":"yes"}`: true,
 		`"highway":"road","other_tags":"\"lit\"=>\"no\",\"oneway\"=>\"yes\""`: true, `"highway":"road","oneway":null`: false,
 		`"osm_id":"1","fclass":"service","oneway":"F"`: true, `"osm_id":"1","fclass":"service","oneway":"B"`: false,
+		`"highway":"['residential', 'tertiary']","oneway":true`: true,
 	} {
 		file := readStreets(t, lines(properties+"|[2,1],[2.001,1]"), Car)
 		_, there := route(t, file, "1,2", "1,2.001")

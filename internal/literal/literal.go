@@ -23,7 +23,8 @@ type Value struct {
 }
 
 // opening matches up to the first bracket of a literal, which may be assigned to a name.
-var opening = regexp.MustCompile(`^[ \t]*(?:(?:\w+ )?[A-Za-z_][\w.]*[ \t]*=[ \t]*)?[\[{]`)
+// In a sequence of JSON texts, a record separator comes before each.
+var opening = regexp.MustCompile(`^[ \t\x1e]*(?:(?:\w+ )?[A-Za-z_][\w.]*[ \t]*=[ \t]*)?[\[{]`)
 
 // Find returns the text from the bracket with which a literal begins, below a
 // few lines of title at most, and those lines.

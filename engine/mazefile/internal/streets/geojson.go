@@ -30,6 +30,8 @@ var (
 	geoType    = regexp.MustCompile(`["']type["']\s*:\s*["'](Feature|FeatureCollection|GeometryCollection|(Multi)?LineString)["']`)
 	geoContent = regexp.MustCompile(`["'](features|geometry|geometries|coordinates)["']\s*:`)
 	osmFeature = regexp.MustCompile(`^(way/|w)\d+$`)
+	// firstListed is the start of a list of Python's, which OSMnx saves as text in a GeoPackage.
+	firstListed = regexp.MustCompile(`^\[(?:'([^']*)'|"([^"]*)"),.*\]$`)
 	// otherTag is how GDAL and QGIS write the tags that have no column.
 	otherTag = regexp.MustCompile(`"([^"]*)"=>"([^"]*)"`)
 )
@@ -61,7 +63,7 @@ func readGeoJSON(in *reader.Input) (*reader.Result, error) {
 		if err := e.collect(value, nil); err != nil {
 			return nil, err
 		}
-		next := rest.From(len(rest.Text) - len(bytes.TrimLeft(rest.Text, " \t\n")))
+		next := rest.From(len(rest.Text) - len(bytes.TrimLeft(rest.Text, " \t\n\x1e,")))
 		if text, found = next, bytes.HasPrefix(next.Text, []byte("{")); !found {
 			rest.Skip(&in.Notes, "following the JSON")
 		}
@@ -126,7 +128,11 @@ func tagsOf(properties literal.Value) (tags osm.Tags) {
 				tags = append(tags, osm.Tag{Key: tag[1], Value: tag[2]})
 			}
 		case value.Exists() && value.IsScalar():
-			tags = append(tags, osm.Tag{Key: key, Value: value.Text()})
+			text := value.Text()
+			if first := firstListed.FindStringSubmatch(text); first != nil {
+				text = first[1] + first[2]
+			}
+			tags = append(tags, osm.Tag{Key: key, Value: text})
 		}
 	}
 	if tags.HasTag("fclass") && tags.HasTag("osm_id") { // Geofabrik's shapefiles, converted

@@ -10,7 +10,7 @@ import (
 func TestImportsRunOneWay(t *testing.T) {
 	const (
 		mazes   = `^edgewise/(engine/(maze|search|race)|app/internal/mazemodel)`
-		reversi = `^edgewise/(engine/(reversi|stability|weights|player|fit|boardimage|gamefile|gametree|review)|app/internal/(reversimodel|edge|opening|scanner))`
+		reversi = `^edgewise/(engine/(reversi|stability|weights|player|fit|boardimage|gamefile|gametree|review)|app/internal/(reversimodel|reversitext|edge|opening|scanner))`
 	)
 	forbidden := [][2]string{
 		{`^edgewise/(engine|internal)`, `^(fyne\.io|github\.com/sqweek|edgewise/(app|widgets))`},

@@ -131,9 +131,6 @@ func (b *Board) partAt(point fyne.Position) boardPart {
 	return boardPart{}
 }
 
-// faces are the colours of discs.
-var faces = [...]paint.Colour{reversi.Black: boardscene.Black, reversi.White: boardscene.White}
-
 func (b *Board) draw(c paint.Canvas) {
 	var scene boardscene.Board
 	view := &b.view
@@ -146,14 +143,14 @@ func (b *Board) draw(c paint.Canvas) {
 	for s := range reversi.Square(64) {
 		scene.Squares[s] = boardscene.Square{
 			Disc: boardscene.Disc{
-				Face: faces[view.Position.At(s)], Before: faces[view.Before.At(s)], Remaining: float64(view.Remaining),
+				Face: boardscene.Faces[view.Position.At(s)], Before: boardscene.Faces[view.Before.At(s)], Remaining: float64(view.Remaining),
 				Stable: view.Stable.Has(s), Unknown: view.Unknown.Has(s), Ringed: view.Ringed.Has(s), Note: view.Notes[s],
 			},
 			Best: view.Best.Has(s), LastMove: view.LastMove.Has(s), Hovered: b.hovered.square.Has(s), Cursor: view.Cursor.Has(s),
 		}
 	}
 	for s := range view.Legal.All() {
-		scene.Squares[s].Legal = faces[view.Position.Turn]
+		scene.Squares[s].Legal = boardscene.Faces[view.Position.Turn]
 	}
 	scene.Draw(c, boardscene.Fit(sizeOf(b)))
 }

@@ -126,7 +126,7 @@ func (e *EdgeStrip) drawSquare(c paint.Canvas, i int) {
 	}
 	c.Text(paint.Pt(at.Min.X+3, 7), view.Names[i], paint.TextStyle{Size: 9, Align: paint.Left, Colour: boardscene.Coordinates})
 	disc := boardscene.Disc{
-		Face: faces[view.Edge.At(i)], Before: faces[view.Before.At(i)], Remaining: float64(view.Remaining),
+		Face: boardscene.Faces[view.Edge.At(i)], Before: boardscene.Faces[view.Before.At(i)], Remaining: float64(view.Remaining),
 		Stable: view.Stable.Has(i), Ringed: view.Ringed.Has(i),
 	}
 	width := float64(stripHeight - 4)
@@ -136,7 +136,7 @@ func (e *EdgeStrip) drawSquare(c paint.Canvas, i int) {
 		}
 		disc.Note = strconv.Itoa(n + 1)
 		if disc.Face == 0 {
-			disc.Face, disc.Remaining, width = faces[move.Colour], 0, 24
+			disc.Face, disc.Remaining, width = boardscene.Faces[move.Colour], 0, 24
 		}
 	}
 	// In a narrow square the disc makes way for the name.
@@ -146,7 +146,7 @@ func (e *EdgeStrip) drawSquare(c paint.Canvas, i int) {
 func (e *EdgeStrip) drawRow(c paint.Canvas, row EdgeRow, y float64) {
 	title := paint.Pt(6, y)
 	if row.Disc != reversi.Empty {
-		boardscene.DrawSwatch(c, paint.Pt(11, y), 12, faces[row.Disc])
+		boardscene.DrawSwatch(c, paint.Pt(11, y), 12, boardscene.Faces[row.Disc])
 		title.X += 14
 	}
 	c.Text(title, row.Title, captionStyle(theme.ColorNamePlaceHolder, paint.Left, e))

@@ -92,7 +92,7 @@ func (l *MoveList) draw(c paint.Canvas) {
 		}
 		x, y := at.Min.X, at.Centre().Y
 		c.Text(paint.Pt(x+16, y), strconv.Itoa(i+1), number)
-		boardscene.DrawSwatch(c, paint.Pt(x+25, y), 12, faces[move.Colour])
+		boardscene.DrawSwatch(c, paint.Pt(x+25, y), 12, boardscene.Faces[move.Colour])
 		if name.Colour = themeColour(theme.ColorNameForeground, l); move.InVariation {
 			name.Colour = accent
 			c.Fill(accent, paint.Rect(x, at.Min.Y, 2, moveHeight))

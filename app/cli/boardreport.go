@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"iter"
 	"strings"
 
 	"edgewise/engine/gamefile"
@@ -35,15 +34,17 @@ func boardResultOf(game gamefile.Entry, analysis stability.Analysis, fileNotes [
 		stable[square] = '1'
 	}
 	return boardResult{
-		Board: position.Board.String(), Turn: string("-XO"[position.Turn]), Moves: namesOf(position.Moves().All()),
+		Board: position.Board.String(), Turn: symbolOf(position.Turn), Moves: namesOf(position.Moves()),
 		Stable: string(stable), Exact: analysis.Exact(),
-		Unknown: namesOf(analysis.Unknown().All()), Game: game.Number, Ply: len(game.Moves), Notes: notes,
+		Unknown: namesOf(analysis.Unknown()), Game: game.Number, Ply: len(game.Moves), Notes: notes,
 	}
 }
 
-func namesOf(squares iter.Seq[reversi.Square]) []string {
+func symbolOf(side reversi.Colour) string { return string("-XO"[side]) }
+
+func namesOf(squares reversi.Squares) []string {
 	names := []string{} // [] in JSON, not null
-	for square := range squares {
+	for square := range squares.All() {
 		names = append(names, square.String())
 	}
 	return names
@@ -92,7 +93,7 @@ func boardText(game gamefile.Entry, analysis stability.Analysis) string {
 		(board.Black & analysis.Stable).Count(), board.Black.Count(), (board.White & analysis.Stable).Count(), board.White.Count())
 	switch {
 	case !analysis.Exact():
-		fmt.Fprintf(&text, "Not known: %s. Every other disc can flip.\n", strings.Join(namesOf(analysis.Unknown().All()), " "))
+		fmt.Fprintf(&text, "Not known: %s. Every other disc can flip.\n", strings.Join(namesOf(analysis.Unknown()), " "))
 	case analysis.Flippable != 0:
 		text.WriteString("Exact: every other disc can flip.\n")
 	}
@@ -111,5 +112,5 @@ func turnText(game gamefile.Entry, given reversi.Position) string {
 	} else if game.TurnAssumed && len(game.Moves) == 0 {
 		text += " (assumed, as no side is given)"
 	}
-	return text + ": " + strings.Join(namesOf(position.Moves().All()), " ")
+	return text + ": " + strings.Join(namesOf(position.Moves()), " ")
 }

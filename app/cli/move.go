@@ -3,14 +3,14 @@ package cli
 import (
 	"context"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
+	"edgewise/app/internal/reversitext"
 	"edgewise/engine"
 	"edgewise/engine/player"
 	"edgewise/engine/reversi"
+	"edgewise/internal/lists"
 )
 
 // specHelp explains a SPEC argument, for a command's long help.
@@ -95,8 +95,8 @@ type moveResult struct {
 
 func newMoveResult(p reversi.Position, thought player.Thought) moveResult {
 	result := moveResult{
-		Move: thought.Move.String(), Side: string("-XO"[p.Turn]), Over: p.Over(),
-		Depth: thought.Depth, Line: namesOf(slices.Values(thought.Line)), Nodes: thought.Nodes,
+		Move: thought.Move.String(), Side: symbolOf(p.Turn), Over: p.Over(),
+		Depth: thought.Depth, Line: lists.Map(thought.Line, reversi.Square.String), Nodes: thought.Nodes,
 	}
 	if thought.Scored {
 		result.Score = &thought.Score
@@ -118,7 +118,7 @@ func describeThought(p reversi.Position, thought player.Thought) string {
 	}
 	text += " for " + p.Turn.String()
 	if len(thought.Line) > 1 {
-		text += ": " + strings.Join(namesOf(slices.Values(thought.Line)), " ")
+		text += ": " + reversitext.Moves(thought.Line)
 	}
 	return text
 }

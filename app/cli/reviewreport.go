@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"edgewise/app/internal/reversitext"
 	"edgewise/engine/gamefile"
 	"edgewise/engine/reversi"
 	"edgewise/engine/review"
@@ -28,7 +29,7 @@ type verdictResult struct {
 func printVerdicts(cmd *cobra.Command, game gamefile.Entry, verdicts review.Review) error {
 	for _, v := range verdicts {
 		err := printJSON(cmd, verdictResult{
-			game.Number, v.Ply, string("-XO"[v.Before.Turn]), v.Move.String(), v.Best.String(),
+			game.Number, v.Ply, symbolOf(v.Before.Turn), v.Move.String(), v.Best.String(),
 			v.Score, v.Loss, v.Exact, lists.Map(v.Better, reversi.Square.String), v.Reason,
 		})
 		if err != nil {
@@ -46,9 +47,9 @@ func reviewText(game gamefile.Entry, verdicts review.Review) string {
 	for _, v := range verdicts {
 		best, loss := "", ""
 		if v.Loss > 0 {
-			best, loss = v.Best.String(), figure(v, "%.*f", v.Loss)
+			best, loss = v.Best.String(), reversitext.Discs(v, v.Loss)
 		}
-		line := fmt.Sprintf(row, v.Ply, v.Before.Turn, v.Move, best, figure(v, "%+.*f", v.Score), loss)
+		line := fmt.Sprintf(row, v.Ply, v.Before.Turn, v.Move, best, reversitext.Score(v), loss)
 		fmt.Fprintln(&text, strings.TrimRight(line, " "))
 	}
 	text.WriteString("\nA score is the mover's final margin with best play.")
@@ -66,18 +67,10 @@ func reviewText(game gamefile.Entry, verdicts review.Review) string {
 	text.WriteString("\n\nWorst moves:\n")
 	for _, v := range mistakes[:min(len(mistakes), mostMistakes)] {
 		fmt.Fprintf(&text, "%4d  %v's %v loses %s discs. Better: %s\n",
-			v.Ply, v.Before.Turn, v.Move, figure(v, "%.*f", v.Loss), strings.Join(lists.Map(v.Better, reversi.Square.String), " "))
+			v.Ply, v.Before.Turn, v.Move, reversitext.Discs(v, v.Loss), reversitext.Moves(v.Better))
 		if v.Reason != "" {
 			fmt.Fprintf(&text, "      %s\n", v.Reason)
 		}
 	}
 	return text.String()
-}
-
-// figure writes a number of discs: whole if it is exact, and else marked.
-func figure(v review.Verdict, format string, discs float64) string {
-	if v.Exact {
-		return fmt.Sprintf(format, 0, discs)
-	}
-	return "~" + fmt.Sprintf(format, 1, discs)
 }

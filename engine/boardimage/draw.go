@@ -19,7 +19,6 @@ const (
 
 var (
 	layout      = boardscene.Fit(paint.Pt(width, width))
-	faces       = [...]paint.Colour{reversi.Black: boardscene.Black, reversi.White: boardscene.White}
 	footerStyle = paint.TextStyle{Size: 12, Align: paint.Left, Colour: boardscene.Coordinates}
 )
 
@@ -41,7 +40,7 @@ func (p Picture) scaled(pixels int) paint.Picture {
 func (p Picture) draw(c paint.Canvas) {
 	var board boardscene.Board
 	for s := range reversi.Square(64) {
-		disc := boardscene.Disc{Face: faces[p.Board.At(s)], Stable: p.Stable.Has(s), Unknown: p.Unknown.Has(s)}
+		disc := boardscene.Disc{Face: boardscene.Faces[p.Board.At(s)], Stable: p.Stable.Has(s), Unknown: p.Unknown.Has(s)}
 		board.Squares[s] = boardscene.Square{Disc: disc, LastMove: p.LastMove.Has(s)}
 	}
 	board.Draw(c, layout)
@@ -63,7 +62,7 @@ func (p Picture) drawFooter(c paint.Canvas) {
 	for _, colour := range []reversi.Colour{reversi.Black, reversi.White} {
 		discs := p.Board.Of(colour)
 		counts := fmt.Sprintf("%v %d, of which %d stable", colour, discs.Count(), (discs & p.Stable).Count())
-		boardscene.DrawSwatch(c, entry(counts), iconWidth, faces[colour])
+		boardscene.DrawSwatch(c, entry(counts), iconWidth, boardscene.Faces[colour])
 	}
 	newLine()
 	boardscene.Disc{Stable: true}.DrawMark(c, entry("stable"), square)

@@ -107,9 +107,14 @@ func (d *draft) loseIf(has bool, what string) {
 const lostMarks = "marks on moves"
 
 func (d *draft) loseAllButTheMainLine() {
-	d.loseIf(d.Root.Any(func(n *gametree.Node) bool { return len(n.Next) > 1 }), "variations")
-	d.loseIf(d.Root.Any(func(n *gametree.Node) bool { return n.Note != "" }), "notes")
-	d.loseIf(d.Root.Any(func(n *gametree.Node) bool { return len(n.Tags) > 0 }), lostMarks)
+	d.loseIf(anyNode(d.Root, func(n *gametree.Node) bool { return len(n.Next) > 1 }), "variations")
+	d.loseIf(anyNode(d.Root, func(n *gametree.Node) bool { return n.Note != "" }), "notes")
+	d.loseIf(anyNode(d.Root, func(n *gametree.Node) bool { return len(n.Tags) > 0 }), lostMarks)
+}
+
+// anyNode reports whether a node, or one that follows it in any variation, fits.
+func anyNode(node *gametree.Node, fits func(*gametree.Node) bool) bool {
+	return fits(node) || slices.ContainsFunc(node.Next, func(next *gametree.Node) bool { return anyNode(next, fits) })
 }
 
 // add writes a word after a gap, or on a new line if this one is full.

@@ -9,7 +9,6 @@ import (
 	"unicode"
 
 	"edgewise/engine/reversi"
-	"edgewise/internal/lists"
 )
 
 // A Tree is a game with its variations. As in a [reversi.Game], passes are left out.
@@ -58,11 +57,6 @@ func (t Tree) Game(line Line) reversi.Game {
 		game.Result = t.Result
 	}
 	return game
-}
-
-// Any reports whether a node, or one that follows it in any variation, fits.
-func (n *Node) Any(fits func(*Node) bool) bool {
-	return fits(n) || !lists.All(n.Next, func(next *Node) bool { return !next.Any(fits) })
 }
 
 func (n *Node) transformed(by reversi.Symmetry) *Node {

@@ -6,6 +6,7 @@ import (
 
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
+	"edgewise/internal/bitboard"
 )
 
 // leastSwing is the least change in the balance of stable discs that is worth a
@@ -54,10 +55,8 @@ func (s swing) explains(v Verdict) bool {
 	return s.stable >= leastSwing && float64(2*s.stable) >= v.Loss || !v.Exact && s.corners > 0 && s.stable > 0
 }
 
-const corners reversi.Squares = 0x8100000000000081
-
 func cornerLead(b reversi.Board, c reversi.Colour) int {
-	return (b.Of(c) & corners).Count() - (b.Of(c.Opponent()) & corners).Count()
+	return (b.Of(c) & bitboard.Corners).Count() - (b.Of(c.Opponent()) & bitboard.Corners).Count()
 }
 
 // end returns the board after a legal line.
@@ -79,7 +78,7 @@ type gain struct {
 func gainOf(colour reversi.Colour, side stability.Side, reached, avoided reversi.Board) gain {
 	with, without := side.Edge(reached), side.Edge(avoided)
 	return gain{
-		colour, side, corners & side.Squares(with.Of(colour)&^without.Of(colour)),
+		colour, side, bitboard.Corners & side.Squares(with.Of(colour)&^without.Of(colour)),
 		(with.Stable() & with.Of(colour)).Count(), (without.Stable() & without.Of(colour)).Count(),
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"edgewise/engine/internal/pattern"
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
+	"edgewise/internal/bitboard"
 )
 
 // Contribution returns what one side of a board, with its two X-squares, is
@@ -26,9 +27,6 @@ func Contribution(p reversi.Position, side stability.Side, stage int) float64 {
 	return contribution(edge, stage)
 }
 
-// topWithXSquares is where a wide edge is put.
-const topWithXSquares reversi.Squares = 0x42ff
-
 func contribution(edge pattern.WideEdge, stage int) float64 {
 	var alone reversi.Board
 	for place := range pattern.Places {
@@ -43,7 +41,7 @@ func contribution(edge pattern.WideEdge, stage int) float64 {
 	}
 	gain, boards := 0, likest(typicalBoards()[stage], alone)
 	for _, b := range boards {
-		b = b.With(topWithXSquares, reversi.Empty)
+		b = b.With(bitboard.TopWithXSquares, reversi.Empty)
 		gain += sum(b.Black|alone.Black, b.White|alone.White) - sum(b.Black, b.White)
 	}
 	return float64(gain) / float64(len(boards)*w.perDisc)
@@ -58,7 +56,7 @@ func likest(boards []reversi.Board, model reversi.Board) (nearest []reversi.Boar
 	for by := range reversi.Symmetry(8) {
 		// Turning the model back is quicker than turning every board.
 		back := inverse(by)
-		wanted, squares := model.Transformed(back), topWithXSquares.Transformed(back)
+		wanted, squares := model.Transformed(back), reversi.Squares(bitboard.TopWithXSquares).Transformed(back)
 		for i, b := range boards {
 			distance := (((b.Black ^ wanted.Black) | (b.White ^ wanted.White)) & squares).Count()
 			if distance > farthest {

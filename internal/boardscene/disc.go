@@ -22,6 +22,9 @@ var (
 	shadow, diamondRim, bestMove = paint.Hex(0x246247), paint.Hex(0x6B4A00), paint.Hex(0x8FE8C4)
 )
 
+// Faces holds the [Disc.Face] of an empty, a black and a white square, in the order of reversi.Colour.
+var Faces = [...]paint.Colour{0, Black, White}
+
 // Sizes as shares of a square.
 const (
 	discRadius    = 0.42

@@ -7,6 +7,7 @@ import (
 	"edgewise/engine"
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
+	"edgewise/internal/bitboard"
 	"edgewise/internal/progress"
 )
 
@@ -66,10 +67,9 @@ func Search(ctx context.Context, games []reversi.Game, pattern Pattern, report f
 }
 
 func firstMoment(game reversi.Game, readings *[stability.EdgeCount]reading) (Moment, bool) {
-	const rim reversi.Squares = 0xff818181818181ff
 	positions, _ := game.Positions()
 	for ply := 1; ply < len(positions); ply++ {
-		if ply > 1 && !rim.Has(game.Moves[ply-1]) {
+		if ply > 1 && game.Moves[ply-1].Set()&bitboard.Edges == 0 {
 			continue // only a move on an edge changes it
 		}
 		for _, side := range stability.Sides() {
@@ -87,10 +87,9 @@ func firstMoment(game reversi.Game, readings *[stability.EdgeCount]reading) (Mom
 
 // nextMove looks through the settled positions that follow a moment.
 func (r reading) nextMove(side stability.Side, positions []reversi.Position) Move {
-	const topWithXSquares reversi.Squares = 0x42ff
 	for i, after := range positions[1:] {
 		played := positions[i].Of(reversi.Empty) &^ after.Of(reversi.Empty)
-		for square := range topWithXSquares.All() {
+		for square := range reversi.Squares(bitboard.TopWithXSquares).All() {
 			if !played.Has(square.Transformed(fromTop[side])) {
 				continue
 			}

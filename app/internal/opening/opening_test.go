@@ -9,17 +9,17 @@ import (
 )
 
 func TestOpeningsAreLegalVariedAndEven(t *testing.T) {
-	const seeds = 3
+	const seeds, plies = 3, 8
 	seen := map[string]bool{}
 	for seed := range uint64(seeds) {
 		game := Balanced(seed)
 		seen[game.Transcript()] = true
 		positions, err := game.Positions()
-		if err != nil || len(game.Moves) != Plies {
+		if err != nil || len(game.Moves) != plies {
 			t.Fatalf("seed %d gives %s: %v", seed, game.Transcript(), err)
 		}
 		// A deeper search than any that chose it still finds it close.
-		thought, _ := player.AlphaBeta(weights.Fitted(), 9).Think(t.Context(), positions[Plies], nil)
+		thought, _ := player.AlphaBeta(weights.Fitted(), 9).Think(t.Context(), positions[plies], nil)
 		if math.Abs(thought.Score) > 2*tolerance {
 			t.Errorf("%s is worth %+.1f", game.Transcript(), thought.Score)
 		}

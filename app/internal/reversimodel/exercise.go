@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"sync"
 
+	"edgewise/app/internal/reversitext"
 	"edgewise/assets"
 	"edgewise/engine/gamefile"
 	"edgewise/engine/gametree"
@@ -33,9 +34,9 @@ func Lessons() []string { return lists.Map(lessons(), func(e exercise) string { 
 // exerciseOf asks for a better move than a mistake.
 func exerciseOf(v review.Verdict) exercise {
 	tree := gametree.New(reversi.Game{Start: v.Before, Moves: v.Better, Event: fmt.Sprintf("Move %d again", v.Ply)})
-	cost := fmt.Sprintf("%s discs. %s", discsOf(v, v.Loss), v.Reason)
+	cost := fmt.Sprintf("%s discs. %s", reversitext.Discs(v, v.Loss), v.Reason)
 	tree.Root = tree.MainLine().
-		WithNote(0, fmt.Sprintf("%v played %v here, and lost %s discs by it. Find a better move.", v.Before.Turn, v.Move, discsOf(v, v.Loss))).
+		WithNote(0, fmt.Sprintf("%v played %v here, and lost %s discs by it. Find a better move.", v.Before.Turn, v.Move, reversitext.Discs(v, v.Loss))).
 		WithNote(1, fmt.Sprintf("The game's %v lost %s", v.Move, cost)).
 		WithMoves(0, v.Played...).WithNote(1, "That is the move of the game. It loses "+cost)[0]
 	return exercise{tree, v.Exact}
@@ -71,5 +72,5 @@ func (e exercise) judge(ctx context.Context, move reversi.Square, options review
 	if len(verdicts.Mistakes()) == 0 {
 		return answer{[]reversi.Square{move}, true, fmt.Sprintf("It is as good as %v, or within two discs of it.", e.Root.Next[0].Move)}, nil
 	}
-	return answer{v.Played, false, fmt.Sprintf("It loses %s discs against the best move. The board shows how.", discsOf(v, v.Loss))}, nil
+	return answer{v.Played, false, fmt.Sprintf("It loses %s discs against the best move. The board shows how.", reversitext.Discs(v, v.Loss))}, nil
 }

@@ -3,6 +3,7 @@ package reversimodel
 import (
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
+	"edgewise/internal/bitboard"
 )
 
 // TapSquare plays there, asks about the disc there, or in Set Up changes it.
@@ -39,11 +40,10 @@ func (m *Model) ClearSquare(square reversi.Square) {
 
 // TypeKey takes a column's letter and then a row's digit as a tap on that square.
 func (m *Model) TypeKey(key string) {
-	const columnA reversi.Squares = 0x0101010101010101
 	column := m.typedColumn
 	m.typedColumn = 0
 	if top, err := reversi.ParseSquare(key + "1"); err == nil {
-		m.typedColumn = columnA << top
+		m.typedColumn = bitboard.ColumnA << top
 	} else if left, err := reversi.ParseSquare("a" + key); err == nil && column != 0 {
 		m.TapSquare(column.First() + left)
 	}

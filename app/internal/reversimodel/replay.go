@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"edgewise/app/internal/background"
+	"edgewise/app/internal/reversitext"
 	"edgewise/engine/reversi"
 	"edgewise/engine/review"
 	"edgewise/engine/stability"
@@ -110,7 +111,7 @@ func (r *Replay) caption() string {
 	moves, frame := len(r.frames)-1, r.frames[r.at]
 	switch {
 	case r.better != nil:
-		return fmt.Sprintf("In place of %v: %s", r.better.Move, spelt(r.better.Better[:max(1, r.at)]))
+		return fmt.Sprintf("In place of %v: %s", r.better.Move, reversitext.Moves(r.better.Better[:max(1, r.at)]))
 	case r.at == 0:
 		return fmt.Sprintf("%v can be flipped in %s.", r.target, words.Counted(moves, "move"))
 	case r.atEnd():

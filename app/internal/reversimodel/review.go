@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"edgewise/app/internal/background"
+	"edgewise/app/internal/reversitext"
 	"edgewise/engine/reversi"
 	"edgewise/engine/review"
 )
@@ -197,7 +198,7 @@ func (r *Review) KeepAsNotes() {
 	tree := now.tree
 	for _, v := range mistakes {
 		line := tree.MainLine()
-		if note := reviewNote(v); !strings.Contains(line[v.Ply].Note, note) {
+		if note := reversitext.Note(v); !strings.Contains(line[v.Ply].Note, note) {
 			tree.Root = line.WithNote(v.Ply, line[v.Ply].Note+"\n"+note).WithMoves(v.Ply-1, v.Better...)[0]
 		}
 	}

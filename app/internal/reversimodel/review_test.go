@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"edgewise/app/internal/reversitext"
 	"edgewise/engine/reversi"
 	"edgewise/engine/review"
 	"edgewise/engine/stability"
@@ -100,7 +101,7 @@ func TestAMistakeShowsItsBetterLineAndBecomesANote(t *testing.T) {
 		r.Game.showMainLine(v.Ply)
 		says(t, r.Game.Now().Note(v.Ply), v.Best.String()+" was best", v.Reason)
 		r.Game.ShowAlternative(1)
-		want(t, "the variation", spelt(r.Game.Now().Moves[v.Ply-1:]), spelt(v.Better))
+		want(t, "the variation", reversitext.Moves(r.Game.Now().Moves[v.Ply-1:]), reversitext.Moves(v.Better))
 	}
 	says(t, r.Game.Now().tree.MainLine()[second.Ply].Note, "Mine.\n")
 }

@@ -3,51 +3,19 @@ package reversimodel
 import (
 	"fmt"
 	"math"
-	"strings"
 
+	"edgewise/app/internal/reversitext"
 	"edgewise/engine/reversi"
 	"edgewise/engine/review"
 	"edgewise/internal/words"
 )
-
-// discsOf writes a number of discs: whole if it is exact, and else marked as an estimate.
-func discsOf(v review.Verdict, discs float64) string {
-	if v.Exact {
-		return fmt.Sprintf("%.0f", discs)
-	}
-	return fmt.Sprintf("~%.1f", discs)
-}
-
-// TellLoss says what a move lost, and what was best.
-func TellLoss(v review.Verdict) string {
-	switch {
-	case v.Loss > 0:
-		return fmt.Sprintf("%v's %v loses %s discs; %v was best", v.Before.Turn, v.Move, discsOf(v, v.Loss), v.Best)
-	case v.Exact:
-		return fmt.Sprintf("%v's %v is best", v.Before.Turn, v.Move)
-	}
-	return fmt.Sprintf("%v's %v seems best", v.Before.Turn, v.Move)
-}
-
-// TellWhy gives the edge that explains a loss, or else the better line.
-func TellWhy(v review.Verdict) string {
-	if v.Reason != "" {
-		return v.Reason
-	}
-	return "Better: " + spelt(v.Better)
-}
-
-// reviewNote spells out the mark of an estimate, since a file is read with no legend.
-func reviewNote(v review.Verdict) string {
-	return strings.TrimSpace(strings.Replace(TellLoss(v), "~", "an estimated ", 1) + ". " + v.Reason)
-}
 
 // Heading is the verdict on the move on the board.
 func (r *Review) Heading() string {
 	now := r.game.Now()
 	switch v, done := r.onBoard(); {
 	case done:
-		return fmt.Sprintf("%d. %s", v.Ply, TellLoss(v))
+		return fmt.Sprintf("%d. %s", v.Ply, reversitext.Loss(v))
 	case now.Ply > 0:
 		return fmt.Sprintf("%d. %v's %v is not reviewed yet", now.Ply, now.Mover(now.Ply), now.LastMove())
 	case len(now.Moves) > 0:
@@ -127,5 +95,5 @@ func (r *Review) Caption() string {
 	case math.Abs(margin) < 0.05:
 		return fmt.Sprintf("%s after move %d: none", by, ply)
 	}
-	return fmt.Sprintf("%s after move %d: %v by %s", by, ply, leader, discsOf(v, math.Abs(margin)))
+	return fmt.Sprintf("%s after move %d: %v by %s", by, ply, leader, reversitext.Discs(v, math.Abs(margin)))
 }

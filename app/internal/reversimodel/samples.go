@@ -116,9 +116,8 @@ func (s sample) picture(ctx context.Context, size image.Point, _ bool) (image.Im
 		stable = stability.Quick(board)
 	}
 	var scene boardscene.Board
-	faces := [...]paint.Colour{reversi.Black: boardscene.Black, reversi.White: boardscene.White}
 	for square := range reversi.Square(64) {
-		scene.Squares[square].Disc = boardscene.Disc{Face: faces[board.At(square)], Stable: stable.Has(square)}
+		scene.Squares[square].Disc = boardscene.Disc{Face: boardscene.Faces[board.At(square)], Stable: stable.Has(square)}
 	}
 	scene.Rails[s.side] = boardscene.Chosen
 	const units = 360 // a board drawn smaller than this is mostly rails

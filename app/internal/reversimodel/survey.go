@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"edgewise/app/internal/background"
+	"edgewise/app/internal/reversitext"
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
 )
@@ -91,7 +92,7 @@ func (s *Survey) explain(disc reversi.Square) {
 		notice.Text = fmt.Sprintf("%v is stable: no legal play from here ever flips it.", disc)
 	case s.analysis.Flippable.Has(disc):
 		line := s.analysis.Line(disc)
-		notice.Text = fmt.Sprintf("%v can flip, by %s.", disc, spelt(line))
+		notice.Text = fmt.Sprintf("%v can flip, by %s.", disc, reversitext.Moves(line))
 		s.replay.startOnBoard(s.analysis.Position, line, disc)
 	default:
 		notice.Text = fmt.Sprintf("Looking for a line that flips %v… Esc stops.", disc)

@@ -10,6 +10,7 @@ import (
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
 	"edgewise/engine/weights"
+	"edgewise/internal/bitboard"
 )
 
 // A Valuation says what the chosen edge is worth.
@@ -67,13 +68,12 @@ type placedEdge struct {
 const firstEdgeStage, lastOpenStage = 2, 4
 
 func place(verdict Verdict, p reversi.Position, settingUp bool) placedEdge {
-	const corners, xSquares = 0x8100000000000081, 0x0042000000004200
 	e := placedEdge{position: p.Settled(), side: verdict.Side, stage: weights.StageOf(p.Board)}
 	switch {
 	case verdict.Typed:
-		e.position.Board = e.side.WithEdge(p.With(xSquares, reversi.Empty), verdict.Edge)
+		e.position.Board = e.side.WithEdge(p.With(bitboard.XSquares, reversi.Empty), verdict.Edge)
 		e.stage = min(lastOpenStage, max(firstEdgeStage, e.stage))
-	case verdict.Edge.Discs().Count() > 2 || e.side.Squares(verdict.Edge.Discs())&corners != 0:
+	case verdict.Edge.Discs().Count() > 2 || e.side.Squares(verdict.Edge.Discs())&bitboard.Corners != 0:
 		e.stage = max(firstEdgeStage, e.stage)
 	}
 	if e.position.Turn == reversi.Empty && (verdict.Typed || settingUp) { // it is no game's end

@@ -3,6 +3,7 @@ package reversimodel
 import (
 	"slices"
 
+	"edgewise/app/internal/reversitext"
 	"edgewise/engine/gametree"
 	"edgewise/engine/reversi"
 )
@@ -83,7 +84,7 @@ func (m Moment) Alternatives() (lines []string, shown int) {
 	siblings := m.line[m.Ply-1].Next
 	for _, node := range siblings {
 		moves := m.tree.Game(m.line.Via(m.Ply-1, node)).Moves[m.Ply-1:]
-		text := spelt(moves[:min(len(moves), longest)])
+		text := reversitext.Moves(moves[:min(len(moves), longest)])
 		if len(moves) > longest {
 			text += "…"
 		}

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"math"
 	"strings"
-
-	"edgewise/engine/reversi"
 )
 
 // listed returns "a", "a and b" or "a, b and c".
@@ -24,9 +22,6 @@ func signed(value float64, decimals int) string {
 	}
 	return strings.Replace(fmt.Sprintf("%+.*f", decimals, value), "-", "–", 1) // the font has no minus sign
 }
-
-// spelt returns moves as "f5 d6 c3".
-func spelt(moves []reversi.Square) string { return strings.Trim(fmt.Sprint(moves), "[]") }
 
 // oneLine makes text from a file fit for a label of one line.
 func oneLine(text string) string {

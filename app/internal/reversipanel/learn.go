@@ -41,9 +41,7 @@ func newDrillActions(k *kit) drillActions {
 
 // learnView offers the lessons, or shows the exercise that is on the board.
 func learnView(v *host.View, k *kit) fyne.CanvasObject {
-	return look.Padded(2, 4, container.NewStack(
-		v.When(k.inOwnGame, func(v *host.View) fyne.CanvasObject { return lessonsView(v, k) }),
-		v.When(k.Drill.Active, func(v *host.View) fyne.CanvasObject { return exerciseView(v, k) })))
+	return look.Padded(2, 4, container.NewStack(viewWhen(v, k, k.inOwnGame, lessonsView), viewWhen(v, k, k.Drill.Active, exerciseView)))
 }
 
 func lessonsView(v *host.View, k *kit) fyne.CanvasObject {

@@ -30,11 +30,9 @@ func New(h *host.Host) *host.Panel {
 	p.Open, p.ConfirmDiscard, p.TypedKey = k.Files.Open, k.Files.ConfirmDiscard, func(key fyne.KeyName) { k.TypeKey(string(key)) }
 	p.SetAlone, p.Restore, k.Files.OnOpened, k.OnChange = k.SetAlone, k.Files.Restore, k.showOpened, v.Draw
 
-	when := func(alone bool, build func(*host.View, *kit) fyne.CanvasObject) fyne.CanvasObject {
-		return v.When(func() bool { return k.IsAlone() == alone }, func(v *host.View) fyne.CanvasObject { return build(v, k) })
-	}
-	p.Content = container.New(arrangement{k.IsAlone}, boardView(v, k), when(false, summaryView), when(true, depthView))
-	p.Toolbar = when(true, toolbarView)
+	summary := viewWhen(v, k, func() bool { return !k.IsAlone() }, summaryView)
+	p.Content = container.New(arrangement{k.IsAlone}, boardView(v, k), summary, viewWhen(v, k, k.IsAlone, depthView))
+	p.Toolbar = viewWhen(v, k, k.IsAlone, toolbarView)
 	v.Draw()
 	return p
 }
@@ -45,6 +43,11 @@ func (k *kit) inOwnGame() bool { return !k.Drill.Active() }
 func raised(button *host.Button) *host.Button {
 	button.Importance = widget.MediumImportance
 	return button
+}
+
+// viewWhen returns a view that is on show while a condition holds.
+func viewWhen(v *host.View, k *kit, isShown func() bool, build func(*host.View, *kit) fyne.CanvasObject) fyne.CanvasObject {
+	return v.When(isShown, func(v *host.View) fyne.CanvasObject { return build(v, k) })
 }
 
 // buttonWhen returns a raised button that is on show while a condition holds.

@@ -11,7 +11,7 @@ import (
 
 	"edgewise/app/internal/host"
 	"edgewise/app/internal/look"
-	"edgewise/app/internal/reversimodel"
+	"edgewise/app/internal/reversitext"
 	"edgewise/engine/review"
 	"edgewise/internal/lists"
 )
@@ -66,7 +66,7 @@ func mistakesView(v *host.View, k *kit) fyne.CanvasObject {
 	})
 	v.OnDraw(func() {
 		now := lists.Map(k.Review.Mistakes(), func(m review.Verdict) mistakeRow {
-			return mistakeRow{m.Ply, fmt.Sprintf("%d. %s", m.Ply, reversimodel.TellLoss(m)), reversimodel.TellWhy(m), m.Ply == k.Review.MainPly()}
+			return mistakeRow{m.Ply, fmt.Sprintf("%d. %s", m.Ply, reversitext.Loss(m)), reversitext.Why(m), m.Ply == k.Review.MainPly()}
 		})
 		if !slices.Equal(now, rows) {
 			rows = now

@@ -40,8 +40,8 @@ func scoreCard(v *host.View, k *kit, colour reversi.Colour) fyne.CanvasObject {
 	})
 	swatch := canvas.NewRaster(func(width, height int) image.Image {
 		pixels := image.NewRGBA(image.Rect(0, 0, width, height))
-		c, face := new(paint.Raster).On(pixels), either(colour == reversi.Black, boardscene.Black, boardscene.White)
-		boardscene.DrawSwatch(c, c.Bounds().Centre(), float64(width), face)
+		c := new(paint.Raster).On(pixels)
+		boardscene.DrawSwatch(c, c.Bounds().Centre(), float64(width), boardscene.Faces[colour])
 		return pixels
 	})
 	left := row(look.Gap(gap), container.NewCenter(container.NewGridWrap(fyne.NewSquareSize(22), swatch)), look.Sized(30, 0, discs))

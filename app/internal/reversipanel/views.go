@@ -27,10 +27,10 @@ func summaryView(v *host.View, k *kit) fyne.CanvasObject {
 // depthView stands beside the board when the panel has the whole window.
 func depthView(v *host.View, k *kit) fyne.CanvasObject {
 	const inspectorHeight = 268 // suits the tallest tab, so that the graph stays put
-	section := func(action *host.Action, build func(*host.View, *kit) fyne.CanvasObject) fyne.CanvasObject {
-		return v.When(action.Checked, func(v *host.View) fyne.CanvasObject { return build(v, k) })
-	}
-	sections := container.NewStack(section(k.actions.edge, inspectorView), section(k.actions.review, reviewView), section(k.actions.learn, learnView))
+	sections := container.NewStack(
+		viewWhen(v, k, k.actions.edge.Checked, inspectorView),
+		viewWhen(v, k, k.actions.review.Checked, reviewView),
+		viewWhen(v, k, k.actions.learn.Checked, learnView))
 	notes := v.When(k.inOwnGame, func(v *host.View) fyne.CanvasObject { return look.Column(2, notesView(v, k), widget.NewSeparator()) })
 	top := look.Column(2, scoreView(v, k), messageView(v, k), widget.NewSeparator(),
 		look.Sized(0, inspectorHeight, sections), widget.NewSeparator(), notes)

@@ -1,12 +1,15 @@
 package alphabeta
 
-import "edgewise/engine/reversi"
+import (
+	"edgewise/engine/reversi"
+	"edgewise/internal/bitboard"
+)
 
 // maxMoves is room for the moves of any game. A set-up board with more only costs an allocation.
 const maxMoves = 34
 
 // squaresByPromise holds the corners, then the ordinary squares, the C-squares and the X-squares.
-var squaresByPromise = [4]reversi.Squares{0x8100000000000081, 0x3c3cffffffff3c3c, 0x4281000000008142, 0x0042000000004200}
+var squaresByPromise = [4]reversi.Squares{bitboard.Corners, 0x3c3cffffffff3c3c, bitboard.CSquares, bitboard.XSquares}
 
 // A candidate is a move with the sides after it, the new mover's first.
 type candidate struct {

@@ -6,11 +6,7 @@ import (
 
 	"edgewise/engine/internal/pattern"
 	"edgewise/engine/reversi"
-)
-
-const (
-	corners  reversi.Squares = 0x8100000000000081
-	xSquares reversi.Squares = 0x0042000000004200
+	"edgewise/internal/bitboard"
 )
 
 // What makes a move promising. The numbers were tuned for the fewest nodes.
@@ -51,13 +47,13 @@ func (w *worker) rank(list []candidate, first reversi.Square, empties int) {
 			continue
 		}
 		replies := reversi.Moves(c.next, c.other)
-		promise := perReply * (replies.Count() + (replies & corners).Count())
+		promise := perReply * (replies.Count() + (replies & bitboard.Corners).Count())
 		if empties >= guideEmpties {
 			promise += w.guidance(c, empties)
 		} else {
 			played := c.move.Set()
-			promise += forOddQuarter*(played&odd).Count() + forCorner*(played&corners).Count() +
-				forXSquare*(played&xSquares).Count() + perPotential*(pattern.Around(c.other)&^(c.next|c.other)).Count()
+			promise += forOddQuarter*(played&odd).Count() + forCorner*(played&bitboard.Corners).Count() +
+				forXSquare*(played&bitboard.XSquares).Count() + perPotential*(pattern.Around(c.other)&^(c.next|c.other)).Count()
 		}
 		c.promise = int32(promise)
 	}

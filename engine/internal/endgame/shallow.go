@@ -3,6 +3,7 @@ package endgame
 import (
 	"edgewise/engine/internal/pattern"
 	"edgewise/engine/reversi"
+	"edgewise/internal/bitboard"
 )
 
 var (
@@ -53,8 +54,8 @@ func (w *worker) shallow(own, opposing reversi.Squares, alpha, empties int, odd 
 		if group&odd != 0 {
 			group &= odd
 		}
-		if group&corners != 0 {
-			group &= corners
+		if group&bitboard.Corners != 0 {
+			group &= bitboard.Corners
 		}
 		move, played := group.First(), group&-group
 		moves ^= played

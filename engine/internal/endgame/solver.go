@@ -13,6 +13,7 @@ import (
 	"edgewise/engine/internal/alphabeta"
 	"edgewise/engine/reversi"
 	"edgewise/engine/weights"
+	"edgewise/internal/bitboard"
 )
 
 const maxMargin = 64
@@ -112,7 +113,7 @@ func (s *Solver) FirstLine(ctx context.Context, own, opposing reversi.Squares, m
 
 func (s *Solver) firstMove(ctx context.Context, own, opposing reversi.Squares, margin int) (reversi.Square, error) {
 	moves := reversi.Moves(own, opposing)
-	for _, group := range [2]reversi.Squares{moves & corners, moves &^ corners} {
+	for _, group := range [2]reversi.Squares{moves & bitboard.Corners, moves &^ bitboard.Corners} {
 		for move := range group.All() {
 			next, other := alphabeta.After(own, opposing, move)
 			if reply, _, err := s.ask(ctx, next, other, 1-margin); err != nil || -reply >= margin {

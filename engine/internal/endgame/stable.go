@@ -5,6 +5,7 @@ import (
 
 	"edgewise/engine/reversi"
 	"edgewise/engine/stability"
+	"edgewise/internal/bitboard"
 )
 
 // ceiling returns a margin that the side to move cannot exceed, since the
@@ -48,7 +49,7 @@ func (t *edgeTable) stableDiscs(own, opposing reversi.Squares) reversi.Squares {
 	return stable
 }
 
-const columnA reversi.Squares = 0x0101010101010101
+const columnA reversi.Squares = bitboard.ColumnA
 
 // inColumnA copies the mask to every row, keeps bit n of row n, and carries it to the row's top bit.
 func inColumnA(m stability.Mask) reversi.Squares {

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"edgewise/engine/reversi"
+	"edgewise/internal/bitboard"
 )
 
 const (
@@ -130,7 +131,6 @@ func PotentialMoves(own, opposing reversi.Squares) (ownCount, opposingCount int)
 
 // Around returns a set with all the squares that touch it.
 func Around(set reversi.Squares) reversi.Squares {
-	const columnA, columnH = 0x0101010101010101, 0x8080808080808080
-	set |= set<<1&^columnA | set>>1&^columnH
+	set |= set<<1&^bitboard.ColumnA | set>>1&^bitboard.ColumnH
 	return set | set<<8 | set>>8
 }

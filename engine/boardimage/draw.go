@@ -59,9 +59,13 @@ func (p Picture) drawFooter(c paint.Canvas) {
 		pen.X = start.X + footerStyle.Width(words) + gap
 		return icon
 	}
+	counted, unmarked := "%v %d, of which %d stable", "unmarked discs can flip"
+	if p.Partial {
+		counted, unmarked = "%v %d, of which %d marked", "others may be stable too"
+	}
 	for _, colour := range []reversi.Colour{reversi.Black, reversi.White} {
 		discs := p.Board.Of(colour)
-		counts := fmt.Sprintf("%v %d, of which %d stable", colour, discs.Count(), (discs & p.Stable).Count())
+		counts := fmt.Sprintf(counted, colour, discs.Count(), (discs & p.Stable).Count())
 		boardscene.DrawSwatch(c, entry(counts), iconWidth, boardscene.Faces[colour])
 	}
 	newLine()
@@ -72,7 +76,7 @@ func (p Picture) drawFooter(c paint.Canvas) {
 	if p.LastMove != 0 {
 		boardscene.DrawLastMove(c, entry("last move").Sub(paint.Pt(3, 5)), square)
 	}
-	c.Text(pen, "unmarked discs can flip", footerStyle)
+	c.Text(pen, unmarked, footerStyle)
 	if p.Caption != "" {
 		newLine()
 		style := footerStyle

@@ -24,6 +24,7 @@ type Picture struct {
 	Unknown  reversi.Squares // marked with a ring; the other discs can flip
 	LastMove reversi.Squares // marked with a triangle; empty if there is none
 	Caption  string          // a line under the board; may be empty
+	Partial  bool            // only some discs were judged, so an unmarked one may be stable too
 }
 
 // A Palette is the colours of a board.

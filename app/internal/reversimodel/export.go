@@ -17,7 +17,7 @@ func (m *Model) ExportPicture(extension string) {
 	defer m.act()() // which leaves any replay, so that the picture is of what is on show
 	scene := m.gameScene()
 	picture := boardimage.Picture{Board: scene.Board, Stable: scene.Stable, Unknown: scene.Unknown, LastMove: scene.LastMove}
-	if m.Options.MarkAll.Get() {
+	if picture.Partial = !m.Options.MarkAll.Get(); !picture.Partial {
 		picture.Caption = fmt.Sprintf("Stable discs: Black %d, White %d", (scene.Stable & scene.Black).Count(), (scene.Stable & scene.White).Count())
 	} else if v := m.Inspector.Verdict(); !v.Typed {
 		picture.Caption = v.Heading()

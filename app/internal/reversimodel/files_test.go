@@ -9,6 +9,7 @@ import (
 
 	"edgewise/app/internal/model"
 	"edgewise/engine/reversi"
+	"edgewise/engine/stability"
 )
 
 func TestBadInputKeepsTheGame(t *testing.T) {
@@ -169,6 +170,19 @@ func TestExportsTakeWhatWasThereWhenAsked(t *testing.T) {
 	r.Files.ExportTable()
 	_, iago := r.pick("edges.csv")
 	want(t, "the table has the weights that were asked for", asked == ours && iago != ours, true)
+}
+
+func TestAPictureSaysThatUnmarkedDiscsFlipOnlyIfAllWereJudged(t *testing.T) {
+	r := newRig(t)
+	r.paste("xx------" + strings.Repeat("-", 19) + "ox------xo" + strings.Repeat("-", 26) + "x X")
+	for markAll, count := range map[bool]string{false: "Black 5, of which 2 marked", true: "Black 5, of which 3 stable"} {
+		r.Options.MarkAll.Set(markAll)
+		r.Inspector.Choose(stability.Top)
+		r.ExportPicture(".svg")
+		_, svg := r.pick("board.svg")
+		says(t, svg, count)
+		want(t, "unmarked discs can flip", strings.Contains(svg, "unmarked discs can flip"), markAll)
+	}
 }
 
 func TestTheTableFollowsTheNameThatIsTyped(t *testing.T) {

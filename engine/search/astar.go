@@ -8,7 +8,7 @@ import (
 )
 
 // aStar is A* as the textbooks give it, and with h = 0 it is Dijkstra's
-// algorithm. It runs on roads, on costs that are not digits, and with a caller's
+// algorithm. It runs on small graphs, on costs that are not digits, and with a caller's
 // own estimate, and the tuned searches are tested against it.
 //
 // The fields are only memory, which one query leaves to the next.

@@ -23,6 +23,7 @@ type calendarQueue struct {
 	shift uint8
 
 	current uint64 // the bucket last taken from
+	front   uint64 // the first bucket that is not empty, or noBucket
 	count   int    // of the entries in buckets
 	links   []link // the first ends every list
 	free    uint32 // a list of the links not in use
@@ -41,7 +42,10 @@ type link struct {
 	next uint32
 }
 
-const noRank cost = math.MaxUint64
+const (
+	noRank   cost = math.MaxUint64
+	noBucket      = math.MaxUint64
+)
 
 // floatCalendar returns a queue for ranks that are floats, and mostly lie within
 // some span above the least. It may drop the entry of a node that is not open.
@@ -85,13 +89,14 @@ func (c *calendarQueue) clear() {
 	}
 	c.links, c.free, c.current, c.count = append(c.links[:0], link{rank: noRank}), 0, 0, 0
 	c.overflow.clear()
-	c.overflowFront = noRank
+	c.front, c.overflowFront = noBucket, noRank
 }
 
-// push and pop are made of parts small enough to inline, for a loop that cannot afford a call.
+// push adds an entry. Like pop, it is made of parts small enough to inline, for a
+// loop that cannot afford a call.
 func (c *calendarQueue) push(e entry) {
 	if bucket := c.bucket(e.rank); c.canLead(bucket, e.rank) {
-		c.lead(bucket%calendarBuckets, e.rank, e.node)
+		c.lead(bucket, e.rank, e.node)
 	} else {
 		c.insert(e)
 	}
@@ -102,9 +107,10 @@ func (c *calendarQueue) canLead(bucket uint64, rank cost) bool {
 	return bucket-c.current < calendarBuckets && rank <= c.links[c.heads[bucket%calendarBuckets]].rank && c.free != 0
 }
 
-// lead puts a node at the head of the bucket with an index.
-func (c *calendarQueue) lead(i uint64, rank cost, node maze.Node) {
-	l := &c.links[c.free]
+// lead puts a node at the head of a bucket.
+func (c *calendarQueue) lead(bucket uint64, rank cost, node maze.Node) {
+	i, l := bucket%calendarBuckets, &c.links[c.free]
+	c.front = min(c.front, bucket)
 	c.heads[i], c.free, *l = c.free, l.next, link{rank, node, c.heads[i]}
 	c.occupied[i/64] |= 1 << (i % 64)
 	c.count++
@@ -124,7 +130,7 @@ func (c *calendarQueue) insert(e entry) {
 			at = &l.next
 			continue
 		}
-		c.free = links[free].next
+		c.free, c.front = links[free].next, min(c.front, bucket)
 		links[free], *at = link{e.rank, e.node, *at}, free
 		c.occupied[i/64] |= 1 << (i % 64)
 		c.count++
@@ -135,19 +141,21 @@ func (c *calendarQueue) insert(e entry) {
 }
 
 func (c *calendarQueue) pop() maze.Node {
-	if bucket := c.first(); c.isBest(bucket) {
-		return c.take(bucket)
+	if !c.frontIsBest() {
+		return c.popOverflow()
 	}
-	return c.popOverflow()
+	node := c.take()
+	c.front = c.first()
+	return node
 }
 
-// first returns the first bucket that is not empty, or any if all are.
+// first returns the first bucket that is not empty, or noBucket.
 func (c *calendarQueue) first() uint64 {
 	bucket := c.current
 	ahead := c.occupied[bucket%calendarBuckets/64] >> (bucket % 64)
 	for ahead == 0 {
 		if c.count == 0 {
-			return bucket
+			return noBucket
 		}
 		bucket = bucket | 63 + 1
 		ahead = c.occupied[bucket%calendarBuckets/64]
@@ -155,13 +163,14 @@ func (c *calendarQueue) first() uint64 {
 	return bucket + uint64(bits.TrailingZeros64(ahead))
 }
 
-// isBest reports whether the first bucket is to be taken from, and not the overflow.
-func (c *calendarQueue) isBest(bucket uint64) bool {
-	return c.links[c.heads[bucket%calendarBuckets]].rank < c.overflowFront
+// frontIsBest reports whether the least rank is in a bucket, and not in the overflow.
+func (c *calendarQueue) frontIsBest() bool {
+	return c.links[c.heads[c.front%calendarBuckets]].rank < c.overflowFront
 }
 
-// take removes the head of the first bucket.
-func (c *calendarQueue) take(bucket uint64) maze.Node {
+// take removes the head of the front bucket. The caller must then set front again.
+func (c *calendarQueue) take() maze.Node {
+	bucket := c.front
 	head := &c.heads[bucket%calendarBuckets]
 	l := &c.links[*head]
 	c.occupied[bucket%calendarBuckets/64] ^= uint64((l.next-1)>>31) << (bucket % 64) // its bit, if this was the last

@@ -26,7 +26,7 @@ type roadAStar struct {
 	query      *query
 	goals      sortedNodes
 	goal       *maze.Point // where the straight line leads, if there is just one; or nil
-	prefetched number      // never read; it keeps the compiler from removing a prefetch
+	prefetched number      // never read; writing it brings a junction into the cache
 	open       calendarQueue
 }
 
@@ -101,8 +101,9 @@ func (s *roadAStar) clear() {
 func (s *roadAStar) expandSome(q *query) maze.Node {
 	for range usualPoll {
 		var best maze.Node
-		if bucket := s.open.first(); s.open.isBest(bucket) {
-			best = s.open.take(bucket)
+		if s.open.frontIsBest() {
+			best = s.open.take()
+			s.open.front = s.open.first()
 		} else if best = s.open.popOverflow(); best == maze.NoNode {
 			break
 		}
@@ -124,11 +125,12 @@ func (s *roadAStar) expandSome(q *query) maze.Node {
 			continue
 		}
 		// Comparing all four without a branch is quicker than guessing wrong about a few.
+		labels := s.labels
 		todo := comparisons(0).
-			and(label(s.labels[j.to[3]]), label(roadLabelOf(here+j.costs[3]))).
-			and(label(s.labels[j.to[2]]), label(roadLabelOf(here+j.costs[2]))).
-			and(label(s.labels[j.to[1]]), label(roadLabelOf(here+j.costs[1]))).
-			and(label(s.labels[j.to[0]]), label(roadLabelOf(here+j.costs[0])))
+			and(label(labels[j.to[3]]), label(roadLabelOf(here+j.costs[3]))).
+			and(label(labels[j.to[2]]), label(roadLabelOf(here+j.costs[2]))).
+			and(label(labels[j.to[1]]), label(roadLabelOf(here+j.costs[1]))).
+			and(label(labels[j.to[0]]), label(roadLabelOf(here+j.costs[0])))
 		for ; todo != 0; todo &= todo - 1 {
 			i := bits.TrailingZeros64(uint64(todo)) & 3
 			to, f := j.to[i], here+j.costs[i]
@@ -144,7 +146,7 @@ func (s *roadAStar) expandSome(q *query) maze.Node {
 				f += q.weight * q.h(s.places[to]).float()
 			}
 			if bucket, rank := s.open.floatBucket(f), cost(math.Float64bits(f)); s.open.canLead(bucket, rank) {
-				s.open.lead(bucket%calendarBuckets, rank, maze.Node(to))
+				s.open.lead(bucket, rank, maze.Node(to))
 			} else {
 				s.open.insert(entry{rank, maze.Node(to)})
 			}

@@ -41,11 +41,11 @@ func askHowToExport(h *host.Host, e *mazemodel.Export) {
 	checkOf := func(label string, target *bool) *widget.Check {
 		return &widget.Check{Text: label, Checked: *target, OnChanged: func(checked bool) { *target = checked; changed() }}
 	}
-	scale := selectOf([]float64{0, 1, 2, 4, 8, 16, 32, 64, 128}, scaleName, &e.Scale, changed)
+	scale := selectOf(h, []float64{0, 1, 2, 4, 8, 16, 32, 64, 128}, scaleName, &e.Scale, changed)
 	explored, caption, dark := checkOf("Explored cells", &e.Explored), checkOf("Caption and legend", &e.Caption), checkOf("Dark colours", &e.Dark)
 	form := widget.NewForm(
-		widget.NewFormItem("Search", selectOf(subjects, searchesName, &e.Searches, changed)),
-		widget.NewFormItem("Format", selectOf(e.Formats(), mazeimage.Format.Title, &e.Format, changed)),
+		widget.NewFormItem("Search", selectOf(h, subjects, searchesName, &e.Searches, changed)),
+		widget.NewFormItem("Format", selectOf(h, e.Formats(), mazeimage.Format.Title, &e.Format, changed)),
 		widget.NewFormItem("Scale", scale),
 		widget.NewFormItem("Show", look.Column(0, explored, caption, dark)))
 	validate = askForm(h, "Export", form, host.Choice{Label: "Export…", Do: e.Confirm}, func() error {

@@ -36,27 +36,20 @@ func askForm(h *host.Host, title string, form fyne.CanvasObject, confirm host.Ch
 	return changed
 }
 
-// entryOf returns a field in which Enter confirms the form.
-func entryOf(h *host.Host, text string, onChanged func()) *widget.Entry {
-	field := widget.NewEntry()
-	field.Text, field.OnChanged, field.OnSubmitted = text, func(string) { onChanged() }, func(string) { h.DialogKey(fyne.KeyReturn) }
-	return field
-}
-
 // shuffleButton returns a button that types a new seed.
-func shuffleButton(seed *widget.Entry) *widget.Button {
+func shuffleButton(seed *host.DialogEntry) *widget.Button {
 	return widget.NewButtonWithIcon("", theme.ViewRefreshIcon(), func() { seed.SetText(strconv.FormatUint(mazemodel.NewSeed(), 10)) })
 }
 
 func nameOf[T ~string](value T) string { return string(value) }
 
 // selectOf returns a list of values that writes the chosen one to target.
-func selectOf[T any](values []T, name func(T) string, target *T, onChanged func()) *widget.Select {
+func selectOf[T any](h *host.Host, values []T, name func(T) string, target *T, onChanged func()) *host.DialogSelect {
 	names := lists.Map(values, name)
 	first := max(0, slices.Index(names, name(*target)))
 	*target = values[first]
-	return &widget.Select{Options: names, Selected: names[first], OnChanged: func(chosen string) {
-		*target = values[slices.Index(names, chosen)]
+	return h.NewSelect(names, first, func(chosen int) {
+		*target = values[chosen]
 		onChanged()
-	}}
+	})
 }

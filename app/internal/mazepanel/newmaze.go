@@ -21,9 +21,10 @@ func askForRecipe(h *host.Host, r mazemodel.Recipe, generated bool, create func(
 		r.Style = maze.Styles()[0]
 	}
 	var validate func()
-	entry := func(text string) *widget.Entry { return entryOf(h, text, func() { validate() }) }
+	changed := func() { validate() }
+	entry := func(text string) *host.DialogEntry { return h.NewEntry(text, changed) }
 	width, height, seed := entry(strconv.Itoa(r.Width)), entry(strconv.Itoa(r.Height)), entry(strconv.FormatUint(r.Seed, 10))
-	style := selectOf(append([]maze.Style{mazemodel.Empty}, maze.Styles()...), nameOf, &r.Style, func() { validate(); h.Window.Canvas().Unfocus() })
+	style := selectOf(h, append([]maze.Style{mazemodel.Empty}, maze.Styles()...), nameOf, &r.Style, changed)
 	shuffle := shuffleButton(seed)
 	form := widget.NewForm(widget.NewFormItem("Style", style), widget.NewFormItem("Width", width), widget.NewFormItem("Height", height),
 		widget.NewFormItem("Seed", container.NewBorder(nil, nil, nil, shuffle, seed)))

@@ -79,7 +79,7 @@ func TestAQuestionShowsEachReading(t *testing.T) {
 func TestAMazePastTheLimitCannotBeCreated(t *testing.T) {
 	r := newRig(t, "S.E")
 	r.do("Generate a Maze…")
-	width := hosttest.Find[*widget.Entry](r.Dialog())[0]
+	width := hosttest.Find[*host.DialogEntry](r.Dialog())[0]
 	width.SetText("99999999")
 	r.Answer("Create")
 	r.wantShown(r.Dialog(), "limit", "whole number")
@@ -94,7 +94,7 @@ func TestPrintingAPuzzleLeavesTheMazeOpen(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "puzzles")
 	r.Pick(path)
 	r.do("Print a Puzzle…")
-	count := hosttest.Find[*widget.Entry](r.Dialog())[3]
+	count := hosttest.Find[*host.DialogEntry](r.Dialog())[3]
 	count.SetText("999")
 	r.Answer("Save PDF…")
 	r.wantShown(r.Dialog(), "from 1 to 200 puzzles", "whole number")
@@ -158,8 +158,23 @@ func TestAnotherPageIsOfferedForAPDFThatDoesNotOpen(t *testing.T) {
 	fault := &engine.FileError{File: "book.PDF", Cause: mazefile.ErrNotAMaze}
 	listener{host: r.Host}.OfferCorrection(fault, func(o mazefile.Options) { page = o.Page })
 	r.Answer("Another Page…")
-	hosttest.Find[*widget.Entry](r.Dialog())[0].SetText("7")
+	hosttest.Find[*host.DialogEntry](r.Dialog())[0].SetText("7")
 	if r.Answer("Open"); page != 7 {
 		t.Errorf("page %d is opened", page)
 	}
+}
+
+func TestEscapeClosesADialogFromItsListsAndFields(t *testing.T) {
+	r := newRig(t, "S.E")
+	press := func(label string, focused fyne.Focusable) {
+		if focused.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape}); r.InDialog() {
+			t.Fatalf("Esc in a %T leaves %q open", focused, label)
+		}
+	}
+	for _, label := range []string{"Export with Options…", "Generate a Maze…", "Print a Puzzle…"} {
+		r.do(label)
+		press(label, hosttest.Find[*host.DialogSelect](r.Dialog())[0])
+	}
+	r.do("New Maze…")
+	press("New Maze…", hosttest.Find[*host.DialogEntry](r.Dialog())[0])
 }

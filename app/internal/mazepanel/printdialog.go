@@ -23,10 +23,10 @@ func askWhatToPrint(h *host.Host, b puzzle.Booklet, confirm func(puzzle.Booklet)
 	var validate func()
 	typed := func() { validate() }
 	chosen := func() { validate(); h.Window.Canvas().Unfocus() }
-	width, height := entryOf(h, strconv.Itoa(b.Width), typed), entryOf(h, strconv.Itoa(b.Height), typed)
-	count, seed := entryOf(h, strconv.Itoa(b.Count), typed), entryOf(h, strconv.FormatUint(b.Seed, 10), typed)
+	width, height := h.NewEntry(strconv.Itoa(b.Width), typed), h.NewEntry(strconv.Itoa(b.Height), typed)
+	count, seed := h.NewEntry(strconv.Itoa(b.Count), typed), h.NewEntry(strconv.FormatUint(b.Seed, 10), typed)
 	form := widget.NewForm(
-		widget.NewFormItem("Shape", selectOf(puzzle.Shapes(), nameOf, &b.Shape, chosen)),
+		widget.NewFormItem("Shape", selectOf(h, puzzle.Shapes(), nameOf, &b.Shape, chosen)),
 		widget.NewFormItem("Width", width), widget.NewFormItem("Height", height),
 		widget.NewFormItem("Seed", container.NewBorder(nil, nil, nil, shuffleButton(seed), seed)),
 		widget.NewFormItem("Puzzles", count),

@@ -47,8 +47,7 @@ func (l listener) AskWhichReading(name, question string, previews []mazemodel.Pr
 	dialog.Confirm = first
 }
 
-// A file that is not open has no
-// drawer in which to say how to read it.
+// OfferCorrection is needed since a file that is not open has no drawer in which to say how to read it.
 func (l listener) OfferCorrection(err error, retry func(mazefile.Options)) {
 	if fault, ok := errors.AsType[*engine.FileError](err); ok && strings.EqualFold(filepath.Ext(fault.File), ".pdf") {
 		l.offerAnotherPage(err, retry)
@@ -56,9 +55,10 @@ func (l listener) OfferCorrection(err error, retry func(mazefile.Options)) {
 	}
 	l.host.Ask("Cannot open the maze", host.Paragraph(err.Error()), host.Choice{Label: "Close"}, host.Choice{Label: "Read As…", Do: func() {
 		var format mazefile.Format
-		formats := selectOf(append([]mazefile.Format{""}, mazefile.Formats()...),
+		formats := selectOf(l.host, append([]mazefile.Format{""}, mazefile.Formats()...),
 			func(f mazefile.Format) string { return cmp.Or(string(f), "automatic") }, &format, func() {})
-		walls := &widget.Entry{PlaceHolder: wallsPlaceHolder}
+		walls := l.host.NewEntry("", func() {})
+		walls.PlaceHolder = wallsPlaceHolder
 		form := widget.NewForm(widget.NewFormItem("Format", formats), widget.NewFormItem("Wall symbols", walls))
 		l.host.Ask("Read as", look.Sized(formWidth, 0, form), host.Choice{Label: "Cancel"},
 			host.Choice{Label: "Open", Do: func() { retry(mazefile.Options{Format: format, Walls: strings.TrimSpace(walls.Text)}) }})
@@ -69,14 +69,14 @@ func (l listener) OfferCorrection(err error, retry func(mazefile.Options)) {
 func (l listener) offerAnotherPage(err error, retry func(mazefile.Options)) {
 	l.host.Ask("Cannot open the maze", host.Paragraph(err.Error()), host.Choice{Label: "Close"}, host.Choice{Label: "Another Page…", Do: func() {
 		var options mazefile.Options
-		page := &widget.Entry{Text: "2"}
-		changed := askForm(l.host, "Open another page", widget.NewForm(widget.NewFormItem("Page", page)),
+		var validate func()
+		page := l.host.NewEntry("2", func() { validate() })
+		validate = askForm(l.host, "Open another page", widget.NewForm(widget.NewFormItem("Page", page)),
 			host.Choice{Label: "Open", Do: func() { retry(options) }}, func() error {
 				if options.Page, _ = strconv.Atoi(strings.TrimSpace(page.Text)); options.Page < 1 {
 					return errors.New("a page is a whole number, from 1")
 				}
 				return nil
 			})
-		page.OnChanged = func(string) { changed() }
 	}}).Prefer(0)
 }

@@ -19,12 +19,10 @@ import (
 )
 
 func (k *kit) askForNewGame() {
-	description, level := look.NewLine(look.Normal), widget.NewSelect(k.Options.Level.Names, nil)
-	level.OnChanged = func(string) {
-		description.SetText(player.Levels()[level.SelectedIndex()].Description)
-		k.host.Window.Canvas().Unfocus()
-	}
-	level.SetSelectedIndex(k.Options.Level.Get())
+	description := look.NewLine(look.Normal)
+	describe := func(level int) { description.SetText(player.Levels()[level].Description) }
+	level := k.host.NewSelect(k.Options.Level.Names, k.Options.Level.Get(), describe)
+	describe(level.SelectedIndex())
 	side := k.newRadio(k.Options.UserSide, func() { look.SetEnabled(level, k.Options.NewOpponent() != reversi.Empty) })
 	form := newForm(widget.NewLabel("You play"), side, widget.NewLabel("Computer"), level, widget.NewLabel(""), description,
 		widget.NewLabel("Opening"), k.newRadio(k.Options.Opening, func() {}))

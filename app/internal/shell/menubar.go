@@ -58,7 +58,8 @@ func (b *menuBar) items(owner *host.Panel, actions []*host.Action) []*fyne.MenuI
 		e := entry{action, owner, item}
 		b.entries = append(b.entries, e)
 		if action.Submenu != nil {
-			item.ChildMenu = fyne.NewMenu("", b.items(owner, action.Submenu)...)
+			// Fyne lets a long submenu run a little past the window's foot, and a separator takes the cut.
+			item.ChildMenu = fyne.NewMenu("", append(b.items(owner, action.Submenu), fyne.NewMenuItemSeparator())...)
 			continue
 		}
 		item.Shortcut = shortcutOf(action)

@@ -86,12 +86,16 @@ func (v *MazeView) changeView(view mazeimage.View) {
 func (v *MazeView) paint(width, height int) image.Image {
 	v.pixels = resized(v.pixels, width, height)
 	if v.drawing != nil {
-		frame := v.frame
-		frame.Theme, frame.Density = mazeTheme(v), v.density()*v.markScale()
-		frame.View = v.drawing.Clamp(frame.View, v.pixels.Rect.Size())
-		v.drawing.Draw(v.pixels, frame)
+		v.drawing.Draw(v.pixels, v.frameIn(v.pixels.Rect.Size()))
 	}
 	return v.pixels
+}
+
+// frameIn returns the frame as it is drawn in a viewport.
+func (v *MazeView) frameIn(viewport image.Point) mazeimage.Frame {
+	frame := v.frame
+	frame.Theme, frame.Density, frame.View = mazeTheme(v), v.density()*v.markScale(), v.drawing.Clamp(frame.View, viewport)
+	return frame
 }
 
 // mazeTheme returns the colours that suit a widget's background. The theme's

@@ -43,10 +43,16 @@ const (
 	claimed
 )
 
-func (v *MazeView) pointAt(position fyne.Position) MazePoint {
+// pointAt takes a label for the place that it names. A click on one lands on its
+// place or road too, but a drag must not leap about as it crosses them.
+func (v *MazeView) pointAt(position fyne.Position, isClick bool) MazePoint {
 	view, pixel, density := v.view(), v.inPixels(position), v.density()
+	aim := v.drawing.Aim(v.frameIn(v.viewport()), v.viewport(), pixel)
+	if isClick {
+		pixel = aim
+	}
 	point := MazePoint{
-		Node: v.drawing.NodeAt(view, pixel, placeReach*density), Marker: maze.NoNode,
+		Node: v.drawing.NodeAt(view, aim, placeReach*density), Marker: maze.NoNode,
 		X: (pixel.X - view.Origin.X) / view.Scale, Y: (pixel.Y - view.Origin.Y) / view.Scale,
 		Slip: clickSlip * density / view.Scale,
 	}
@@ -75,7 +81,7 @@ func (v *MazeView) MouseDown(event *desktop.MouseEvent) {
 	switch {
 	case event.Button == desktop.MouseButtonTertiary || event.Modifier&fyne.KeyModifierShift != 0:
 		v.pointer.gesture = panning
-	case event.Button == desktop.MouseButtonPrimary && v.OnGrabbed != nil && v.OnGrabbed(v.pointAt(event.Position)):
+	case event.Button == desktop.MouseButtonPrimary && v.OnGrabbed != nil && v.OnGrabbed(v.pointAt(event.Position, false)):
 		v.pointer.gesture = claimed
 	}
 }
@@ -83,7 +89,7 @@ func (v *MazeView) MouseDown(event *desktop.MouseEvent) {
 // MouseUp implements desktop.Mouseable.
 func (v *MazeView) MouseUp(event *desktop.MouseEvent) {
 	if v.pointer.gesture == clicking && v.OnTapped != nil && v.drawing != nil {
-		v.OnTapped(v.pointAt(v.pointer.pressedAt), event.Button == desktop.MouseButtonSecondary)
+		v.OnTapped(v.pointAt(v.pointer.pressedAt, true), event.Button == desktop.MouseButtonSecondary)
 	}
 	v.DragEnd()
 }
@@ -100,7 +106,7 @@ func (v *MazeView) Dragged(event *fyne.DragEvent) {
 		v.Pan(event.Dragged)
 	case claimed:
 		if v.OnDragged != nil && v.drawing != nil {
-			v.OnDragged(v.pointAt(event.Position))
+			v.OnDragged(v.pointAt(event.Position, false))
 		}
 	}
 }
@@ -125,7 +131,7 @@ func (v *MazeView) MouseIn(event *desktop.MouseEvent) { v.MouseMoved(event) }
 // MouseMoved implements desktop.Hoverable.
 func (v *MazeView) MouseMoved(event *desktop.MouseEvent) {
 	if v.drawing != nil {
-		point := v.pointAt(event.Position)
+		point := v.pointAt(event.Position, false)
 		v.pointer.onMarker = point.Marker != maze.NoNode
 		v.hover(point.Node)
 	}

@@ -80,7 +80,7 @@ func TestMazeViewZoomsAboutThePointer(t *testing.T) {
 	view := newTestMazeView(t)
 	pointer := fyne.PointEvent{Position: fyne.NewPos(130, 70)}
 	view.Scrolled(&fyne.ScrollEvent{PointEvent: pointer, Scrolled: fyne.Delta{DY: 50}})
-	if at := view.pointAt(pointer.Position); at.Node != 36 || view.view().Scale <= 20 {
+	if at := view.pointAt(pointer.Position, false); at.Node != 36 || view.view().Scale <= 20 {
 		t.Errorf("the pointer is on node %d at scale %v", at.Node, view.view().Scale)
 	}
 }
@@ -111,5 +111,29 @@ func TestMazeLegendLeavesOutWhatDoesNotFit(t *testing.T) {
 	all, few := namesAt(1000), namesAt(80)
 	if len(all) != len(drawing.Legend(tenByTen)) || len(few) != 1 {
 		t.Errorf("a wide legend shows %q and a narrow one %q", all, few)
+	}
+}
+
+func TestMazeViewTakesANameForItsPlace(t *testing.T) {
+	view := newTestMazeView(t)
+	graph, err := maze.NewGraph(maze.Places{Count: 2, Names: []string{"Llanfairpwllgwyngyll", "B"}, Points: []maze.Point{{}, {Y: 1}}}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	drawing, err := mazeimage.Prepare(t.Context(), maze.Maze{Graph: graph}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	view.Resize(fyne.NewSquareSize(400))
+	view.SetFrame(drawing, mazeimage.Frame{})
+	var held []maze.Node
+	view.OnGrabbed = func(at MazePoint) bool { held = append(held, at.Node); return true }
+	place := drawing.Locate(view.view(), 0)
+	for _, aside := range []float32{50, 150} { // the name is centred above the place
+		at := fyne.NewPos(float32(place.X)+aside, float32(place.Y)-24)
+		dragMaze(view, at, at)
+	}
+	if !slices.Equal(held, []maze.Node{0, maze.NoNode}) {
+		t.Errorf("on the name and beyond it, a press holds %v", held)
 	}
 }

@@ -49,7 +49,7 @@ func prepare(work progress.Tracker, m maze.Maze) (*Drawing, error) {
 			d.size = d.roads.size
 		}
 	case m.Grid != nil:
-		d.size = paint.Pt(float64(m.Grid.Width()), float64(m.Grid.Height()))
+		d.size = sizeInPixels(sizeOf(m.Grid))
 		d.ground, err = newGround(work, m.Grid, m.Picture)
 	default:
 		err = errors.New("there is no maze to draw")
@@ -89,6 +89,9 @@ func (d *Drawing) place(n maze.Node) paint.Point {
 }
 
 func (d *Drawing) has(n maze.Node) bool { return n >= 0 && int(n) < d.maze.Len() }
+
+// isNetwork reports whether the maze is a graph other than a street map.
+func (d *Drawing) isNetwork() bool { return d.roads != nil && d.streets == nil }
 
 // isScan reports whether the ground is a picture drawn as it is.
 func (d *Drawing) isScan() bool { return d.ground != nil && d.ground.scan }

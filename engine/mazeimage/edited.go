@@ -14,7 +14,7 @@ import (
 // It keeps this one's corner and scale, so that in any view the places that were
 // not moved stay where they were. Any other maze is drawn as by [Prepare].
 func (d *Drawing) Edited(ctx context.Context, m maze.Maze) (*Drawing, error) {
-	if d.roads == nil || m.Graph == nil {
+	if !d.isNetwork() || m.Graph == nil || m.Streets() != nil {
 		return Prepare(ctx, m, nil)
 	}
 	roads, err := newRoadMap(progress.Silent(ctx), m.Graph, d.roads)
@@ -25,9 +25,9 @@ func (d *Drawing) Edited(ctx context.Context, m maze.Maze) (*Drawing, error) {
 }
 
 // PointAt returns the position that a place needs in order to be drawn at a pixel
-// position, with no more digits than a hand can mean. A grid has no such positions.
+// position, with no more digits than a hand can mean. A grid or a street map has none.
 func (d *Drawing) PointAt(v View, pixel Point) maze.Point {
-	if d.roads == nil {
+	if !d.isNetwork() {
 		return maze.Point{}
 	}
 	at, exponent := v.inCells(paint.Point(pixel)).Mul(d.roads.unit).Add(d.roads.corner), int(math.Floor(math.Log10(d.roads.unit)))-3

@@ -62,15 +62,8 @@ var exporters = []exporter{
 }
 
 // Formats returns the formats that suit every maze, in the order to offer them.
+// A street map can also be exported as [GeoJSON] or [GPX].
 func Formats() []Format { return lists.Without(allFormats(), Format.isRoute) }
-
-// FormatsFor returns [Formats], and on streets those of a route too.
-func FormatsFor(m maze.Maze) []Format {
-	if m.Streets() == nil {
-		return Formats()
-	}
-	return allFormats()
-}
 
 func allFormats() []Format { return lists.Map(exporters, func(e exporter) Format { return e.format }) }
 
@@ -128,8 +121,9 @@ func (o ExportOptions) NeedsRecord() bool {
 // nil. It is quick. Without a Drawing it cannot know a road network's size, or
 // whether a picture is a photograph, so Export may still refuse.
 func (o ExportOptions) Check(m maze.Maze, searches int) error {
+	e := o.Format.exporter()
 	switch {
-	case o.Format.exporter().write == nil:
+	case e.write == nil:
 		return fmt.Errorf("the format %q is none of %s", o.Format, extensions())
 	case searches < 1 || m.Grid == nil && m.Graph == nil:
 		return errors.New("there is no search to export")
@@ -139,14 +133,16 @@ func (o ExportOptions) Check(m maze.Maze, searches int) error {
 		return nil
 	case !(o.Scale >= 0):
 		return fmt.Errorf("the scale must be above 0, not %v", o.Scale)
-	case m.Picture == nil && o.Format.exporter().checkShapes(m, searches) != nil:
-		return o.Format.exporter().checkShapes(m, searches)
+	}
+	switch err := e.checkShapes(m, searches); {
+	case err != nil && m.Picture == nil:
+		return err
 	case o.Scale == 0:
 		return nil
 	case m.Grid != nil:
-		return o.Format.exporter().checkSize(sizeInPixels(sizeOf(m.Grid)).Mul(o.Scale), searches)
+		return e.checkSize(sizeInPixels(sizeOf(m.Grid)).Mul(o.Scale), searches)
 	case o.Drawing != nil && o.Drawing.Shows(m):
-		return o.Format.exporter().checkSize(o.Drawing.size.Mul(o.Scale), searches)
+		return e.checkSize(o.Drawing.size.Mul(o.Scale), searches)
 	}
 	return nil
 }
@@ -167,8 +163,10 @@ func Export(ctx context.Context, w io.Writer, m maze.Maze, entries []race.Entry,
 		return err
 	}
 	for _, entry := range entries {
-		if options.hasSteps() && entry.CheckSteps() != nil {
-			return entry.CheckSteps()
+		if !options.hasSteps() {
+			break
+		} else if err := entry.CheckSteps(); err != nil {
+			return err
 		}
 	}
 	if options.NeedsRecord() && slices.ContainsFunc(entries, func(e race.Entry) bool { return e.Result.Record == nil }) {

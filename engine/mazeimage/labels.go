@@ -1,6 +1,7 @@
 package mazeimage
 
 import (
+	"image"
 	"math"
 	"slices"
 
@@ -17,16 +18,47 @@ type labeller struct {
 	*scene
 	taken   []paint.Box   // by places, marks and labels
 	shunned []paint.Point // where a ring may come and go, or a cost is still to be written
+	labels  []label
+
+	hasOtherH bool // the search on show has another h than the places' own, so each says which it is
+}
+
+// A label is the room that some text has, and the place or the point of a road that it tells of.
+type label struct {
+	box     paint.Box
+	subject paint.Point
+}
+
+// Aim returns the pixel position that is meant by pointing at one in a frame: on a
+// place's name or figures that of the place, on a road's cost the middle of the road,
+// and anywhere else the same.
+func (d *Drawing) Aim(frame Frame, viewport image.Point, pixel Point) Point {
+	if !d.isNetwork() {
+		return pixel
+	}
+	if !(frame.View.Scale > 0) {
+		frame.View = d.Fit(viewport)
+	}
+	s := d.scene(frame, image.Rectangle{Max: viewport}, new(scratch))
+	s.canvas = s.raster.On(new(image.RGBA))
+	v := s.survey()
+	for _, l := range s.drawLabels(v, s.visiblePlaces(v)) {
+		if l.box.Contains(paint.Point(pixel)) {
+			return Point(l.subject)
+		}
+	}
+	return pixel
 }
 
 // drawLabels writes names, then costs, the most wanted first.
-func (s *scene) drawLabels(v survey, places []maze.Node) {
+func (s *scene) drawLabels(v survey, places []maze.Node) []label {
 	l := labeller{scene: s}
 	ends := slices.Concat(s.Starts[:min(len(s.Starts), fewEnds)], s.Goals[:min(len(s.Goals), fewEnds)])
 	roomy := len(places) > 0 && len(places) <= mostNames
 	if !roomy {
 		ends, places, s.inView = append(ends, s.Highlights...), nil, s.inView[:0]
 	}
+	l.hasOtherH = slices.ContainsFunc(places, s.usesOtherH)
 	ends = slices.DeleteFunc(ends, func(n maze.Node) bool { return !s.has(n) || !v.window.Contains(s.place(n)) })
 	for _, n := range ends {
 		l.taken = append(l.taken, paint.Around(s.locate(n), starReach*s.markRadius()))
@@ -56,6 +88,17 @@ func (s *scene) drawLabels(v survey, places []maze.Node) {
 		}
 		l.figures(places)
 	}
+	return l.labels
+}
+
+// usesOtherH reports whether the search ever gives a place an h that is not its own.
+func (s *scene) usesOtherH(n maze.Node) bool {
+	own := s.maze.Graph.Estimates()
+	if own == nil || s.record == nil {
+		return false
+	}
+	visit := s.record.Visit(n, s.record.Steps())
+	return visit.State != search.Unseen && visit.H != own[n] && (visit.H > 0 || s.estimated())
 }
 
 // ringReach returns how far from a place its ring and its rank extend.
@@ -70,8 +113,11 @@ func (l *labeller) name(n maze.Node, isEnd bool) {
 	name, style := words.Excerpt(l.maze.Name(n)), paint.TextStyle{Size: l.measure(0.16, 11, 14), Bold: isEnd, Colour: l.palette.text}
 	if estimates := l.maze.Graph.Estimates(); estimates != nil {
 		h, hStyle := "h "+figure(estimates[n]), paint.TextStyle{Size: l.costSize(), Colour: l.palette.goal}
+		if l.hasOtherH {
+			h, hStyle.Colour = "given "+h, l.palette.faintText
+		}
 		size := paint.Pt(max(style.Width(name), hStyle.Width(h)), style.Size+hStyle.Size+l.Density)
-		if box, fits := l.take(l.sides(n, radius, size)); fits {
+		if box, fits := l.take(l.locate(n), l.sides(n, radius, size)); fits {
 			l.write(paint.Pt(box.Centre().X, box.Min.Y+style.Size/2), name, style)
 			l.write(paint.Pt(box.Centre().X, box.Max.Y-hStyle.Size/2), h, hStyle)
 			return
@@ -85,12 +131,13 @@ func (l *labeller) figures(places []maze.Node) {
 	if l.record == nil || l.zoom() < 2.5*figuresFrom {
 		return
 	}
-	own := l.maze.Graph.Estimates()
 	for _, n := range places {
 		if visit := l.record.Visit(n, l.Step); visit.State != search.Unseen {
 			text := "g " + figure(visit.G)
 			if l.estimated() || visit.H > 0 {
-				if own == nil || own[n] != visit.H {
+				if l.hasOtherH {
+					text += "  used h " + figure(visit.H)
+				} else if l.maze.Graph.Estimates() == nil {
 					text += "  h " + figure(visit.H)
 				}
 				text += "  f " + figure(visit.F)
@@ -102,7 +149,7 @@ func (l *labeller) figures(places []maze.Node) {
 
 // beside writes text on any side of a place.
 func (l *labeller) beside(n maze.Node, radius float64, text string, style paint.TextStyle) {
-	if box, fits := l.take(l.sides(n, radius, paint.Pt(style.Width(text), style.Size))); fits {
+	if box, fits := l.take(l.locate(n), l.sides(n, radius, paint.Pt(style.Width(text), style.Size))); fits {
 		l.write(box.Centre(), text, style)
 	}
 }
@@ -140,13 +187,13 @@ func (l *labeller) cost(r *road, line paint.Segment) {
 	for _, along := range [...]float64{0.5, 0.4, 0.6, 0.3, 0.7} {
 		boxes = append(boxes, paint.BoxAround(line.At(along).Sub(away), size), paint.BoxAround(line.At(along).Add(away), size))
 	}
-	if box, fits := l.take(append(boxes, paint.BoxAround(line.At(0.5), size))); fits {
+	if box, fits := l.take(line.At(0.5), append(boxes, paint.BoxAround(line.At(0.5), size))); fits {
 		l.write(box.Centre(), text, style)
 	}
 }
 
-// take claims the first of the free boxes that hide least, if any is free.
-func (l *labeller) take(boxes []paint.Box) (best paint.Box, fits bool) {
+// take claims for a subject the first of the free boxes that hide least, if any is free.
+func (l *labeller) take(subject paint.Point, boxes []paint.Box) (best paint.Box, fits bool) {
 	least := math.Inf(1)
 	for _, box := range boxes {
 		if least > 0 && l.free(box) {
@@ -156,7 +203,8 @@ func (l *labeller) take(boxes []paint.Box) (best paint.Box, fits bool) {
 		}
 	}
 	if fits {
-		l.taken = append(l.taken, best.Grow(2*l.Density))
+		room := best.Grow(2 * l.Density)
+		l.taken, l.labels = append(l.taken, room), append(l.labels, label{room, subject})
 	}
 	return best, fits
 }

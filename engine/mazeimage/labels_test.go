@@ -119,3 +119,40 @@ func TestAnExportHasEveryNameCostAndH(t *testing.T) {
 		}
 	}
 }
+
+func TestALabelAimsAtWhatItTellsOf(t *testing.T) {
+	m, size := towns(3, 1), image.Pt(1000, 600)
+	d, frame, _ := solved(t, m)
+	subjects := map[string]Point{}
+	for _, arc := range m.Graph.Arcs() {
+		from, to := d.Locate(d.Fit(size), arc.From), d.Locate(d.Fit(size), arc.To)
+		subjects[m.Name(arc.From)], subjects[figure(arc.Cost)] = from, from.Add(to).Mul(0.5)
+	}
+	for text, box := range transcribed(d, frame, size).texts {
+		text, _, _ = strings.Cut(text, " at ")
+		if want, isKnown := subjects[text]; isKnown {
+			if got := d.Aim(frame, size, Point(box.Min)); got.Sub(want).Len() > 1e-6 {
+				t.Errorf("%s aims at %v, want %v", text, got, want)
+			}
+			delete(subjects, text)
+		}
+	}
+	if got := d.Aim(frame, size, pt(1, 1)); got != pt(1, 1) || len(subjects) > 0 {
+		t.Errorf("a bare corner aims at %v, and %v have no label", got, subjects)
+	}
+}
+
+func TestTwoDifferentHsSayWhichTheyAre(t *testing.T) {
+	m := towns(2, 1)
+	for options, differ := range map[search.Options]bool{
+		{}: false, {Algorithm: search.Dijkstra}: false, {Estimate: search.Landmarks}: true, {Weight: 2}: true,
+	} {
+		options.Record = true
+		d, frame, _ := solved(t, m)
+		frame.Trace = must(d.Trace(t.Context(), m, must(search.Solve(t.Context(), m, options, nil))))
+		texts := fmt.Sprint(transcribed(d, frame, image.Pt(1000, 800)).texts)
+		if strings.Contains(texts, "given h 3") != differ || strings.Contains(texts, "g 0  used h") != differ || strings.Contains(texts, "  h ") {
+			t.Errorf("%+v shows %s", options, texts)
+		}
+	}
+}

@@ -66,8 +66,11 @@ func (s *scene) visibleRoads(v survey) iter.Seq2[*road, paint.Segment] {
 	}
 }
 
-// visiblePlaces returns the places in view, or nil if they are many.
+// visiblePlaces returns the places in view, or nil if they or the roads are many.
 func (s *scene) visiblePlaces(v survey) []maze.Node {
+	if !v.sparse {
+		return nil
+	}
 	var places []maze.Node
 	for group := range s.roads.nodes.In(v.window) {
 		for _, n := range group.Items {
@@ -84,12 +87,11 @@ func (s *scene) visiblePlaces(v survey) []maze.Node {
 
 func (s *scene) drawNetwork() {
 	v := s.survey()
-	var places []maze.Node
+	places := s.visiblePlaces(v)
 	s.drawGuide()
 	s.drawRoads(v)
 	s.drawPath()
 	if v.sparse {
-		places = s.visiblePlaces(v)
 		s.drawOneWayArrows(v)
 		s.drawPlaces(places)
 	}

@@ -3,8 +3,6 @@ package mazeimage
 import (
 	"context"
 	"math"
-	"slices"
-	"strings"
 
 	"edgewise/engine/maze"
 	"edgewise/engine/mazeimage/internal/pyramid"
@@ -69,44 +67,4 @@ func markClosest(canvas paint.Canvas, colours *palette, centre paint.Point, radi
 	cross := []paint.Segment{{A: centre.Sub(down), B: centre.Add(down)}, {A: centre.Sub(up), B: centre.Add(up)}}
 	canvas.Stroke(cross, 0.74*radius, colours.casing)
 	canvas.Stroke(cross, 0.42*radius, colours.closest)
-}
-
-// A footnote says that there is no path. A sheet has it with or without captions,
-// and below the maze, which so keeps its place over a picture's original.
-type footnote struct {
-	lines []string
-	at    paint.Point // of the first line
-	from  int         // the step at which it is known
-}
-
-func (s *sheet) footnoteStyle() paint.TextStyle {
-	return paint.TextStyle{Size: s.em, Align: paint.Left, Colour: s.colours.text}
-}
-
-// layOutFootnote breaks the sentence into lines, and makes room for them.
-func (s *sheet) layOutFootnote(margin float64) {
-	i := slices.IndexFunc(s.panels, func(p panel) bool { return p.Result.Reach != nil })
-	if i < 0 {
-		return
-	}
-	const leastWidth = 18 // ems
-	inset, result := max(margin, 0.9*s.em), s.panels[i].Result
-	s.size.X = max(s.size.X, int(leastWidth*s.em))
-	var lines []string
-	for word := range strings.FieldsSeq("No path: " + result.Reach.String() + ".") {
-		if last := len(lines) - 1; last >= 0 && s.footnoteStyle().Width(lines[last]+" "+word) <= float64(s.size.X)-2*inset {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	top := float64(s.size.Y) - margin + inset
-	s.note = footnote{lines, paint.Pt(inset, top+s.em/2), result.Expanded}
-	s.size.Y = int(top + (float64(len(lines)-1)*outcomeLine+1)*s.em + inset)
-}
-
-func (s *sheet) drawFootnote(canvas paint.Canvas, step int) {
-	for i := 0; i < len(s.note.lines) && step >= s.note.from; i++ {
-		canvas.Text(s.note.at.Add(paint.Pt(0, float64(i)*outcomeLine*s.em)), s.note.lines[i], s.footnoteStyle())
-	}
 }

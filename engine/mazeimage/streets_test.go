@@ -183,8 +183,29 @@ func TestEveryExportOfAMapHasItsCredit(t *testing.T) {
 			t.Errorf("a .%s has a false credit, or markup from the file:\n%.500q", format, credited)
 		}
 	}
-	if err := (ExportOptions{Format: GPX}).Check(corridors(5), 1); err == nil || slices.Contains(FormatsFor(corridors(5)), GPX) {
+	if err := (ExportOptions{Format: GPX}).Check(corridors(5), 1); err == nil || slices.Contains(Formats(), GPX) {
 		t.Error("a grid may be exported as GPX")
+	}
+}
+
+func TestTheCaptionOfARouteSaysWhatItLeavesOut(t *testing.T) {
+	m := townOf(t, 4, mazefile.Car)
+	for _, caption := range []bool{true, false} {
+		svg := exported(t, m, raced(t, m, search.AStar), ExportOptions{Format: SVG, Caption: caption}).String()
+		if says := strings.Contains(svg, ">Turn restrictions and speeds are not used.<"); says != caption {
+			t.Errorf("with a caption: %v; it says so: %v", caption, says)
+		}
+	}
+}
+
+func TestAMapIsNotEditedAsAGraph(t *testing.T) {
+	m := townOf(t, 4, mazefile.Car)
+	d := must(Prepare(t.Context(), m, nil))
+	if at := d.PointAt(View{Scale: 1}, Point{X: 3, Y: 4}); at != (maze.Point{}) {
+		t.Errorf("a map has the position %v", at)
+	}
+	if edited := must(d.Edited(t.Context(), m)); !slices.Equal(drawn(edited, Frame{}, 80, 60).Pix, drawn(d, Frame{}, 80, 60).Pix) {
+		t.Error("the map is drawn otherwise than by Prepare")
 	}
 }
 

@@ -71,7 +71,7 @@ func sizeInPixels(viewport image.Point) paint.Point {
 func (d *Drawing) Zoom(v View, viewport image.Point, factor float64, about Point) View {
 	fitted, size := d.Fit(viewport).Scale, sizeInPixels(viewport)
 	closest := max(size.X, size.Y) / 4
-	if d.roads != nil && d.streets == nil {
+	if d.isNetwork() {
 		closest *= 16 // some roads are far shorter than the typical one
 	}
 	scale := min(max(v.Scale*factor, fitted/2), max(closest, 2*fitted))

@@ -49,16 +49,21 @@ func (f *Files) ExportSolved() {
 // ExportWith lets the user change the last choices, and then call Confirm.
 func (f *Files) ExportWith(choose func(*Export)) {
 	f.onceReady(func() {
-		choices := prefs.Get(f.m.env.Prefs, exportKey, ExportChoices{})
-		if !slices.Contains(mazeimage.FormatsFor(f.m.Document.Maze()), choices.Format) {
-			choices.Format = mazeimage.PNG
+		e := &Export{prefs.Get(f.m.env.Prefs, exportKey, ExportChoices{}), f.m.Solver.Searches(), f, *f.m.Document, f.m.Solver.scene}
+		if !slices.Contains(e.Formats(), e.Format) {
+			e.Format = mazeimage.PNG
 		}
-		choose(&Export{choices, f.m.Solver.Searches(), f, *f.m.Document, f.m.Solver.scene})
+		choose(e)
 	})
 }
 
 // Formats returns those to choose from.
-func (e *Export) Formats() []mazeimage.Format { return mazeimage.FormatsFor(e.doc.Maze()) }
+func (e *Export) Formats() []mazeimage.Format {
+	if e.doc.IsStreets() {
+		return append(mazeimage.Formats(), mazeimage.GeoJSON, mazeimage.GPX)
+	}
+	return mazeimage.Formats()
+}
 
 // Check returns why the choices cannot be exported, or nil.
 func (e *Export) Check() error {

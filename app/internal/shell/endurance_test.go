@@ -21,6 +21,7 @@ import (
 	"edgewise/app/internal/hosttest"
 	"edgewise/app/internal/model"
 	"edgewise/assets"
+	"edgewise/internal/lists"
 	"edgewise/internal/town"
 )
 
@@ -29,6 +30,7 @@ type monkey struct {
 	rig
 	random *rand.Rand
 	files  []string
+	near   string // the submenu of the view that it keeps to; or "" to wander
 }
 
 func pick[T any](m *monkey, from []T) T { return from[m.random.IntN(len(from))] }
@@ -59,6 +61,14 @@ func (m *monkey) act() {
 		pick(m, hosttest.Find[*widget.Button](m.Dialog())).Tapped(nil)
 	case m.Dialog() != nil: // a drop-down list
 		m.Window.Canvas().Overlays().Remove(m.Dialog())
+	case m.near != "" && roll < 25:
+		m.useSubmenu()
+	case m.near != "" && roll < 35:
+		pick(m, hosttest.Find[*host.Button](m.active.Content)).Tapped(nil)
+	case m.near != "" && roll < 50:
+		m.typeInField()
+	case m.near != "":
+		m.useMouse()
 	case roll < 6:
 		m.Open([]string{pick(m, m.files)})
 	case roll < 50:
@@ -78,11 +88,31 @@ func (m *monkey) act() {
 
 func (m *monkey) useMenu() {
 	e := pick(m, m.menus.entries)
-	// A change of theme only refills Fyne's caches, slowly; quitting comes last.
+	// A change of theme refills Fyne's caches, slowly, so Large Text is left to one stop. Quitting comes last.
 	if e.item.Action != nil && e.action.Label != quitLabel && !strings.HasSuffix(e.action.Label, " Theme") && e.action.Label != "Large Text" {
 		e.item.Action()
 	}
 	m.Window.Canvas().Unfocus()
+}
+
+func (m *monkey) useSubmenu() {
+	i := slices.IndexFunc(m.active.Own, func(a *host.Action) bool { return a != nil && a.Label == m.near })
+	if i < 0 { // a file has opened in the other half
+		return
+	}
+	staysInView := func(a *host.Action) bool { return a != nil && a.Do != nil && a.IsEnabled() && !a.IsChecked() }
+	if usable := lists.Filter(m.active.Own[i].Submenu, staysInView); len(usable) > 0 {
+		m.perform(entry{action: pick(m, usable), owner: m.active})
+	}
+	m.Window.Canvas().Unfocus()
+}
+
+func (m *monkey) typeInField() {
+	if fields := hosttest.Find[*host.Field](m.active.Content); len(fields) > 0 {
+		field := pick(m, fields)
+		field.SetText(pick(m, []string{"", "0", "7", "A", "G", "2,1", "10,10,300,300", "-1e999"}))
+		field.FocusLost()
+	}
 }
 
 // useMouse hovers, clicks, drags or scrolls on one of the drawn widgets.
@@ -91,6 +121,9 @@ func (m *monkey) useMouse() {
 		return reflect.TypeOf(w).Elem().PkgPath() != "edgewise/widgets"
 	})
 	target := pick(m, targets)
+	if m.near != "" {
+		target = targets[0] // the maze or the board
+	}
 	somewhere := func() fyne.PointEvent {
 		return fyne.PointEvent{Position: fyne.NewPos(m.random.Float32()*target.Size().Width, m.random.Float32()*target.Size().Height)}
 	}
@@ -119,7 +152,10 @@ func (m *monkey) useMouse() {
 
 // dismissDialogs discards unsaved work, and cancels anything else.
 func (m *monkey) dismissDialogs() {
-	for m.Until(m.Status.IsIdle); m.InDialog(); m.Until(m.Status.IsIdle) {
+	for m.Until(m.Status.IsIdle); m.Dialog() != nil && !m.InDialog(); { // a drop-down list
+		m.Window.Canvas().Overlays().Remove(m.Dialog())
+	}
+	for ; m.InDialog(); m.Until(m.Status.IsIdle) {
 		buttons := hosttest.Find[*widget.Button](m.Dialog())
 		if i := slices.IndexFunc(buttons, func(b *widget.Button) bool { return b.Text == "Discard" }); i >= 0 {
 			buttons[i].Tapped(nil)
@@ -138,14 +174,66 @@ func (m *monkey) play(actions int) {
 	}
 }
 
+// A stop is a view that wandering would seldom reach, and how to get there.
+type stop struct {
+	file  string   // to open first; or ""
+	items []string // of the menus, to choose in turn; or text for the field that one has focused
+	shows string
+	near  string
+}
+
+var stops = []stop{
+	{"hill.txt", []string{"Maze Alone", "Guess the Next"}, "takes next", "Playback"},
+	{"textbook.csv", []string{"Landmarks", "Solve", "Go to the End"}, "explored", "Playback"},
+	{"reopening.csv", []string{"New Graph", "Select the Next Place", "Add or Select a Road", "G"}, "S to G", "Graph"},
+	{"town.osm", []string{"Type the Start", "0,0", "Type the Goal", "0.001,0.001", "Solve", "Go to the End", "List the Streets Taken…"}, "Turn restrictions", "Streets"},
+	{"slope.asc", []string{"Large Text", "Type the Start", "0,0", "Type the Goal", "3,2", "Solve", "Go to the End"}, "of climb", "Playback"},
+	{"scan.jpg", []string{"Large Text", "Ends"}, "Correct the picture", "Picture"},
+	{"wedge.pgn", []string{"Reversi Alone", "Find This Edge"}, "arose", "Edge"},
+	{"wedge.pgn", []string{"Review"}, "60. ", "Review"},
+	{"", []string{"Take the corner"}, "Take the corner", "Learn"},
+	{"", []string{"Print a Puzzle…"}, "Print a puzzle", ""},
+}
+
+// visit goes to a stop, and plays there.
+func (m *monkey) visit(s stop, actions int) {
+	if m.dismissDialogs(); s.file != "" {
+		m.Open([]string{filepath.Join(m.folder, s.file)})
+	}
+	m.dismissDialogs()
+	m.Window.Canvas().Unfocus()
+	for _, item := range s.items {
+		if field, isTyping := m.Window.Canvas().Focused().(*host.Field); isTyping {
+			field.SetText(item)
+			m.Window.Canvas().Unfocus()
+			continue
+		}
+		i := slices.IndexFunc(m.menus.entries, func(e entry) bool { return e.action.Label == item && e.item.Action != nil })
+		m.Until(func() bool { return m.menus.entries[i].action.IsEnabled() || m.Runner.Idle() })
+		m.run(item)
+		m.Until(m.Status.IsIdle)
+	}
+	if text := hosttest.Text(m.Window.Content()) + hosttest.Text(m.Dialog()); !strings.Contains(text, s.shows) {
+		m.t.Fatalf("%v is not reached:\n%s", s, text)
+	}
+	m.Window.Canvas().Unfocus()
+	m.near = s.near
+	m.play(actions)
+	m.near = ""
+}
+
 // TestEndurance fails on a panic, a race or a leaked goroutine (see TestMain).
 func TestEndurance(t *testing.T) {
 	m := newMonkey(t, 1)
+	atEach, wandering := 30, 300
 	if testing.Short() {
-		m.play(200)
-		return
+		atEach, wandering = 8, 80
 	}
-	m.play(700)
+	for _, s := range stops {
+		m.visit(s, atEach)
+	}
+	m.play(wandering)
+	m.dismissDialogs()
 	m.askToQuit()
 	if m.dismissDialogs(); !m.stopped {
 		t.Error("the window did not close")

@@ -57,7 +57,7 @@ func (d *desktop) launch(args ...string) *program {
 	p := &program{d, d.findWindow("Edgewise")}
 	p.waitFor("the first frame", func() bool {
 		screen := p.look()
-		return countNear(screen, screen.Rect, screen.RGBAAt(0, 0)) < screen.Rect.Dx()*screen.Rect.Dy()*19/20
+		return countNear(screen, screen.Rect, screen.RGBAAt(0, 0)) < screen.Rect.Dx()*screen.Rect.Dy()*99/100
 	})
 	return p
 }

@@ -232,6 +232,11 @@ func TestAPrjFileGivesTheCellsAndTheElevationsTheirOwnUnits(t *testing.T) {
 			}
 		}
 	}
+	for prj, want := range map[string]string{`PROJCS["UTM",UNIT["Kilometer",1000]]`: "kilometers", "Projection UTM\nUnits YARDS\n": "yards"} {
+		if _, err := loadNamed(t, Options{}, member{"dem.asc", grid}, member{"dem.prj", []byte(prj)}); err == nil || !strings.Contains(err.Error(), "measures in "+want) {
+			t.Errorf("with %q the error is %v", prj, err)
+		}
+	}
 }
 
 func TestTheVoidsOfAnESRIGrid(t *testing.T) {

@@ -37,7 +37,9 @@ func readESRI(in *reader.Input) (*reader.Result, error) {
 	}
 	units, elevationUnits := in.Options.Units, ""
 	if units == "" {
-		units, elevationUnits = projectedUnits(in)
+		if units, elevationUnits, err = projectedUnits(in); err != nil {
+			return nil, err
+		}
 	}
 	if units, err = place.units(in, units); err != nil {
 		return nil, inputfile.At(grid.Text.First, err)

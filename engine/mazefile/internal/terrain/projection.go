@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"path/filepath"
 	"regexp"
@@ -20,14 +21,18 @@ var (
 	inDegrees    = regexp.MustCompile(`(?i)^\W*Projection\s+GEOGRAPHIC`)
 	verticalPart = regexp.MustCompile(`(?im)VERT_?C(S|RS)\[(?s:.*)|^Zunits\s+(FEET|METERS)`)
 	inFeet       = regexp.MustCompile(`(?im)UNIT\["[^"]*f(oo|ee)t|^Z?units\s+FEET`)
+	inOthers     = regexp.MustCompile(`(?im)(?:UNIT\["[^"]*?|^Units\s+)((?:kilo|centi|deci|milli)met(?:re|er)|yard|mile|chain|link)`)
 )
 
 // projectedUnits returns the units that a grid's .prj file gives its cells and its
 // elevations. Either may be "".
-func projectedUnits(in *reader.Input) (cells, elevations string) {
+func projectedUnits(in *reader.Input) (cells, elevations string, err error) {
 	text := cmp.Or(in.Projection, projectionBeside(in.Path))
 	if text == "" {
-		return "", ""
+		return "", "", nil
+	}
+	if other := inOthers.FindStringSubmatch(text); other != nil {
+		return "", "", fmt.Errorf("its .prj file measures in %ss; convert the grid to metres, feet or degrees", strings.ToLower(other[1]))
 	}
 	vertical := verticalPart.FindString(text)
 	switch level := strings.Replace(text, vertical, "", 1); {
@@ -43,7 +48,7 @@ func projectedUnits(in *reader.Input) (cells, elevations string) {
 	} else if cells == reader.Feet {
 		in.Notef("took the elevations to be in feet, like the cells")
 	}
-	return cells, elevations
+	return cells, elevations, nil
 }
 
 func lengthUnits(text string) string {

@@ -2,6 +2,7 @@ package roads
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -70,6 +71,10 @@ func readDIMACS(in *reader.Input) (*reader.Result, error) {
 	d := &dimacs{lowest: 1, arcs: make([]maze.Arc, 0, likelyRoads(text.Text))}
 	var fields [][]byte
 	err := in.EachLine("Reading the roads", text, func(number int, line []byte) error {
+		if d.readPlainArc(line) {
+			d.lastLine = number
+			return nil
+		}
 		if line = bytes.TrimSpace(line); isDIMACSComment(line) {
 			if len(line) > 0 && commentedArc.Match(line) {
 				in.Skip(number, line, "a comment")
@@ -86,6 +91,36 @@ func readDIMACS(in *reader.Input) (*reader.Result, error) {
 		return nil, err
 	}
 	return dimacsResult(in, d)
+}
+
+// readPlainArc is readArc in one pass, for the usual line: three short whole numbers
+// after single spaces. It reports false for any other, and for one that is at fault.
+func (d *dimacs) readPlainArc(line []byte) bool {
+	const mostDigits = 9
+	if len(line) == 0 || line[0] != 'a' {
+		return false
+	}
+	var numbers [3]int
+	at := 1
+	for i := range numbers {
+		if at == len(line) || line[at] != ' ' {
+			return false
+		}
+		first, number := at+1, 0
+		for at = first; at < len(line) && line[at]-'0' <= 9; at++ {
+			number = number*10 + int(line[at]-'0')
+		}
+		if numbers[i] = number; at == first || at > first+mostDigits {
+			return false
+		}
+	}
+	lowest, highest := min(numbers[0], numbers[1]), max(numbers[0], numbers[1])
+	if at < len(line) || highest > cmp.Or(d.statedPlaces, maze.MaxPlaces) || len(d.arcs) >= maze.MaxArcs {
+		return false
+	}
+	d.lowest, d.highest, d.arcLines = min(d.lowest, lowest), max(d.highest, highest), d.arcLines+1
+	d.arcs = append(d.arcs, maze.Arc{From: maze.Node(numbers[0]), To: maze.Node(numbers[1]), Cost: float64(numbers[2])})
+	return true
 }
 
 // appendWords is bytes.Fields without its allocation.

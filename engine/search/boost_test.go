@@ -36,11 +36,15 @@ func BenchmarkBoost(b *testing.B) {
 			queries := w.queries(b)
 			ours := prepare(b, queries[0], search.Options{})
 			theirs := startBoost(b, program, queries[0], ours.EstimateScale())
+			rounds := 15
+			if len(queries) > 1 { // these are over too soon to outlast a disturbance
+				rounds = 100
+			}
 			var seconds []float64
 			var expanded [2]int
 			answers := make([]search.Result, len(queries))
 			for b.Loop() {
-				seconds = inTurn(7, func() (times []time.Duration) {
+				seconds = inTurn(rounds, func() (times []time.Duration) {
 					expanded[0] = 0
 					for i, m := range queries {
 						answers[i] = theirs.solve(b, m)

@@ -47,15 +47,20 @@ func lesser(a, b cost) cost { return b + (a-b)&cost(int64(a-b)>>63) }
 func (q *fifo) push(e entry) (full bool) {
 	entries, tail := q.entries, q.tail
 	entries[tail] = e
-	q.tail, q.front = tail+1, min(q.front, e.rank)
+	if q.tail = tail + 1; q.front == noFront {
+		q.front = e.rank
+	}
 	return tail+1 == len(entries)
 }
 
 // take removes the entry at the front, and returns its node.
 func (q *fifo) take() maze.Node {
 	entries, head := q.entries, q.head
-	empty := cost((q.tail - head - 2) >> 63)
-	q.head, q.front = head+1, (entries[head+1].rank|empty)&noFront
+	if q.head = head + 1; head+1 == q.tail {
+		q.front = noFront
+	} else {
+		q.front = entries[head+1].rank
+	}
 	return entries[head].node
 }
 

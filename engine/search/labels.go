@@ -105,11 +105,12 @@ func (l *labelTable) prefetch(cell, width int) {
 // way of this one, or more. It compares all eight without a branch, which is
 // quicker than guessing wrong about a few.
 func (l *labelTable) improvable(cell, width int) moveSet {
-	if cell <= width || cell+width+1 >= len(l.labels) {
+	labels := l.labels[:len(l.labels):len(l.labels)]
+	if cell <= width || cell+width+1 >= len(labels) {
 		return straightMoves | diagonalMoves
 	}
-	row := func(middle int) *[3]label { return (*[3]label)(l.labels[middle-1 : middle+2]) }
-	above, level, below := row(cell-width), row(cell), row(cell+width)
+	row := func(left int) *[3]label { return (*[3]label)(labels[left : left+3 : left+3]) }
+	above, level, below := row(cell-width-1), row(cell-1), row(cell+width-1)
 	here := level[1] &^ labelFlags
 	straight, diagonal := here-label(straightCost)*labelUnit, here-label(diagonalCost)*labelUnit
 	return moveSet(comparisons(0).

@@ -34,6 +34,17 @@ func allocate[T any](ctx context.Context, length int) []T {
 	}
 }
 
+// allocateMapped is allocate for a search's own memory. Unless that is large, the
+// system maps it now: mid-search, a page that is read before it is written faults twice.
+func allocateMapped[T ~uint32 | ~uint64](ctx context.Context, length int) []T {
+	const page = 4096
+	items := allocate[T](ctx, length)
+	for i := 0; length <= 1<<20 && i < len(items); i += page / int(unsafe.Sizeof(T(0))) {
+		items[i] = 0
+	}
+	return items
+}
+
 // withRoom returns a list with room for one more item. It doubles a full one,
 // where append would add a quarter and so leave four times the garbage.
 func withRoom[T any](items []T) []T {

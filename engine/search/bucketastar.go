@@ -61,7 +61,7 @@ func (s *space) shortRoom() uint64 {
 
 func newBucketAStar(solver *Solver, t progress.Tracker) (*bucketAStar, error) {
 	s := &bucketAStar{
-		space: *solver.space, labels: allocateLabels[shortLabel](t, solver.maze.Len()),
+		space: *solver.space, labels: allocateMapped[shortLabel](t, solver.maze.Len()),
 		climbs: solver.estimator.climbs,
 	}
 	for nearing := range s.rises {

@@ -34,15 +34,7 @@ type labelTable struct {
 }
 
 func newLabelTable(ctx context.Context, s *space) labelTable {
-	return labelTable{labels: allocateLabels[label](ctx, len(s.moves)), room: s.dearestWay() * labelUnit}
-}
-
-func allocateLabels[T label | shortLabel](ctx context.Context, cells int) []T {
-	labels := allocate[T](ctx, cells)
-	if cells <= 1<<20 {
-		clear(labels) // the system then maps them now, and not one page at a time mid-search
-	}
-	return labels
+	return labelTable{labels: allocateMapped[label](ctx, len(s.moves)), room: s.dearestWay() * labelUnit}
 }
 
 // dearestCell returns the most that a cell of an exact space may cost.

@@ -59,7 +59,7 @@ func roadAStarOn(graph *maze.Graph, layout *roadLayout, t progress.Tracker) *roa
 	blocks := (graph.Len() + labelsToABlock - 1) / labelsToABlock
 	s := &roadAStar{
 		roadLayout: *layout, graph: graph, written: make([]bool, blocks),
-		labels: allocate[roadLabel](t, blocks*labelsToABlock), parents: allocate[number](t, graph.Len()),
+		labels: allocateMapped[roadLabel](t, blocks*labelsToABlock), parents: allocateMapped[number](t, graph.Len()),
 	}
 	s.open.bias = biasFor(roadsToASpan * layout.usualCost)
 	s.open.overflow.isOpen = func(n maze.Node) bool { return s.labels[n] < roadClosed }

@@ -4,7 +4,9 @@
 set -eu
 stage=$1 version=$2 dist=$PWD/dist
 architecture=$(dpkg --print-architecture)
-maintainer=${MAINTAINER:-The Edgewise developers}
+# A package's maintainer is whoever builds it, and Debian wants their address.
+builder=$(git -c user.useConfigOnly=true var GIT_COMMITTER_IDENT 2>/dev/null | sed 's/>.*/>/')
+maintainer=${MAINTAINER:-${builder:-The Edgewise developers}}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 umask 022
